@@ -1,0 +1,1 @@
+"""ProofGuard: an independent checker for machine-made proofs."""

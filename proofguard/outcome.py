@@ -1,0 +1,105 @@
+"""The outcome of checking one proof, in either format, and its record as plain data."""
+
+from __future__ import annotations
+
+from proofguard.version import SCHEMA, VERSION
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from proofguard.request import Request
+
+    Record = dict[str, Any]
+
+GOOD, BAD, UNREADABLE, UNDECIDED, TIMEOUT = range(5)  # the exit codes
+VERDICTS = ("VerifiedGood", "VerifiedBad", "Unknown", "Unknown", "Timeout")
+LONGEST_REASON = 400
+
+
+def printable(text: str, longest: int | None = None) -> str:
+    """Users' text as one line that cannot steer a terminal or pass for a status line."""
+    if longest is not None and len(text) > longest:
+        text = f"{text[: longest // 2]}...{text[-longest // 2 :]}"
+    if not text.isprintable():
+        text = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+    return text.replace("SZS ", "SZS_")
+
+
+def step_record(
+    name: str,
+    line: int,
+    formula: str,
+    outcome: str,
+    *,
+    role: str | None = None,
+    rule: str | None = None,
+    parents: list[str] | None = None,
+    justification: str | None = None,
+    method: str | None = None,
+    message: str | None = None,
+    countermodel: Record | None = None,
+    obligation: str | None = None,
+) -> Record:
+    """One entry of a record's `steps`."""
+    return {
+        "name": name,
+        "line": line,
+        "role": role,
+        "rule": rule,
+        "parents": parents or [],
+        "formula": formula,  # as written
+        "outcome": outcome,  # accepted, flawed, undecided or unchecked
+        "justification": justification,  # leaf, negation, extension, consequence or None
+        "method": method,  # rules, replay, countermodel, eprover or None
+        "message": message,  # why it is flawed or undecided
+        "countermodel": countermodel,
+        "obligation": obligation,  # an undecided or refuted step as a TPTP problem
+    }
+
+
+class Outcome:
+    """A verdict, with what is known about how it came about."""
+
+    def __init__(self, request: Request, exit_code: int, reason: str | None = None) -> None:
+        self.exit_code = exit_code
+        self.verdict = VERDICTS[exit_code]
+        self.reason = printable(reason, LONGEST_REASON) if reason else None
+        self.proof = request.proof
+        self.problem = request.problem
+        self.format: str | None = None  # tstp or fitch
+        self.profile: str | None = None  # strict or sound
+        self.backend: str | None = None
+        self.world: str | None = None
+        self.refusal: Record | None = None  # natural deduction's {"class": ..., "id": ...}
+        self.notes: list[str] = []
+        self.files: list[str] = []  # every file that the verdict rests on
+        self.seconds = {"read": 0.0, "check": 0.0, "total": 0.0}
+        # Both are functions because a quiet run never needs them.
+        self.steps: Callable[[], list[Record]] = list
+        self.eprover_version: Callable[[], str | None] = lambda: None
+
+    def status_line(self) -> str:
+        return f"% SZS status {self.verdict}" + (f" : {self.reason}" if self.reason else "")
+
+    def record(self) -> Record:
+        """Everything, as the data of the JSON report."""
+        return {
+            "schema": SCHEMA,
+            "verdict": self.verdict,
+            "reason": self.reason,
+            "exit_code": self.exit_code,
+            "refusal": self.refusal,
+            "format": self.format,
+            "proof": self.proof,
+            "problem": self.problem,
+            "files": self.files,
+            "profile": self.profile,
+            "backend": self.backend,
+            "world": self.world,
+            "versions": {"proofguard": VERSION, "eprover": self.eprover_version()},
+            "seconds": {phase: round(spent, 6) for phase, spent in self.seconds.items()},
+            "notes": self.notes,
+            "steps": self.steps(),
+        }

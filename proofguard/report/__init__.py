@@ -1,0 +1,1 @@
+"""Presents results: text, JSON, HTML, DOT and obligations."""

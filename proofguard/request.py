@@ -1,0 +1,42 @@
+"""What to check, and how."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False  # importing typing would double the start-up time
+if TYPE_CHECKING:
+    from proofguard.fitch import World
+
+DEFAULT_TIME_LIMIT = 30.0
+PROFILES = ("auto", "strict", "sound")
+BACKENDS = ("auto", "replay", "e")
+
+
+class Request:
+    """One proof with its options. `vars(request)` gives the arguments that rebuild it."""
+
+    def __init__(
+        self,
+        proof: str,
+        problem: str | None = None,
+        *,
+        proof_text: str | None = None,
+        problem_text: str | None = None,
+        time_limit: float = DEFAULT_TIME_LIMIT,
+        profile: str = "auto",
+        backend: str = "auto",
+        jobs: int | None = None,
+        all_flaws: bool = False,
+        world: str | World = "standard",
+        opaque: bool = False,
+    ) -> None:
+        self.proof = proof  # a path, "-" for stdin, or only a label when proof_text is given
+        self.problem = problem  # likewise; None finds the problem from the proof
+        self.proof_text = proof_text
+        self.problem_text = problem_text
+        self.time_limit = time_limit
+        self.profile = profile
+        self.backend = backend
+        self.jobs = jobs  # E processes at a time; None is one a core
+        self.all_flaws = all_flaws
+        self.world = world  # "standard", "demo", a file's path, or a World
+        self.opaque = opaque

@@ -1,0 +1,4 @@
+"""The release, and the version of the JSON result format."""
+
+VERSION = "2.0.0"
+SCHEMA = 1

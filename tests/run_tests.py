@@ -1,0 +1,57 @@
+#!/usr/bin/env python3
+"""Run the tests, with the standard library alone, and end with `N passed, N failed, N skipped`."""
+
+import argparse
+import io
+import os
+import sys
+import time
+import unittest
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+
+TESTS = Path(__file__).resolve().parent
+
+
+def run_module(name):
+    """Returns the counts of one test file, and what to print about it."""
+    start = time.monotonic()
+    suite = unittest.defaultTestLoader.loadTestsFromName(name)
+    result = unittest.TextTestRunner(io.StringIO(), buffer=True).run(suite)
+    problems = result.failures + result.errors
+    # A test with several failing subtests counts once.
+    failed = len({getattr(test, "test_case", test).id() for test, _ in problems})
+    skipped = len(result.skipped)
+    passed = max(result.testsRun - failed - skipped, 0)
+    lines = [f"{'FAIL' if failed else 'ok':4} {name} ({passed}, {time.monotonic() - start:.1f} s)"]
+    lines += [f"     skipped {test.id()}: {why}" for test, why in result.skipped]
+    lines += [f"---- {test}\n{trace}" for test, trace in problems]
+    return (passed, failed, skipped), "\n".join(lines)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("words", nargs="*", help="run the files whose names hold one of these")
+    parser.add_argument(
+        "--slow", action="store_true", help="run slow_*.py instead: bundle, image, package, Slurm"
+    )
+    parser.add_argument("--no-skips", action="store_true", help="fail if a test is skipped")
+    parser.add_argument("--jobs", type=int, default=min(os.cpu_count() or 1, 4))
+    options = parser.parse_args()
+
+    files = sorted(TESTS.glob("slow_*.py" if options.slow else "test_*.py"))
+    names = [file.stem for file in files if any(w in file.stem for w in options.words or [""])]
+    if not names:
+        parser.error("no test file matches")
+    totals = [0, 0, 0]
+    with ProcessPoolExecutor(options.jobs) as pool:
+        for counts, text in pool.map(run_module, names):
+            print(text, flush=True)
+            totals = [total + count for total, count in zip(totals, counts)]
+    passed, failed, skipped = totals
+    print(f"{passed} passed, {failed} failed, {skipped} skipped")
+    return int(bool(failed or (skipped and options.no_skips)))
+
+
+if __name__ == "__main__":
+    sys.exit(main())
