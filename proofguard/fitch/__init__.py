@@ -1,0 +1,32 @@
+"""Natural deduction in the AlienLogic format. The names in `__all__` are public.
+
+Only `checker`, `certificate`, and the parsers and rules under them are trusted. The searches for
+a proof or a certificate hand in what they find, and a bug in one costs a verdict, never soundness.
+"""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from proofguard.fitch.checker import Derivation, Line
+    from proofguard.fitch.formula import Formula
+    from proofguard.fitch.world import Condition, World
+    from proofguard.fitch.world_file import load_world
+
+__all__ = ["Condition", "Derivation", "Formula", "Line", "World", "load_world"]
+
+_MODULES = {
+    "Condition": "world",
+    "Derivation": "checker",
+    "Formula": "formula",
+    "Line": "checker",
+    "World": "world",
+    "load_world": "world_file",
+}
+
+
+def __getattr__(name: str) -> object:
+    """Import on first use: every TSTP run imports this package to ask which format it has."""
+    if name not in _MODULES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(__import__(f"{__name__}.{_MODULES[name]}", fromlist=[name]), name)

@@ -1,0 +1,256 @@
+"""The text of tasks and proofs: finding the answer in a model's prose, reading and writing it."""
+
+from __future__ import annotations
+
+import re
+
+from proofguard.fitch.errors import NO_DEADLINE, Malformed, Unreadable, check_time, quoted
+from proofguard.fitch.recognise import PROOF_ALONE, PROOF_WITH_HEADER, UNPROVABLE
+from proofguard.fitch.rules import find_rule
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from proofguard.fitch.formula import Formula, Formulas
+
+    Citation = tuple[int, ...]  # a line, or the two ends of a range
+
+_END = re.compile(r"(?m)^[ \t#*_`]*(?:END(?![^\W_])|(?i:end)[ \t*_`.]*$)")
+_FENCE = re.compile(r"\s*(?:`{3,}|~{3,})[A-Za-z]*\s*")
+_HEADER = re.compile(r"(?ai)\s*(premises|goal)[ \t]*:")
+_STEP_START = re.compile(r"\s*([0-9]{1,18})\.([|\s]*)")
+_RULE_NAME = re.compile(r"\s*([^\s,]*)\s*")
+_RANGE = r"[0-9]{1,18}(?:\s*[-\u2013]\s*[0-9]{1,18})?"
+_CITATIONS = re.compile(rf"{_RANGE}(?:(?:\s*,\s*|\s+){_RANGE}){{0,99}}\s*")
+_CITATION = re.compile(r"([0-9]+)(?:\s*[-\u2013]\s*([0-9]+))?")
+
+
+class Task:
+    """Premises and a goal: those of a task file, or those that a proof declares."""
+
+    def __init__(self, premises: list[Formula], goal: Formula) -> None:
+        self.premises = premises
+        self.goal = goal
+
+
+class Step:
+    """A proof line as written, not yet checked."""
+
+    __slots__ = ("cites", "depth", "formula", "number", "row", "rule", "written")
+
+    def __init__(
+        self,
+        number: int,
+        depth: int,
+        formula: Formula,
+        rule: str,
+        cites: list[Citation],
+        row: int = 0,
+        written: str = "",
+    ) -> None:
+        self.number = number
+        self.depth = depth
+        self.formula = formula
+        self.rule = rule
+        self.cites = cites
+        self.row = row  # the line of the file
+        self.written = written  # the formula's text
+
+
+class Proof:
+    def __init__(self, declared: Task, steps: list[Step]) -> None:
+        self.declared = declared
+        self.steps = steps
+
+
+class Unprovable:
+    """The answer that the task has no proof."""
+
+    def __init__(self, row: int) -> None:
+        self.row = row
+
+
+def position(text: str, offset: int) -> str:
+    column = offset - text.rfind("\n", 0, offset)
+    return f"line {_row(text, offset)}, column {column}"
+
+
+def read_task(text: str, formulas: Formulas, deadline: float = NO_DEADLINE) -> Task:
+    rows = _rows(text, 0, len(text), deadline)
+    task = _read_header(rows, formulas, len(text))
+    for _, offset, line in rows:
+        raise _unexpected("LINE", offset, line, 0, "nothing after the premises: and goal: lines")
+    return task
+
+
+def read_answer(text: str, formulas: Formulas, deadline: float = NO_DEADLINE) -> Proof | Unprovable:
+    """The one answer in the text. With several, picking one would be a guess."""
+    starts = _proof_starts(text, deadline)
+    claim = _find_claim(text, bool(starts), deadline)
+    if starts and claim is not None:
+        raise Unreadable(
+            "more than one answer",
+            f"a proof at line {_row(text, starts[0])} and UNPROVABLE at line {_row(text, claim)}; "
+            "keep the one that is meant",
+        )
+    if claim is not None:
+        return Unprovable(_row(text, claim))
+    if not starts:
+        bare = re.search(PROOF_ALONE, text)
+        if not bare:
+            raise Malformed(
+                "NO_ANSWER", 0, "expected PROOF ... END, or ANSWER: UNPROVABLE on a line of its own"
+            )
+        starts = [bare.end()]
+    first = _words_of_proof(text, starts[0]) if len(starts) > 1 else ""
+    for start in starts[1:]:
+        check_time(deadline)
+        if _words_of_proof(text, start) != first:
+            raise Unreadable(
+                "more than one answer",
+                f"different proofs at lines {_row(text, starts[0])} and {_row(text, start)}; "
+                "keep the one that is meant",
+            )
+    return _read_proof(text, starts[0], formulas, deadline)
+
+
+def write_proof(proof: Proof, deadline: float = NO_DEADLINE) -> str:
+    known: dict[Formula, str] = {}
+    premises = ", ".join(map(str, proof.declared.premises))
+    lines = ["PROOF", f"premises: {premises}".rstrip(), f"goal: {proof.declared.goal}"]
+    for step in proof.steps:
+        check_time(deadline)
+        formula = known[step.formula] = step.formula.text(known)
+        cites = ", ".join(["-".join(map(str, cite)) for cite in step.cites])
+        reason = f"{step.rule} {cites}" if cites else step.rule
+        lines.append(f"{step.number}. {'| ' * step.depth}{formula} [{reason}]")
+    return "\n".join([*lines, "END"])
+
+
+def _row(text: str, offset: int) -> int:
+    return text.count("\n", 0, offset) + 1
+
+
+def _proof_starts(text: str, deadline: float) -> list[int]:
+    """Where the header of each proof begins."""
+    starts = [found.end() for found in re.finditer(PROOF_WITH_HEADER, text)]
+    if len(starts) < 2:
+        return starts
+    # Prose may restate the task under the heading "Proof". That has neither steps nor an END.
+    step = re.compile(r"(?m)^[ \t]*[0-9]+\..*\][ \t]*$")
+    attempts = []
+    for start, end in zip(starts, [*starts[1:], len(text)]):
+        check_time(deadline)
+        if step.search(text, start, end) or _END.search(text, start, end):
+            attempts.append(start)
+    return attempts or starts[:1]
+
+
+def _words_of_proof(text: str, start: int) -> str:
+    end = _END.search(text, start)
+    return re.sub(r"\s+", " ", text[start : end.start() if end else len(text)]).strip()
+
+
+def _find_claim(text: str, beside_proof: bool, deadline: float) -> int | None:
+    """Where UNPROVABLE is given as the answer, rather than mentioned in passing.
+
+    It must begin or end its line, and do both to rival a proof.
+    """
+    margin = 80  # characters looked at on each side, so that one long line stays linear
+    for found in re.finditer(UNPROVABLE, text):
+        check_time(deadline)
+        before = text[max(found.start() - margin, 0) : found.start()].rpartition("\n")[2]
+        after = text[found.end() : found.end() + margin].partition("\n")[0]
+        begins = before.strip(" \t#*_`>").lower() in ("", "final")
+        ends = not after.strip(" \t*_`.!")
+        if (begins and ends) if beside_proof else (begins or ends):
+            return found.start()
+    return None
+
+
+def _rows(text: str, start: int, end: int, deadline: float) -> Iterator[tuple[int, int, str]]:
+    """The line number, offset and text of each line that is neither blank nor a code fence."""
+    row = _row(text, start)
+    while start < end:
+        check_time(deadline)
+        stop = text.find("\n", start, end)
+        line = text[start : stop if stop >= 0 else end]
+        if line and not line.isspace() and not _FENCE.fullmatch(line):
+            yield row, start, line
+        row += 1
+        start += len(line) + 1
+
+
+def _unexpected(id: str, offset: int, line: str, column: int, expected: str) -> Malformed:
+    rest = line[column:].lstrip()
+    found = quoted(rest.rstrip()) if rest else "the end of the line"
+    return Malformed(id, offset + len(line) - len(rest), f"expected {expected}, found {found}")
+
+
+def _read_header(rows: Iterator[tuple[int, int, str]], formulas: Formulas, end: int) -> Task:
+    missing = ["premises", "goal"]
+    read: dict[str, list[Formula]] = {}
+    for _, offset, line in rows:
+        header = _HEADER.match(line)
+        if not header or header[1].lower() not in missing:
+            raise _unexpected("HEADER", offset, line, 0, f"'{missing[0]}:'")
+        key, rest = header[1].lower(), line[header.end() :]
+        try:
+            read[key] = [formulas.parse(rest)] if key == "goal" else formulas.parse_list(rest)
+        except Malformed as error:
+            error.offset += offset + header.end()
+            raise
+        missing.remove(key)
+        if not missing:
+            return Task(read["premises"], read["goal"][0])
+    raise Malformed("HEADER", end, f"expected '{missing[0]}:'")
+
+
+def _read_proof(text: str, start: int, formulas: Formulas, deadline: float) -> Proof:
+    end = _END.search(text, start)
+    stop = end.start() if end else len(text)
+    rows = _rows(text, start, stop, deadline)
+    declared = _read_header(rows, formulas, stop)
+    parsed: dict[str, Formula] = {}  # proofs repeat their formulas
+    steps = []
+    for row, offset, line in rows:
+        head = _STEP_START.match(line)
+        if not head:
+            raise _unexpected("LINE", offset, line, 0, "END or a line such as '1. p [premise]'")
+        before, bracket, after = line.partition("[")
+        if not bracket:
+            raise _unexpected("LINE", offset, line, len(line), "a rule in square brackets")
+        written = before[head.end() :].rstrip()
+        formula = parsed.get(written)
+        if formula is None:
+            try:
+                formula = parsed[written] = formulas.parse(written)
+            except Malformed as error:
+                error.offset += offset + head.end()
+                raise
+        rule, cites = _read_justification(after, offset + len(before) + 1)
+        steps.append(Step(int(head[1]), head[2].count("|"), formula, rule, cites, row, written))
+    if not end:
+        raise Malformed("NO_END", len(text), "expected END; the answer may have been cut short")
+    return Proof(declared, steps)
+
+
+def _read_justification(text: str, offset: int) -> tuple[str, list[Citation]]:
+    """Read what follows a line's `[`."""
+    inside, bracket, rest = text.partition("]")
+    if not bracket:
+        raise _unexpected("LINE", offset, text, len(text), "']'")
+    if rest and not rest.isspace():
+        raise _unexpected("LINE", offset, text, len(inside) + 1, "nothing after ']'")
+    name = _RULE_NAME.match(inside)
+    if not name or not name[1]:
+        raise _unexpected("LINE", offset, text, 0, "the name of a rule")
+    if name.end() == len(inside):
+        return name[1], []
+    if _CITATIONS.fullmatch(inside, name.end()):
+        pairs = _CITATION.findall(inside, name.end())
+        return name[1], [(int(a), int(b)) if b else (int(a),) for a, b in pairs]
+    if find_rule(name[1]) is None:
+        return inside.strip(), []  # such as "modus tollens 1, 2": the rule is the real fault
+    raise _unexpected("CITATION", offset, inside, name.end(), "citations such as '1, 2' or '3-5'")
