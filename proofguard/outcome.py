@@ -76,8 +76,9 @@ class Outcome:
         self.notes: list[str] = []
         self.files: list[str] = []  # every file that the verdict rests on
         self.seconds = {"read": 0.0, "check": 0.0, "total": 0.0}
-        # Both are functions because a quiet run never needs them.
+        # These are functions because a quiet run never needs them.
         self.steps: Callable[[], list[Record]] = list
+        self.outline: Callable[[], list[Record]] | None = None  # the steps without their formulas
         self.eprover_version: Callable[[], str | None] = lambda: None
 
     def status_line(self) -> str:

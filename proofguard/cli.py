@@ -1,0 +1,102 @@
+"""The command: arguments in, one status line out."""
+
+from __future__ import annotations
+
+import os
+import sys
+from time import monotonic
+
+from proofguard.arguments import HELP, Options, UsageError, parse_arguments
+from proofguard.outcome import TIMEOUT, UNREADABLE, Outcome, printable
+from proofguard.request import Request
+from proofguard.version import VERSION
+from proofguard.watchdog import Watchdog
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import NoReturn
+
+
+def main() -> NoReturn:
+    start = monotonic()
+    _reserve_standard_descriptors()
+    try:
+        options = parse_arguments(sys.argv[1:])
+    except UsageError as error:
+        _write(1, Outcome(Request(""), UNREADABLE, f"{error} (see --help)").status_line() + "\n")
+        sys.exit(UNREADABLE)
+    if options.help or options.version:
+        _write(1, HELP if options.help else f"ProofGuard {VERSION}\n")
+        sys.exit(0)
+    if options.batch or options.merge:
+        from proofguard.batch.command import run
+
+        sys.exit(run(options))
+    os._exit(_check_one(options, start))  # nothing is buffered, and tearing down takes time
+
+
+def _reserve_standard_descriptors() -> None:
+    """If stdout is closed, the next pipe would take its number and receive the status line."""
+    for descriptor in range(3):
+        try:
+            os.fstat(descriptor)
+        except OSError:
+            os.open(os.devnull, os.O_RDWR)
+
+
+def _write(descriptor: int, text: str) -> None:
+    data = memoryview(text.encode(getattr(sys.stdout, "encoding", "utf-8"), "backslashreplace"))
+    try:
+        while data:
+            data = data[os.write(descriptor, data) :]
+    except OSError:
+        pass  # nobody is listening; the exit code still tells
+
+
+def _check_one(options: Options, start: float) -> int:
+    request = options.request(options.paths[-1], options.paths[0] if options.paths[1:] else None)
+    has_reports = any((options.json, options.html, options.dot, options.obligations))
+    # Time is kept for the interpreter's start before `start`, and for killing and printing.
+    limit = options.time_limit
+    hard = start + limit - min(max(0.2, limit / 50), 0.6, limit / 2)
+    soft = hard - min(limit / 20, 0.3)
+
+    def work(announce: Callable[[int, str], None]) -> None:
+        from proofguard.verify import verify
+
+        outcome = verify(request, soft)
+        announce(outcome.exit_code, outcome.status_line())
+        _present(outcome, options)
+
+    watchdog = Watchdog(work, hard)
+    answer = watchdog.answer()
+    if answer:
+        _write(1, answer[1] + "\n")
+        watchdog.finish(wait=has_reports)
+        return answer[0]
+    watchdog.finish(wait=False)
+    outcome = Outcome(request, *watchdog.silence())
+    outcome.seconds["total"] = monotonic() - start
+    _write(1, outcome.status_line() + "\n")
+    options.quiet |= outcome.exit_code == TIMEOUT  # a full stderr would hold us past the limit
+    _present(outcome, options)
+    return outcome.exit_code
+
+
+def _present(outcome: Outcome, options: Options) -> None:
+    if any((options.json, options.html, options.dot, options.obligations)):
+        from proofguard.report.files import write_reports
+
+        failures = write_reports(
+            outcome.record(),
+            json=options.json,
+            html=options.html,
+            dot=options.dot,
+            obligations=options.obligations,
+        )
+        _write(2, "".join(f"proover-check: {printable(failure)}\n" for failure in failures))
+    if not options.quiet:
+        from proofguard.report.text import details
+
+        _write(2, details(outcome))

@@ -1,0 +1,59 @@
+"""Process-wide settings for the process that runs the engine."""
+
+from __future__ import annotations
+
+import _thread
+import gc
+import os
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import TypeVar
+
+    Value = TypeVar("Value")
+
+_STACK_MEGABYTES = (128, 32, 8)  # the smaller ones are for a process with little address space
+_FRAMES_A_MEGABYTE = 1000
+
+
+def with_deep_stack(function: Callable[[], Value]) -> Value:
+    """Call a function on a stack that is deep enough for the most deeply nested formula."""
+    values: list[Value] = []
+    errors: list[BaseException] = []
+    finished = _thread.allocate_lock()
+    finished.acquire()
+
+    def run() -> None:
+        try:
+            values.append(function())
+        except BaseException as error:
+            errors.append(error)
+        finally:
+            finished.release()
+
+    gc.set_threshold(500_000, 50, 100)  # nearly all that the engine builds lives to the end
+    for megabytes in _STACK_MEGABYTES:
+        sys.setrecursionlimit(megabytes * _FRAMES_A_MEGABYTE)
+        _thread.stack_size(megabytes << 20)
+        try:
+            _thread.start_new_thread(run, ())
+        except RuntimeError:
+            continue
+        finally:
+            _thread.stack_size(0)
+        finished.acquire()
+        break
+    else:
+        run()
+    if errors:
+        raise errors[0]
+    return values[0]
+
+
+def die_with(pipe: int) -> None:
+    """Be killed when the writing end of this pipe closes, as it does when its holder dies."""
+    from proover import kill_on_hangup
+
+    kill_on_hangup(pipe, os.getpid())

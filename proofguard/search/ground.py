@@ -1,0 +1,114 @@
+"""Solves a goal's ground clauses: lemmas for the engine if they conflict, else a model."""
+
+from __future__ import annotations
+
+from proofguard.search.sat import Solver
+from proover import EQ, NOT, TRUE, Model, closure, ground_clauses, negate, subnodes, symbol_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from proofguard.search.budget import Budget
+    from proover import Evidence, Goal, Node, Symbol
+
+
+class GroundProblem:
+    def __init__(self, goal: Goal, evidence: Evidence, budget: Budget) -> None:
+        self.evidence, self.budget = evidence, budget
+        self.solver = Solver(budget)
+        self.numbers: dict[Node, int] = {}
+        self.literals: list[Node] = []
+        clauses, self.atoms = ground_clauses(goal, evidence)
+        self.terms = subnodes(arg for atom in self.atoms for arg in atom.args)
+        self.classes: dict[Node, list[Node]] = {}
+        for clause in [(TRUE,), *clauses]:
+            self.solver.add([self.number(literal) for literal in clause])
+
+    def number(self, literal: Node) -> int:
+        if literal not in self.numbers:
+            atom = literal.args[0] if literal.kind == NOT else literal
+            self.numbers[atom] = self.solver.new_literal()
+            self.numbers[negate(atom)] = self.numbers[atom] + 1
+            self.literals += (atom, negate(atom))
+        return self.numbers[literal]
+
+    def holds(self, literal: Node) -> bool:
+        return self.solver.true[self.numbers[literal]]
+
+    def is_satisfiable(self) -> bool:
+        """If it is not, the evidence is given the lemmas that show it."""
+        solver = self.solver
+        while solver.solve():
+            self.budget.spend(len(self.terms) + len(self.atoms) / 2)
+            conflicts = [tuple(map(self.number, lemma)) for lemma in self.equality_conflicts()]
+            if not conflicts:
+                return True
+            solver.learned += conflicts
+            for conflict in conflicts:
+                solver.add(conflict)
+        self.evidence.lemmas = [[self.literals[n] for n in lemma] for lemma in solver.learned]
+        return False
+
+    def equality_conflicts(self) -> Iterator[list[Node]]:
+        """Valid clauses about equality that the solver's model makes false."""
+        given = {atom.args: atom for atom in self.atoms if atom.kind == EQ and self.holds(atom)}
+        merges = list(given)
+        classes = self.classes = closure(merges, self.terms)
+        forest = _MergeForest(merges, given)
+        first_of: dict[object, Node] = {}
+        for atom in self.atoms if given else ():
+            key = tuple([classes[arg][0] for arg in atom.args])
+            if atom.kind == EQ:
+                if key[0] is key[1] and not self.holds(atom):
+                    yield [atom, *map(negate, forest.explain([atom.args]))]
+                continue
+            twin = first_of.setdefault((atom.name, key), atom)
+            if self.holds(twin) != self.holds(atom):
+                true, false = (twin, atom) if self.holds(twin) else (atom, twin)
+                reasons = forest.explain(list(zip(twin.args, atom.args)))
+                yield [false, negate(true), *map(negate, reasons)]
+
+    def term_model(self) -> Model:
+        """After `is_satisfiable`: the model whose elements are the classes of equal terms."""
+        elements: dict[Node, int] = {}
+        values = {t: elements.setdefault(self.classes[t][0], len(elements)) for t in self.terms}
+        values.update({atom: self.holds(atom) for atom in self.atoms if atom.kind != EQ})
+        tables: dict[Symbol, dict[tuple[int, ...], int]] = {}
+        for node, value in values.items():
+            tables.setdefault(symbol_of(node), {})[tuple([values[a] for a in node.args])] = value
+        return Model(max(len(elements), 1), tables)
+
+
+class _MergeForest:
+    """The merges that joined two classes. The path between two terms says why they are equal."""
+
+    def __init__(self, merges: list[tuple[Node, ...]], given: dict[tuple[Node, ...], Node]) -> None:
+        self.given = given
+        self.up: dict[Node, tuple[Node, tuple[Node, ...]]] = {}
+        for merge in merges:
+            left, right = merge
+            path = self.path(left)
+            if path[-1] is not self.path(right)[-1]:
+                for child, parent in reversed(list(zip(path, path[1:]))):  # make `left` the root
+                    self.up[parent] = child, self.up[child][1]
+                self.up[left] = right, merge
+
+    def path(self, term: Node) -> list[Node]:
+        path = [term]
+        while path[-1] in self.up:
+            path.append(self.up[path[-1]][0])
+        return path
+
+    def explain(self, pairs: list[tuple[Node, ...]]) -> list[Node]:
+        used: dict[tuple[Node, ...], None] = {}
+        for left, right in pairs:
+            lefts, rights = self.path(left), self.path(right)
+            while lefts and rights and lefts[-1] is rights[-1]:
+                del lefts[-1], rights[-1]
+            for term in lefts + rights:
+                merge = self.up[term][1]
+                if merge not in used and merge not in self.given:
+                    pairs += zip(merge[0].args, merge[1].args)
+                used[merge] = None
+        return [self.given[merge] for merge in used if merge in self.given]

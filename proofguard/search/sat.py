@@ -1,0 +1,186 @@
+"""A clause-learning SAT solver. A literal is twice its variable, plus one if it is negative."""
+
+from __future__ import annotations
+
+from heapq import heapify, heappop, heappush
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from proofguard.search.budget import Budget
+
+_FIRST_RESTART = 100
+_DECAY = 0.95
+
+
+class Solver:
+    """Each clause in `learned` follows by unit propagation from the clauses before it."""
+
+    def __init__(self, budget: Budget) -> None:
+        self.budget = budget
+        self.learned: list[tuple[int, ...]] = []
+        self.contradictory = False
+        self.true: list[bool] = []  # by literal
+        self.watchers: list[list[list[int]]] = []
+        self.level: list[int] = []  # by variable, like the next three
+        self.reason: list[list[int]] = []
+        self.activity: list[float] = []
+        self.phase: list[int] = []
+        self.queue: list[tuple[float, int]] = []  # a heap, with stale entries
+        self.bump = 1.0
+        self.trail: list[int] = []
+        self.decisions: list[int] = []  # where on the trail each level starts
+        self.propagated = 0
+        self.forgettable: list[list[int]] = []
+
+    def new_literal(self) -> int:
+        variable = len(self.level)
+        self.true += (False, False)
+        self.watchers += ([], [])
+        self.level.append(0)
+        self.reason.append([])
+        self.activity.append(0.0)
+        self.phase.append(2 * variable + 1)
+        heappush(self.queue, (0.0, variable))
+        return 2 * variable
+
+    def add(self, literals: Iterable[int]) -> None:
+        if self.decisions:
+            self._backtrack(0)
+        true = self.true
+        clause = [literal for literal in dict.fromkeys(literals) if not true[literal ^ 1]]
+        if len(clause) > 1:
+            self.watchers[clause[0]].append(clause)
+            self.watchers[clause[1]].append(clause)
+        elif not clause:
+            self.contradictory = True
+        elif not true[clause[0]]:
+            self._assign(clause[0], clause)
+
+    def solve(self) -> bool:
+        """If it returns True, `true` holds a model."""
+        patience = until_restart = _FIRST_RESTART
+        while not self.contradictory:
+            conflict = self._propagate()
+            if conflict and not self.decisions:
+                self.contradictory = True
+            elif conflict:
+                self._learn(conflict)
+                until_restart -= 1
+            elif until_restart < 0:
+                patience = until_restart = patience + patience // 4
+                self._restart()
+            elif not self._decide():
+                return True
+        return False
+
+    def _assign(self, literal: int, reason: list[int]) -> None:
+        self.true[literal] = True
+        self.level[literal >> 1] = len(self.decisions)
+        self.reason[literal >> 1] = reason
+        self.trail.append(literal)
+
+    def _decide(self) -> bool:
+        while self.queue:
+            literal = self.phase[heappop(self.queue)[1]]
+            if not (self.true[literal] or self.true[literal ^ 1]):
+                self.decisions.append(len(self.trail))
+                self._assign(literal, [])
+                return True
+        return False
+
+    def _propagate(self) -> list[int] | None:
+        true, watchers, trail = self.true, self.watchers, self.trail
+        conflict, visited = None, 0
+        while self.propagated < len(trail) and not conflict:
+            false = trail[self.propagated] ^ 1
+            self.propagated += 1
+            watching, watchers[false] = watchers[false], []
+            visited += len(watching) + 2
+            for clause in watching:
+                if clause[0] == false:
+                    clause[0], clause[1] = clause[1], false
+                if not true[clause[0]] and not conflict:
+                    for place in range(2, len(clause)):
+                        if not true[clause[place] ^ 1]:
+                            clause[1], clause[place] = clause[place], false
+                            break
+                    else:
+                        if true[clause[0] ^ 1]:
+                            conflict = clause
+                        else:
+                            self._assign(clause[0], clause)
+                watchers[clause[1]].append(clause)
+        self.budget.spend(1 + visited / 8)
+        return conflict
+
+    def _learn(self, conflict: list[int]) -> None:
+        """Resolve back to the first unique implication point, and jump to where it is a unit."""
+        level, current = self.level, len(self.decisions)
+        seen: set[int] = set()
+        earlier: list[int] = []
+        unresolved, place = 0, len(self.trail)
+        while True:
+            for literal in conflict:
+                variable = literal >> 1
+                if variable not in seen and level[variable]:
+                    seen.add(variable)
+                    self.activity[variable] += self.bump
+                    if level[variable] == current:
+                        unresolved += 1
+                    else:
+                        earlier.append(literal)
+            place -= 1
+            while self.trail[place] >> 1 not in seen:
+                place -= 1
+            unresolved -= 1
+            if not unresolved:
+                break
+            conflict = self.reason[self.trail[place] >> 1]
+        self.budget.spend(2 + len(seen) / 4)
+        needed = [
+            literal
+            for literal in earlier
+            for reason in [self.reason[literal >> 1]]
+            if not reason or any(other >> 1 not in seen and level[other >> 1] for other in reason)
+        ]
+        needed.sort(key=lambda literal: -level[literal >> 1])
+        clause = [self.trail[place] ^ 1, *needed]
+        self._backtrack(level[needed[0] >> 1] if needed else 0)
+        self.learned.append(tuple(clause))
+        if needed:
+            self.watchers[clause[0]].append(clause)
+            self.watchers[clause[1]].append(clause)
+            self.forgettable.append(clause)
+        self._assign(clause[0], clause)
+        self.bump /= _DECAY
+        if self.bump > 1e90:
+            self.activity = [activity / self.bump for activity in self.activity]
+            self.bump = 1.0
+            self._requeue()
+
+    def _backtrack(self, level: int) -> None:
+        if level < len(self.decisions):
+            start = self.decisions[level]
+            for literal in self.trail[start:]:
+                self.true[literal] = False
+                self.phase[literal >> 1] = literal
+                heappush(self.queue, (-self.activity[literal >> 1], literal >> 1))
+            del self.trail[start:], self.decisions[level:]
+            self.propagated = start
+            if len(self.queue) > 8 * len(self.level):
+                self._requeue()
+
+    def _requeue(self) -> None:
+        self.queue = [(-activity, variable) for variable, activity in enumerate(self.activity)]
+        heapify(self.queue)
+
+    def _restart(self) -> None:
+        self._backtrack(0)
+        if len(self.forgettable) > 2000:
+            self.forgettable.sort(key=len)
+            dropped = {id(clause) for clause in self.forgettable[len(self.forgettable) // 2 :]}
+            del self.forgettable[len(self.forgettable) // 2 :]
+            for watching in self.watchers:
+                watching[:] = [clause for clause in watching if id(clause) not in dropped]

@@ -1,0 +1,186 @@
+"""Formulas in negation normal form with named variables, and miniscoping on them."""
+
+from __future__ import annotations
+
+from itertools import count
+
+from proofguard.search.terms import resolve
+from proover import (
+    ALL,
+    AND,
+    EQ,
+    FALSE,
+    IFF,
+    JUNCTIONS,
+    NOT,
+    OR,
+    PRED,
+    SOME,
+    TRUE,
+    TRUTH,
+    VAR,
+    XOR,
+    make,
+    negate,
+    normal,
+    operands,
+    subnodes,
+    substitute,
+)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
+    from proofguard.search.budget import Budget
+    from proover import Node
+
+LITERAL = "literal"
+
+
+class Tree:
+    """A literal, an AND or OR of parts, or a quantifier over one part.
+
+    Each binder has a number of its own, which is its variable's name and its bit in `free`.
+    """
+
+    atom = TRUE
+    positive = True
+    written: Node | None = None  # a quantifier-free equivalence, before it was expanded
+
+    def __init__(self, kind: str, parts: Sequence[Tree] = (), variable: int = -1) -> None:
+        self.kind, self.parts, self.variable = kind, parts, variable
+        self.free = 0
+        for part in parts:
+            self.free |= part.free
+        if variable >= 0:
+            self.free &= ~(1 << variable)
+
+    def descendants(self) -> list[Tree]:
+        found = [self]
+        for tree in found:
+            found += tree.parts
+        return found
+
+    def leaves_with(self, variable: int) -> list[Tree]:
+        return [t for t in self.descendants() if t.kind == LITERAL and t.atom.free >> variable & 1]
+
+
+def junction(kind: str, parts: Sequence[Tree]) -> Tree:
+    flat: list[Tree] = []
+    for part in parts:
+        if part.kind in (AND, OR) and part.kind != kind and not part.parts:
+            return part  # truth in a disjunction, or falsity in a conjunction
+        flat += part.parts if part.kind == kind and not part.written else (part,)
+    return flat[0] if len(flat) == 1 else Tree(kind, flat)
+
+
+class Builder:
+    """`shapes` say how a true and a false equivalence are expanded: as an AND, or as an OR."""
+
+    def __init__(self, shapes: tuple[str, str], budget: Budget) -> None:
+        self.shapes, self.budget = shapes, budget
+        self.names = count()
+        self.scopes: dict[int, tuple[Node, ...]] = {}  # the variables around each binder
+        self.existentials: set[int] = set()
+
+    def tree(self, node: Node, sign: bool = True, scope: tuple[Node, ...] = ()) -> Tree:
+        self.budget.spend()
+        kind = node.kind
+        if kind == NOT:
+            return self.tree(node.args[0], not sign, scope)
+        if kind == TRUTH or (kind == EQ and normal(node) is TRUE):
+            return Tree(AND if sign == (node is not FALSE) else OR)
+        if kind in (PRED, EQ):
+            leaf = Tree(LITERAL)
+            leaf.atom, leaf.positive = substitute(node, scope), sign
+            leaf.free = leaf.atom.free
+            return leaf
+        if kind in JUNCTIONS:
+            conjunctive = sign == JUNCTIONS[kind][0]
+            parts = [self.tree(arg, each == conjunctive, scope) for arg, each in operands(node)]
+            return junction(AND if conjunctive else OR, parts)
+        if kind in (IFF, XOR):
+            return self.equivalence(node, sign, scope)
+        variable = next(self.names)
+        self.scopes[variable] = scope
+        if sign != (kind == ALL):
+            self.existentials.add(variable)
+        body = self.tree(node.args[0], sign, (make(VAR, variable), *scope))
+        return (
+            Tree(ALL if sign == (kind == ALL) else SOME, [body], variable)
+            if body.parts or body.kind == LITERAL
+            else body
+        )
+
+    def equivalence(self, node: Node, sign: bool, scope: tuple[Node, ...]) -> Tree:
+        left, *others = node.args
+        right = others[0] if len(others) == 1 else make(XOR, None, tuple(others))
+        same = sign == (node.kind == IFF)
+        outer = self.shapes[not same]
+        cases = [
+            junction(
+                OR if outer == AND else AND,
+                [
+                    self.tree(left, case, scope),
+                    self.tree(right, case == (same == (outer == OR)), scope),
+                ],
+            )
+            for case in (False, True)
+        ]
+        tree = junction(outer, cases)
+        if tree.parts and not any(each.kind in (ALL, SOME) for each in subnodes([node])):
+            tree = Tree(tree.kind, tree.parts)
+            written = substitute(node if sign else negate(node), scope)
+            tree.written = written if written.free == tree.free else None
+        return tree
+
+
+def miniscoped(tree: Tree, group_of: Callable[[Tree, int], object]) -> Tree:
+    """Push the quantifiers inward. Disjuncts of one group keep a common existential."""
+    if tree.kind == LITERAL or tree.written:
+        return tree
+    parts = [miniscoped(part, group_of) for part in tree.parts]
+    if tree.kind in (AND, OR):
+        return junction(tree.kind, parts)
+    return _pushed(tree.kind, tree.variable, parts[0], group_of)
+
+
+def _pushed(kind: str, variable: int, body: Tree, group_of: Callable[[Tree, int], object]) -> Tree:
+    if not body.free >> variable & 1:
+        return body
+    if body.kind not in (AND, OR):
+        return Tree(kind, [body], variable)
+    results = [part for part in body.parts if not part.free >> variable & 1]
+    groups: dict[object, list[Tree]] = {}
+    for part in body.parts:
+        if part.free >> variable & 1:
+            distributes = (kind == ALL) == (body.kind == AND)
+            key = None if not distributes else part if kind == ALL else group_of(part, variable)
+            groups.setdefault(key, []).append(part)
+    for group in groups.values():
+        if len(group) == 1:
+            results.append(_pushed(kind, variable, group[0], group_of))
+        else:
+            results.append(Tree(kind, [Tree(body.kind, group)], variable))
+    return junction(body.kind, results)
+
+
+def formula_of(
+    tree: Tree, levels: dict[int, int], visit: Callable[[Tree, dict[int, int]], None]
+) -> Node:
+    """Back to a node. `visit` sees each quantifier in the order of writing, with those around it."""
+    if tree.kind == LITERAL or tree.written:
+        literal = tree.written or (tree.atom if tree.positive else negate(tree.atom))
+        return indexed(literal, levels)
+    if tree.kind in (ALL, SOME):
+        visit(tree, levels)
+        body = formula_of(tree.parts[0], {**levels, tree.variable: len(levels)}, visit)
+        return make(tree.kind, None, (body,))
+    parts = tuple([formula_of(part, levels, visit) for part in tree.parts])
+    return make(tree.kind, None, parts) if parts else TRUE if tree.kind == AND else FALSE
+
+
+def indexed(node: Node, levels: dict[int, int]) -> Node:
+    """With de Bruijn indices for its named variables."""
+    return resolve(node, {}, lambda name: make(VAR, len(levels) - 1 - levels[name.name]), {})

@@ -1,0 +1,287 @@
+"""Recovers a Skolemization that says nothing of which term replaced which variable.
+
+The parent's matrix is matched against the result's conjuncts. Universals match variables, and
+existentials match terms with a new head. A prover that miniscopes first may give one variable
+several symbols, so the unit that gets a symbol is a slot: a binder of the miniscoped parent.
+"""
+
+from __future__ import annotations
+
+from itertools import count, islice
+
+from proofguard.search.budget import ExhaustedError
+from proofguard.search.folding import as_the_result_has_it
+from proofguard.search.scopes import (
+    LITERAL,
+    Builder,
+    Tree,
+    formula_of,
+    indexed,
+    junction,
+    miniscoped,
+)
+from proofguard.search.terms import each_in_turn, indices, orientations, undo
+from proover import ALL, AND, FUN, OR, SOME, VAR, make, symbol_of, symbols
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator, Sequence
+    from typing import Any
+
+    from proofguard.search.budget import Budget
+    from proover import Node, Symbol
+
+    Visits = dict[
+        int, int
+    ]  # for each binder on the way to a subtree, which pass through it this is
+
+_SHAPES = ((AND, AND), (AND, OR), (OR, OR))
+_MOST_MATCHINGS = 20
+_unshown_symbols = count(1)
+
+
+def recover(
+    premises: Sequence[Node], results: list[Node], new: set[Symbol], budget: Budget
+) -> Iterator[tuple[Node, dict[int, Node]]]:
+    """A consequence of the premises, and the terms for its binders that give the results."""
+    for parent in as_the_result_has_it(premises, results):
+        for shapes in _SHAPES:
+            budget.renew(times=1 / len(_SHAPES))
+            try:
+                matcher = _Matcher(parent, results, new, shapes, budget)
+                for _ in islice(matcher.matchings(), _MOST_MATCHINGS):
+                    terms = _Terms(matcher)
+                    if terms.find_arguments():
+                        yield terms.skolemization()
+            except ExhaustedError:
+                continue
+
+
+class _Matcher:
+    def __init__(
+        self,
+        parent: Node,
+        results: list[Node],
+        new: set[Symbol],
+        shapes: tuple[str, str],
+        budget: Budget,
+    ) -> None:
+        self.new, self.budget = new, budget
+        self.builder, self.result_builder = Builder(shapes, budget), Builder(shapes, budget)
+        self.tree = self.builder.tree(parent)
+        self.slots = {
+            (leaf, slot.variable): slot
+            for slot in miniscoped(self.tree, lambda part, _: part).descendants()
+            if slot.kind == SOME
+            for leaf in slot.leaves_with(slot.variable)
+        }
+        self.goals = []
+        waiting = [self.result_builder.tree(result) for result in results]
+        for tree in waiting:
+            if tree.kind in (ALL, SOME, AND):
+                waiting += tree.parts
+            elif new & symbols(*[leaf.atom for leaf in tree.descendants()]):
+                self.goals.append(tree)
+        self.passes = count()
+        self.heads: dict[Tree, set[object]] = {}
+        # All choices so far, oldest first, so that they can be undone: a pass's term for its
+        # variable, a slot's symbol, a symbol's binder, and where each Skolem term was seen.
+        self.state: dict[Any, Any] = {}
+
+    def matchings(self) -> Iterator[None]:
+        """The goals that leave no choice go first, and settle most of the others."""
+        ambiguity = {}
+        for goal in self.goals:
+            ambiguity[goal] = sum(1 for _ in islice(self.distinct_ways(goal), 3))
+            self.state.clear()
+        goals = sorted(self.goals, key=ambiguity.__getitem__)
+        return each_in_turn(goals, self.distinct_ways)
+
+    def distinct_ways(self, goal: Tree) -> Iterator[None]:
+        known, seen = len(self.state), set()
+        for _ in self.covers(self.tree, goal, {}):
+            keys = islice(reversed(self.state), len(self.state) - known)
+            choice = frozenset((key, self.state[key]) for key in keys if isinstance(key, Tree))
+            if choice not in seen:
+                seen.add(choice)
+                yield
+            if not choice:
+                break
+        undo(self.state, known)
+
+    def signed_heads(self, tree: Tree) -> set[object]:
+        if tree not in self.heads:
+            leaves = [each for each in tree.descendants() if each.kind == LITERAL]
+            self.heads[tree] = {(leaf.positive, leaf.atom.name) for leaf in leaves}
+        return self.heads[tree]
+
+    def covers(self, tree: Tree, goal: Tree, visits: Visits) -> Iterator[None]:
+        """Yields for each way in which the tree implies the goal by its shape alone."""
+        self.budget.spend(0.3)
+        while goal.kind in (ALL, SOME):
+            goal = goal.parts[0]
+        if self.signed_heads(tree).isdisjoint(self.signed_heads(goal)):
+            return
+        known = len(self.state)
+        if goal.kind == AND:
+            yield from each_in_turn(goal.parts, lambda part: self.covers(tree, part, visits))
+        elif tree.kind == OR:
+            heads = self.signed_heads(goal)
+            if not any(heads.isdisjoint(self.signed_heads(part)) for part in tree.parts):
+                yield from each_in_turn(tree.parts, lambda part: self.covers(part, goal, visits))
+        elif tree.kind == LITERAL and goal.kind == LITERAL:
+            for args in (
+                orientations(goal.atom) if len(goal.atom.args) == len(tree.atom.args) else ()
+            ):
+                if self.bind(tree, args, visits):
+                    yield
+                undo(self.state, known)
+        else:
+            inner = {**visits, tree.variable: next(self.passes)} if tree.variable >= 0 else visits
+            for part in tree.parts:
+                yield from self.covers(part, goal, inner)
+            for part in goal.parts:
+                if tree.kind == LITERAL or part.kind != LITERAL:
+                    yield from self.covers(tree, part, visits)
+
+    def bind(self, leaf: Tree, args: Sequence[Node], visits: Visits) -> bool:
+        state = self.state
+        pairs = list(zip(leaf.atom.args, args))
+        for pattern, term in pairs:
+            if pattern.kind != VAR:
+                if symbol_of(pattern) != symbol_of(term):
+                    return False
+                pairs += zip(pattern.args, term.args)
+                continue
+            slot = self.slots.get((leaf, pattern.name))
+            if not slot:
+                if term.kind != VAR or state.setdefault(visits[pattern.name], term) is not term:
+                    return False
+                continue
+            remains = term.kind == VAR and term.name in self.result_builder.existentials
+            symbol = None if remains else symbol_of(term)
+            if not remains and (
+                symbol not in self.new or state.setdefault(symbol, pattern.name) != pattern.name
+            ):
+                return False
+            seen = state.setdefault((slot, visits[pattern.name]), (term, visits))
+            if state.setdefault(slot, symbol) != symbol or seen[0] is not term:
+                return False
+            state.setdefault(visits[pattern.name], term)
+        return True
+
+
+class _Terms:
+    """Turns a matching into a formula and the terms for its binders."""
+
+    def __init__(self, matcher: _Matcher) -> None:
+        self.matcher, self.state = matcher, dict(matcher.state)
+        self.existentials = matcher.builder.existentials
+        self.binders = {t.variable: t for t in matcher.tree.descendants() if t.variable >= 0}
+        self.sightings: dict[Symbol, list[tuple[Node, Visits]]] = {}
+        for key, value in self.state.items():
+            if isinstance(key, tuple) and isinstance(key[0], Tree) and self.state[key[0]]:
+                self.sightings.setdefault(self.state[key[0]], []).append(value)
+        self.arguments: dict[Symbol, dict[int, int]] = {symbol: {} for symbol in self.sightings}
+
+    def symbols_of(self, tree: Tree, variable: int) -> set[Symbol]:
+        slots = [self.matcher.slots[leaf, variable] for leaf in tree.leaves_with(variable)]
+        return {self.state[slot] for slot in slots if self.state.get(slot)}
+
+    def needed(self, binder: Tree) -> set[int]:
+        """The universals that a witness for this binder varies with."""
+        needed = set()
+        for variable in indices(binder.free):
+            if variable not in self.existentials:
+                needed.add(variable)
+                continue
+            found = self.symbols_of(binder, variable)
+            needed.update(*[self.arguments[symbol].values() for symbol in found])
+            needed |= set() if found else self.needed(self.binders[variable])
+        return needed
+
+    def find_arguments(self) -> bool:
+        """First those that a literal shows; then the rest, from the outermost binder inward."""
+        order = sorted(self.sightings, key=lambda symbol: (self.state[symbol], symbol))
+        for symbol in order:
+            for place in range(symbol[2]):
+                self.choose(symbol, place, guess=False)
+        return all(
+            self.choose(symbol, place, guess)
+            for symbol in order
+            for guess in (False, True)
+            for place in range(symbol[2])
+            if guess or self.choose(symbol, place, guess)
+        )
+
+    def choose(self, symbol: Symbol, place: int, guess: bool) -> bool:
+        chosen, sightings = self.arguments[symbol], self.sightings[symbol]
+        if place in chosen:
+            return True
+        binder = self.binders[self.state[symbol]]
+        needed = self.needed(binder) if guess else set()
+        ranked = []
+        for variable in self.matcher.builder.scopes[binder.variable]:
+            pairs = [
+                (self.state.get(visits[variable.name]), t.args[place]) for t, visits in sightings
+            ]
+            shown = any(value for value, _ in pairs)
+            fits = all(value in (None, arg) for value, arg in pairs)
+            if fits and (shown or (guess and variable.name not in self.existentials)):
+                unused = variable.name not in chosen.values()
+                ranked.append((unused, shown, variable.name in needed, -variable.name))
+        if ranked:
+            chosen[place] = -max(ranked)[-1]
+            for term, visits in sightings:
+                self.state[visits[chosen[place]]] = term.args[place]
+        return bool(ranked)
+
+    def skolemization(self) -> tuple[Node, dict[int, Node]]:
+        for (leaf, _), slot in self.matcher.slots.items():  # keep each argument in scope
+            for variable in self.arguments.get(self.state.get(slot, ()), {}).values():
+                leaf.free |= 1 << variable
+        terms: dict[int, Node] = {}
+        places = count()
+
+        def visit(binder: Tree, levels: dict[int, int]) -> None:
+            place, term = next(places), binder.kind == SOME and self.term(binder, levels)
+            if term:
+                terms[place] = indexed(term, levels)
+
+        return formula_of(self.narrowed(self.matcher.tree), {}, visit), terms
+
+    def narrowed(self, tree: Tree) -> Tree:
+        """Miniscoped just where the prover must have done so."""
+        if tree.kind == LITERAL or tree.written:
+            return tree
+        if tree.kind == SOME:
+            found = self.symbols_of(tree, tree.variable)
+            needed = self.needed(tree) if found else set()
+            if len(found) > 1 or any(needed - set(self.arguments[s].values()) for s in found):
+                return miniscoped(tree, self.group_of)
+        parts = [self.narrowed(part) for part in tree.parts]
+        return (
+            Tree(tree.kind, parts, tree.variable)
+            if tree.variable >= 0
+            else junction(tree.kind, parts)
+        )
+
+    def group_of(self, part: Tree, variable: int) -> object:
+        found = self.symbols_of(part, variable)
+        return found.pop() if len(found) == 1 else part
+
+    def term(self, binder: Tree, levels: dict[int, int]) -> Node | None:
+        slots = [
+            self.matcher.slots[leaf, binder.variable]
+            for leaf in binder.leaves_with(binder.variable)
+        ]
+        for symbol in self.symbols_of(binder, binder.variable):
+            args = [make(VAR, self.arguments[symbol][place]) for place in range(symbol[2])]
+            return make(FUN, symbol[1], tuple(args))
+        if not slots or any(slot in self.state for slot in slots):
+            return None
+        # No result shows its symbol, yet the terms inside it may depend on it.
+        args = [
+            make(VAR, variable) for variable in sorted(self.needed(binder)) if variable in levels
+        ]
+        return make(FUN, f"unshown?{next(_unshown_symbols)}", tuple(args))
