@@ -46,6 +46,8 @@ class Draft:
         try:
             return self._append(self.depth, formula, rule, cites)
         except Refusal:
+            if rule == "AND_I" and cites[0] != cites[1]:
+                return self._conjoin_in_other_order(formula, cites)
             if not RULES[rule].either_order:
                 raise
         line = self._append(self.depth, formula, rule, cites[::-1])
@@ -79,6 +81,18 @@ class Draft:
             for line, cites in zip(self._checker.lines, self._cites)
         ]
         return Proof(self._task, steps)
+
+    def _conjoin_in_other_order(self, formula: Formula, cites: list[Citation]) -> Line:
+        """AND_I cannot swap its citations, but a copy of the earlier line comes later."""
+        side = cites.index(min(cites))
+        length = len(self)
+        try:
+            copy = self._append(self.depth, formula.parts[side], "reit", [cites[side]])
+            cites[side] = (copy.number,)
+            return self._append(self.depth, formula, "AND_I", cites)
+        except Refusal:
+            self.rewind(length, self.depth)
+            raise
 
     def _repeat(self, line: Line) -> Line:
         try:

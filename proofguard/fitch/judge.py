@@ -12,7 +12,7 @@ from proofguard.fitch.errors import (
     Unreadable,
 )
 from proofguard.fitch.formula import Formulas
-from proofguard.fitch.recognise import is_fitch
+from proofguard.fitch.recognise import has_tstp, is_fitch
 from proofguard.fitch.rules import find_rule
 from proofguard.fitch.syntax import Proof, position, read_answer, read_task
 from proofguard.fitch.world import World
@@ -27,6 +27,10 @@ if TYPE_CHECKING:
     from proofguard.outcome import Record
     from proofguard.request import Request
 
+_TSTP = (
+    "the proof looks like TSTP",
+    "check it without a world and opaque mode, or give a task if it is natural deduction",
+)
 _NEITHER = "found neither a proof in this world nor a certificate that there is none"
 
 
@@ -73,8 +77,12 @@ class _Case:
         try:
             answer = read_answer(proof_text, self._formulas, self._deadline)
         except Malformed as error:
+            if task is None and has_tstp(proof_text):
+                raise Unreadable(*_TSTP) from None
             place = f"{self._request.proof}, {position(proof_text, error.offset)}"
             raise Refusal(PARSE_ERROR, error.id, f"{place}: {error}") from None
+        if task is None and not is_fitch(proof_text):
+            raise Unreadable(*_TSTP)  # or a TSTP proof could pass on the strength of a comment
         if isinstance(answer, Proof):
             return self._check_proof(answer, task, world)
         if task is None:

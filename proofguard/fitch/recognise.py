@@ -24,9 +24,14 @@ PROOF_ALONE = r"(?m)^[ \t#*_`]*PROOF[ \t*_`:]*$"
 UNPROVABLE = r"(?i)(?<![^\W_])answer[ \t*_`]*:[\s*_`]*unprovable(?![^\W_])"
 
 
+def has_tstp(text: str) -> bool:
+    """Is there a TPTP statement in the text, however it is spaced, or a TSTP header?"""
+    return re.search(_TSTP, text) is not None
+
+
 def is_fitch(text: str) -> bool:
     """Is this a natural-deduction proof, or the claim that there is none?"""
-    if re.search(_TSTP, text):
+    if has_tstp(text):
         return False
     for pattern in (PROOF_WITH_HEADER, PROOF_ALONE, UNPROVABLE):
         found = re.search(pattern, text)
@@ -37,7 +42,7 @@ def is_fitch(text: str) -> bool:
 
 def is_task(text: str) -> bool:
     """Is this problem file meant as a task? A malformed one counts, so that we can say why."""
-    if re.search(_TSTP, text):
+    if has_tstp(text):
         return False
     found = re.search(rf"(?m)^[ \t]*{_HEADER}", text)
     return bool(found and not _may_be_in_comment(text, found.start())) or is_fitch(text)
