@@ -6,14 +6,14 @@ Each method's module is imported when it is first needed, since most proofs need
 from __future__ import annotations
 
 from proofguard.search.budget import Budget, ExhaustedError
-from proover import ALL, FUN, PRED, Finder, OutOfTimeError, normal, subnodes
+from proover import ALL, FUN, PRED, Evidence, Finder, OutOfTimeError, normal, subnodes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
     from typing import TypeVar
 
-    from proover import Evidence, Expansion, Goal, Model, Node, Step, Symbol
+    from proover import Expansion, Goal, Model, Node, Step, Symbol
 
     Found = TypeVar("Found")
 
@@ -55,18 +55,17 @@ class Search(Finder):
         if not any(node.kind == ALL for node in nodes):
             methods = [self._propositional]
         elif effort > _LAST_CLAUSAL_EFFORT:
-            methods = []
+            methods = [_by_cases]
         elif len(set(goal.premises)) == 1:
-            methods = [_by_structure, _by_chain, _by_saturation]
+            methods = [_by_structure, _by_chain, _by_cases, _by_saturation]
         else:
-            methods = [_by_chain, _by_structure, _by_saturation]
+            methods = [_by_chain, _by_structure, _by_cases, _by_saturation]
         for method in methods:
             budget = Budget(work, deadline)
             yield from self._attempt(lambda: method(goal, budget), (goal, method))  # noqa: B023
 
     def _propositional(self, goal: Goal, budget: Budget) -> Iterator[Evidence]:
         from proofguard.search.ground import GroundProblem
-        from proover import Evidence
 
         problem = GroundProblem(goal, Evidence(), budget)
         if problem.is_satisfiable():
@@ -135,6 +134,15 @@ def _by_chain(goal: Goal, budget: Budget) -> Iterator[Evidence]:
     from proofguard.search.chain import prove
 
     return _with_lemmas(goal, prove(goal, budget), budget)
+
+
+def _by_cases(goal: Goal, budget: Budget) -> Iterator[Evidence]:
+    """With the quantified subformulas read as atoms."""
+    from proofguard.search.ground import GroundProblem
+
+    problem = GroundProblem(goal, Evidence(), budget)
+    if not problem.is_satisfiable():
+        yield problem.evidence
 
 
 def _by_saturation(goal: Goal, budget: Budget) -> Iterator[Evidence]:

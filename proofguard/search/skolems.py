@@ -25,7 +25,7 @@ from proover import ALL, AND, FUN, OR, SOME, VAR, make, symbol_of, symbols
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
+    from collections.abc import Iterable, Iterator, Sequence
     from typing import Any
 
     from proofguard.search.budget import Budget
@@ -34,6 +34,7 @@ if TYPE_CHECKING:
     Visits = dict[
         int, int
     ]  # for each binder on the way to a subtree, which pass through it this is
+    Fitting = dict[tuple[Symbol, int], tuple[int, ...]]  # the variables that an argument can be
 
 _SHAPES = ((AND, AND), (AND, OR), (OR, OR))
 _MOST_MATCHINGS = 20
@@ -57,6 +58,23 @@ def recover(
                 continue
 
 
+def _telling_conjuncts(results: list[Tree], new: set[Symbol]) -> list[Tree]:
+    """Distribution repeats the literals with new symbols; a few of their clauses tell as much."""
+    has_new: dict[Node, bool] = {}
+    alike: dict[frozenset[tuple[bool, Node]], list[Tree]] = {}
+    for tree in results:
+        if tree.kind in (ALL, SOME, AND):
+            results += tree.parts
+            continue
+        leaves = [leaf for leaf in tree.descendants() if leaf.kind == LITERAL]
+        for leaf in leaves:
+            if leaf.atom not in has_new:
+                has_new[leaf.atom] = not new.isdisjoint(symbols(leaf.atom))
+        key = frozenset((leaf.positive, leaf.atom) for leaf in leaves if has_new[leaf.atom])
+        alike.setdefault(key, []).append(tree)
+    return [tree for key, trees in alike.items() if key for tree in trees[:1] + trees[1:][-1:]]
+
+
 class _Matcher:
     def __init__(
         self,
@@ -75,39 +93,62 @@ class _Matcher:
             if slot.kind == SOME
             for leaf in slot.leaves_with(slot.variable)
         }
-        self.goals = []
-        waiting = [self.result_builder.tree(result) for result in results]
-        for tree in waiting:
-            if tree.kind in (ALL, SOME, AND):
-                waiting += tree.parts
-            elif new & symbols(*[leaf.atom for leaf in tree.descendants()]):
-                self.goals.append(tree)
+        self.goals = _telling_conjuncts([self.result_builder.tree(each) for each in results], new)
         self.passes = count()
         self.heads: dict[Tree, set[object]] = {}
         # All choices so far, oldest first, so that they can be undone: a pass's term for its
         # variable, a slot's symbol, a symbol's binder, and where each Skolem term was seen.
         self.state: dict[Any, Any] = {}
+        self.fitting: Fitting = {}
 
     def matchings(self) -> Iterator[None]:
         """The goals that leave no choice go first, and settle most of the others."""
         ambiguity = {}
         for goal in self.goals:
             ambiguity[goal] = sum(1 for _ in islice(self.distinct_ways(goal), 3))
-            self.state.clear()
+            self.state, self.fitting = {}, {}
         goals = sorted(self.goals, key=ambiguity.__getitem__)
         return each_in_turn(goals, self.distinct_ways)
 
     def distinct_ways(self, goal: Tree) -> Iterator[None]:
-        known, seen = len(self.state), set()
+        known, fitting, seen = len(self.state), self.fitting, set()
         for _ in self.covers(self.tree, goal, {}):
-            keys = islice(reversed(self.state), len(self.state) - known)
-            choice = frozenset((key, self.state[key]) for key in keys if isinstance(key, Tree))
-            if choice not in seen:
+            keys = list(islice(reversed(self.state), len(self.state) - known))
+            narrower = self.narrowed_arguments(keys, fitting)
+            slots = [(key, self.state[key]) for key in keys if isinstance(key, Tree)]
+            choice = frozenset([*slots, *narrower.items()])
+            if choice not in seen and all(narrower.values()):
                 seen.add(choice)
+                self.fitting = {**fitting, **narrower}
                 yield
-            if not choice:
-                break
+                if not choice:
+                    break
         undo(self.state, known)
+        self.fitting = fitting
+
+    def narrowed_arguments(self, keys: list[Any], fitting: Fitting) -> Fitting:
+        """What the Skolem terms just seen say about the variables that their arguments can be."""
+        narrower: Fitting = {}
+        for symbol, term, visits in self.sightings(keys):
+            scope = [variable.name for variable in self.builder.scopes[self.state[symbol]]]
+            self.budget.spend(len(scope) * len(term.args) / 20)
+            for place, arg in enumerate(term.args):
+                before = narrower.get((symbol, place), fitting.get((symbol, place), scope))
+                is_witness = arg.kind != VAR or arg.name in self.result_builder.existentials
+                after = tuple(
+                    variable
+                    for variable in before
+                    if self.state.get(visits[variable], arg) is arg
+                    if (variable in self.builder.existentials) == is_witness
+                )
+                if after != before:
+                    narrower[symbol, place] = after
+        return narrower
+
+    def sightings(self, keys: Iterable[Any]) -> Iterator[tuple[Symbol, Node, Visits]]:
+        for key in keys:
+            if isinstance(key, tuple) and isinstance(key[0], Tree) and self.state[key[0]]:
+                yield (self.state[key[0]], *self.state[key])
 
     def signed_heads(self, tree: Tree) -> set[object]:
         if tree not in self.heads:
@@ -179,9 +220,8 @@ class _Terms:
         self.existentials = matcher.builder.existentials
         self.binders = {t.variable: t for t in matcher.tree.descendants() if t.variable >= 0}
         self.sightings: dict[Symbol, list[tuple[Node, Visits]]] = {}
-        for key, value in self.state.items():
-            if isinstance(key, tuple) and isinstance(key[0], Tree) and self.state[key[0]]:
-                self.sightings.setdefault(self.state[key[0]], []).append(value)
+        for symbol, term, visits in matcher.sightings(matcher.state):
+            self.sightings.setdefault(symbol, []).append((term, visits))
         self.arguments: dict[Symbol, dict[int, int]] = {symbol: {} for symbol in self.sightings}
 
     def symbols_of(self, tree: Tree, variable: int) -> set[Symbol]:
