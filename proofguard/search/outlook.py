@@ -126,33 +126,41 @@ class Outlook:
     def __init__(self, bridges: list[Bridge], budget: Budget) -> None:
         self.budget = budget
         self.definitions: dict[object, list[Bridge]] = {}  # by the sign and name of their entry
-        self.choices = [bridge for bridge in bridges if bridge[1].kind == ALL]
-        for bridge in bridges:
-            if bridge[1].kind != ALL:
-                key = (bridge[1].kind != NOT, unsigned(bridge[1]).name)
-                self.definitions.setdefault(key, []).append(bridge)
+        self.choices: dict[tuple[int, int], list[Bridge]] = {}  # by the outline of their entry
         self.bits: dict[object, int] = {}
-        self.masks: dict[Node, int] = {}
+        self.outlines: dict[Node, tuple[int, int]] = {}
         self.literal_masks: dict[Node, tuple[int, int]] = {}
         self.ordered: dict[Node, list[Node]] = {}
         self.feasible: dict[tuple[Node, Node], bool] = {}
+        for bridge in bridges:
+            entry = bridge[1]
+            if entry.kind == ALL:
+                self.choices.setdefault(self.outline(entry), []).append(bridge)
+            else:
+                key = (entry.kind != NOT, unsigned(entry).name)
+                self.definitions.setdefault(key, []).append(bridge)
 
     def disjuncts(self, formula: Node) -> list[Node]:
         if formula not in self.ordered:
             self.ordered[formula] = _most_telling_first(map(negate, formula.args[0].args))
         return self.ordered[formula]
 
-    def mask(self, node: Node) -> int:
-        """A bit for each symbol in a formula or term."""
-        mask = self.masks.get(node)
-        if mask is None:
-            mask = 0
+    def outline(self, node: Node) -> tuple[int, int]:
+        """A bit for each symbol in a formula or term, and the number of its atoms."""
+        outline = self.outlines.get(node)
+        if outline is None:
+            mask, atoms = 0, int(node.kind in (PRED, EQ))
             if node.kind in (FUN, PRED, EQ):
                 mask = 1 << self.bits.setdefault(node.name, len(self.bits))
             for arg in node.args:
-                mask |= self.mask(arg)
-            self.masks[node] = mask
-        return mask
+                more, inside = self.outline(arg)
+                mask, atoms = mask | more, atoms + inside
+            outline = self.outlines[node] = mask, atoms
+        return outline
+
+    def difference(self, one: Node, other: Node) -> tuple[int, int]:
+        (mask, atoms), (other_mask, other_atoms) = self.outline(one), self.outline(other)
+        return bin(mask ^ other_mask).count("1"), abs(atoms - other_atoms)
 
     def literals(self, formula: Node) -> tuple[int, int]:
         """Bits for the signed predicates that a formula offers, and that it needs to clash."""
@@ -180,7 +188,7 @@ class Outlook:
         if is_literal(formula):
             return self.definitions.get((formula.kind == NOT, unsigned(formula).name), ())
         if formula.kind == NOT and formula.args[0].kind == ALL:
-            return [bridge for bridge in self.choices if self.may_clash(formula, bridge[1])]
+            return self.choices.get(self.outline(formula), ())
         return ()
 
     def moves(self, formula: Node, other: Node, is_right: bool) -> Iterator[list[Node]]:
@@ -189,11 +197,11 @@ class Outlook:
             parts: Sequence[Node] = formula.args
             if is_right and not is_literal(other):  # else each pair of literals is met twice
                 parts = [part for part in parts if not is_literal(part) or self.bridges_from(part)]
-            wanted = self.mask(other)
+            wanted = self.outline(other)[0]
             if not self.definitions:
-                parts = [part for part in parts if self.mask(part) & wanted]
+                parts = [part for part in parts if self.outline(part)[0] & wanted]
             self.budget.spend(len(formula.args) / 8)
-            for part in sorted(parts, key=lambda part: bin(self.mask(part) ^ wanted).count("1")):
+            for part in sorted(parts, key=lambda part: self.difference(part, other)):
                 yield [part]
         elif len(unsigned(formula).args) <= _WIDEST_PARITY:
             pivots = unsigned(formula).args

@@ -48,10 +48,10 @@ def prove(goal: Goal, budget: Budget) -> Evidence | None:
 
 
 class _Side:
-    """A subformula, the terms for its free indices, and the bridges that led to it."""
+    """A subformula, the terms for its free indices, and the bridges behind it (None: cross none)."""
 
     def __init__(
-        self, formula: Node, terms: Environment, is_premise: bool, crossed: tuple[Node, ...]
+        self, formula: Node, terms: Environment, is_premise: bool, crossed: tuple[Node, ...] | None
     ) -> None:
         self.formula, self.terms, self.is_premise, self.crossed = (
             formula,
@@ -80,13 +80,16 @@ class _Tableau:
         if not self.outlook.may_clash(left.formula, right.formula):
             return
         bound, used, unknowns = len(self.bindings), len(self.uses), self.unknowns
+        tried = set()
         for way in self.ways(left, right):
             self.budget.spend(2)
             for _ in way:
-                news = islice(reversed(self.bindings), len(self.bindings) - bound)
-                commits_to_nothing = all(unknown.name >= unknowns for unknown in news)
-                yield
-                if commits_to_nothing:  # then no other way can do better
+                news = islice(reversed(self.bindings.items()), len(self.bindings) - bound)
+                commitment = frozenset([pair for pair in news if pair[0].name < unknowns])
+                if commitment not in tried:
+                    tried.add(commitment)
+                    yield
+                if not commitment:  # then no other way can do better
                     return
             undo(self.bindings, bound)
             del self.uses[used:]
@@ -161,14 +164,14 @@ class _Tableau:
     def crossings(self, side: _Side, other: _Side) -> Iterator[Iterator[None]]:
         for bridge in self.outlook.bridges_from(side.formula):
             leads_on = self.outlook.all_may_clash([bridge[2]], other.formula, not side.is_premise)
-            if leads_on and bridge[0] not in side.crossed:
+            if leads_on and side.crossed is not None and bridge[0] not in side.crossed:
                 yield self.cross(bridge, side, other)
 
     def cross(self, bridge: Bridge, side: _Side, other: _Side) -> Iterator[None]:
         premise, entry, way_out = bridge
-        crossed = (*side.crossed, premise)
+        crossed = (*(side.crossed or ()), premise)
         beyond = _Side(premise, (), side.is_premise, crossed)
         terms = tuple(self.instantiate(beyond, None))[::-1] if premise.kind == ALL else ()
-        here = _Side(side.formula, side.terms, side.is_premise, crossed)
-        for _ in self.clash(here, _Side(entry, terms, not side.is_premise, crossed)):
+        here = _Side(side.formula, side.terms, side.is_premise, None)
+        for _ in self.clash(here, _Side(entry, terms, not side.is_premise, None)):
             yield from self.clash(_Side(way_out, terms, side.is_premise, crossed), other)
