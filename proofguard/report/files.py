@@ -1,0 +1,127 @@
+"""Writes the reports on one proof, and keeps them off its inputs and off each other."""
+
+from __future__ import annotations
+
+import errno
+import os
+import re
+from json import dumps
+from typing import TYPE_CHECKING, Callable
+
+from proofguard.report.obligations import HEADING, obligation_files
+from proofguard.report.output import is_stream, write_report
+
+if TYPE_CHECKING:
+    from proofguard.outcome import Record
+
+__all__ = ["write_report", "write_reports"]
+
+_START_OF_REPORT = re.compile(rb'\{\s*"schema"|<!doctype html|digraph |' + HEADING.encode())
+_SIGN_OF_INPUT = re.compile(
+    rb'^[ \t]*(?:(?:fof|cnf|include)[ \t]*\(|premises:)|"conditions"\s*:', re.MULTILINE
+)
+_BYTES_INSPECTED = 1 << 16
+
+
+def write_reports(
+    record: Record,
+    *,
+    json: str | None = None,
+    html: str | None = None,
+    dot: str | None = None,
+    obligations: str | None = None,
+) -> list[str]:
+    """Returns a message for each report that could not be written."""
+    writer = _Writer(record)
+    reports: list[tuple[str, str | None, Callable[[str], None]]] = [
+        ("the JSON report", json, lambda path: writer.write(path, _json_text(record))),
+        ("the HTML report", html, lambda path: writer.write(path, _html_text(record))),
+        ("the DOT report", dot, lambda path: writer.write(path, _dot_text(record))),
+        ("the obligations", obligations, writer.write_obligations),
+    ]
+    failures = []
+    for title, path, write in reports:
+        try:
+            if path:
+                write(path)
+        except (OSError, ValueError, MemoryError) as error:  # ValueError: a NUL in the path
+            failures.append(f"cannot write {title} to {path}: {_cause(error)}")
+    return failures
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, MemoryError):
+        return "ran out of memory"
+    return getattr(error, "strerror", None) or str(error)
+
+
+def _json_text(record: Record) -> str:
+    """A line for each key and each step, for the sake of grep and diff."""
+    lines = [f"  {dumps(key)}: {dumps(value)}" for key, value in record.items() if key != "steps"]
+    steps = ",\n".join(f"    {dumps(step)}" for step in record["steps"])
+    lines.append(f'  "steps": [\n{steps}\n  ]' if steps else '  "steps": []')
+    return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
+def _html_text(record: Record) -> str:
+    from proofguard.report.page import proof_page
+
+    return proof_page(record)
+
+
+def _dot_text(record: Record) -> str:
+    from proofguard.report.dot import dot_graph
+
+    return dot_graph(record)
+
+
+class _Writer:
+    def __init__(self, record: Record) -> None:
+        self._record = record
+        named = [*record["files"], record["proof"], record["problem"]]
+        inputs = [path for path in named if path and path != "-"]
+        # A missing input counts too, or the next run would check the report.
+        self._taken = dict.fromkeys(map(_identity, inputs), "it is an input of the check")
+
+    def write(self, path: str, text: str) -> None:
+        if _identity(path) in self._taken and not is_stream(path):
+            raise OSError(errno.EEXIST, self._taken[_identity(path)])
+        if not is_stream(path) and _looks_like_input(path):
+            raise OSError(errno.EEXIST, "it holds a proof, a problem or a world")
+        write_report(path, text)
+        self._taken[_identity(path)] = "another report has just been written there"
+
+    def write_obligations(self, folder: str) -> None:
+        try:
+            os.makedirs(folder, exist_ok=True)
+        except FileExistsError:
+            raise OSError(errno.ENOTDIR, "it is not a folder") from None
+        failures = []
+        for name, text in obligation_files(self._record):
+            try:
+                self.write(os.path.join(folder, name), text)
+            except OSError as error:
+                failures.append(f"{name}: {_cause(error)}")
+        if failures:
+            others = f" (and {len(failures) - 1:,} more failed)" if failures[1:] else ""
+            raise OSError(errno.EIO, failures[0] + others)
+
+
+def _identity(path: str) -> tuple[int, int] | str:
+    try:
+        status = os.stat(path)
+    except FileNotFoundError:
+        return os.path.realpath(path)
+    except (OSError, ValueError):
+        return path
+    return status.st_dev, status.st_ino
+
+
+def _looks_like_input(path: str) -> bool:
+    """A record cannot list every input: a run may be cut short, and a world may be secret."""
+    try:
+        with open(path, "rb") as file:
+            start = file.read(_BYTES_INSPECTED)
+    except OSError:
+        return False
+    return not _START_OF_REPORT.match(start) and bool(_SIGN_OF_INPUT.search(start))

@@ -1,0 +1,71 @@
+"""The page on a batch: the counts, then a table to sort and search."""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import TYPE_CHECKING, Iterable
+
+from proofguard.outcome import printable
+from proofguard.report.markup import VERDICTS, asset, count, document
+
+if TYPE_CHECKING:
+    from proofguard.outcome import Record
+
+_LONGEST_TEXT = 1_000
+_AS_EXPECTED, _WRONG, _UNDECIDED = "as expected", "wrong", "undecided"
+
+
+def summary_page(records: Iterable[Record]) -> str:
+    rows = [_row(number, record) for number, record in enumerate(records, 1)]
+    title = count(len(rows), "proof")
+    body = _headline(title, rows) + asset("summary.html")
+    data = {"verdicts": VERDICTS, "rows": rows}
+    return document(f"ProofGuard: {title}", body, "summary.css", ["summary.js"], data)
+
+
+def _row(number: int, record: Record) -> Record:
+    row = {
+        key: printable(record.get(key) or "", _LONGEST_TEXT)
+        for key in ("proof", "problem", "verdict", "expect", "reason")
+    }
+    seconds = record["seconds"]["total"]
+    return {**row, "number": number, "seconds": seconds, "agreement": _agreement(record)}
+
+
+def _agreement(record: Record) -> str:
+    expect, verdict = record.get("expect"), record["verdict"]
+    if not expect:
+        return ""
+    if expect == "open":
+        return _AS_EXPECTED
+    if verdict in ("VerifiedGood", "VerifiedBad"):
+        return _AS_EXPECTED if (verdict == "VerifiedGood") == (expect == "good") else _WRONG
+    # Giving up on an unsound proof will do, unless the batch knows that it was never judged.
+    may_give_up = expect == "unsound" and verdict == "Unknown"
+    return _AS_EXPECTED if record.get("as_expected", may_give_up) else _UNDECIDED
+
+
+def _headline(title: str, rows: list[Record]) -> str:
+    verdicts = Counter(row["verdict"] for row in rows)
+    agreements = Counter(row["agreement"] for row in rows if row["agreement"])
+    tiles = [
+        _tile(verdict, f"{sign} {verdict}", colour, verdicts[verdict])
+        for verdict, (sign, colour) in VERDICTS.items()
+    ]
+    remark = f"{sum(row['seconds'] for row in rows):,.2f} s of checking"
+    if agreements:
+        labelled, agreed = sum(agreements.values()), agreements[_AS_EXPECTED]
+        remark += f"; {agreed:,} of {labelled:,} as expected"
+        colour = "flawed" if agreements[_WRONG] else "undecided" if agreed < labelled else "rules"
+        tiles.append(_tile("disagreements", "≠ Disagreements", colour, labelled - agreed))
+    return (
+        f"<header><h1>{title} <small>{remark}</small></h1>"
+        f'<div id="tiles" role="group" aria-label="Show only">{"".join(tiles)}</div></header>\n'
+    )
+
+
+def _tile(value: str, label: str, colour: str, number: int) -> str:
+    return (
+        f'<button class="tile {colour}" value="{value}" aria-pressed="false">'
+        f"<strong>{number:,}</strong> {label}</button>"
+    )
