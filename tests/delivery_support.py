@@ -1,0 +1,137 @@
+"""What every form of the product must do, be it the bundle, the image or an installed package."""
+
+import json
+import os
+import shutil
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+from support import ROOT
+
+PATIENCE = 900  # seconds; builds download
+GOOD = "% SZS status VerifiedGood\n"
+OVERREACH = "% SZS status VerifiedBad : step leap (overreach.s:7) does not follow"
+
+needs_root = unittest.skipUnless(os.geteuid() == 0, "chroot and namespaces need root")
+
+
+def needs_programs(*names):
+    missing = [name for name in names if not shutil.which(name)]
+    return unittest.skipIf(missing, f"not installed: {', '.join(missing)}")
+
+
+def run(*command, **options):
+    if "input" not in options:
+        options["stdin"] = subprocess.DEVNULL
+    return subprocess.run(
+        list(map(str, command)), capture_output=True, encoding="utf-8", timeout=PATIENCE, **options
+    )
+
+
+def output_of(*command, **options):
+    """For a command that must succeed."""
+    done = run(*command, **options)
+    if done.returncode:
+        raise AssertionError(f"{done.args} exited {done.returncode}\n{done.stdout}{done.stderr}")
+    return done.stdout.strip()
+
+
+def scratch_folder(add_cleanup, parent=None):
+    folder = Path(tempfile.mkdtemp(prefix="proofguard-test-", dir=parent)).resolve()
+    add_cleanup(shutil.rmtree, folder, ignore_errors=True)
+    folder.chmod(0o755)
+    return folder
+
+
+def copy_checkout(target):
+    """The work tree as it is, committed or not, less what git ignores."""
+    patterns = [
+        line.strip("/").split("/")[-1] for line in (ROOT / ".gitignore").read_text().split()
+    ]
+    shutil.copytree(ROOT, target, ignore=shutil.ignore_patterns(".git", *patterns))
+    return target
+
+
+def copy_examples(target):
+    for name in ("Problems", "Proofs"):
+        shutil.copytree(ROOT / name, target / name)
+
+
+def files_in(folder):
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return {str(path.relative_to(folder)) for path in files if "__pycache__" not in path.parts}
+
+
+def product_files():
+    return {"proover.py", *(f"proofguard/{name}" for name in files_in(ROOT / "proofguard"))}
+
+
+class ProductChecks:
+    """For a test case with a folder `data` that holds the examples, and a method
+    `check(*arguments, **options)` that runs the product there as a user who may write to it."""
+
+    def assert_says(self, done, exit_code, start):
+        self.assertEqual(
+            (done.returncode, done.stdout[: len(start)]),
+            (exit_code, start),
+            done.stdout + done.stderr,
+        )
+        self.assertEqual(done.stdout.count("\n"), 1, done.stdout)
+
+    def report(self, name):
+        return (self.data / name).read_text(encoding="utf-8")
+
+    def test_good_and_bad_proofs(self):
+        self.assert_says(self.check("Proofs/parents.s"), 0, GOOD)
+        self.assert_says(self.check("Problems/overreach.p", "Proofs/overreach.s"), 1, OVERREACH)
+
+    def test_a_proof_on_stdin(self):
+        proof = (ROOT / "Proofs/parents.s").read_text()
+        self.assert_says(self.check("-", input=proof), 0, GOOD)
+
+    def test_natural_deduction_in_the_demo_world(self):
+        done = self.check("--world", "demo", "Proofs/contraposition.txt")
+        self.assert_says(done, 1, "% SZS status VerifiedBad : ALIEN_SIDE_CONDITION / X02")
+
+    def test_reports(self):
+        reports = ("--json", "r.json", "--html", "r.html", "--dot", "r.dot", "--obligations", "o")
+        self.assert_says(self.check(*reports, "Proofs/overreach.s"), 1, OVERREACH)
+        self.assertEqual(json.loads(self.report("r.json"))["verdict"], "VerifiedBad")
+        self.assertIn("<title>VerifiedBad: overreach.s", self.report("r.html"))
+        self.assertIn("digraph", self.report("r.dot"))
+        self.assertIn("leap", " ".join(files_in(self.data / "o")))
+
+    def test_a_batch_with_its_summary(self):
+        proofs = ("Proofs/overreach.s", "Proofs/parents.s")
+        done = self.check("--batch", "--json", "all.jsonl", "--html", "all.html", *proofs)
+        self.assertEqual(done.returncode, 1, done.stderr)
+        records = map(json.loads, self.report("all.jsonl").splitlines())
+        verdicts = {record["proof"]: record["verdict"] for record in records}
+        self.assertEqual(verdicts, dict(zip(proofs, ("VerifiedBad", "VerifiedGood"))))
+        self.assertIn("overreach.s", self.report("all.html"))
+
+
+class SelfContainedChecks(ProductChecks):
+    """For a form that brings its own Python, and its own E of version `e_version`."""
+
+    def test_its_e_decides_steps(self):
+        for name, exit_code, start in (("parents", 0, GOOD), ("overreach", 1, OVERREACH)):
+            done = self.check("--backend", "e", "--json", f"{name}.json", f"Proofs/{name}.s")
+            self.assert_says(done, exit_code, start)
+            record = json.loads(self.report(f"{name}.json"))
+            self.assertEqual(record["versions"]["eprover"], self.e_version)
+            self.assertIn("eprover", [step["method"] for step in record["steps"]])
+
+    def test_its_python_has_the_stack_for_a_deep_formula(self):
+        def deep(term):
+            return f"p({'f(' * 12_000}{term}{')' * 12_000})"
+
+        problem = [f"fof(all, axiom, ![X]: {deep('X')}", f"fof(none, axiom, ~ {deep('a')}"]
+        (self.data / "deep.p").write_text("".join(f"{line}).\n" for line in problem))
+        (self.data / "deep.s").write_text(
+            f"{problem[0]}, file('deep.p', all)).\n{problem[1]}, file('deep.p', none)).\n"
+            "fof(end, plain, $false, inference(resolution, [status(thm)], [all, none])).\n"
+        )
+        self.assert_says(self.check("--quiet", "--backend", "replay", "deep.s"), 0, GOOD)
