@@ -1,1 +1,42 @@
-"""ProofGuard: an independent checker for machine-made proofs."""
+"""ProofGuard: an independent checker for machine-made proofs.
+
+    result = proofguard.check("proof.s", "problem.p")
+    print(result.verdict, result.reason)
+
+The names in `__all__` are the public API; the modules of this package are not.
+"""
+
+# Every run of the command starts here, so a name is imported only when it is first used.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from proofguard.api import check, check_many, check_text
+    from proofguard.fitch import World
+    from proofguard.results import Result, Step, load_results
+    from proofguard.version import VERSION
+
+    __version__ = VERSION
+else:
+    _HOMES = {
+        "check": "api.check",
+        "check_many": "api.check_many",
+        "check_text": "api.check_text",
+        "load_results": "results.load_results",
+        "Result": "results.Result",
+        "Step": "results.Step",
+        "World": "fitch.World",
+        "__version__": "version.VERSION",
+    }
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        module, attribute = _HOMES[name].split(".")
+        home = __import__(f"{__name__}.{module}", fromlist=[attribute])
+        globals()[name] = getattr(home, attribute)
+        return globals()[name]
+
+    def __dir__() -> "list[str]":
+        return sorted({*globals(), *_HOMES})
+
+
+__all__ = ["Result", "Step", "World", "check", "check_many", "check_text", "load_results"]

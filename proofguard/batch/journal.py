@@ -1,0 +1,208 @@
+"""A batch's results file: JSON Lines, which a kill at any moment leaves fit to resume from.
+
+Records are only ever appended. A proof that is checked again has two for a while, of which the
+later counts; `compact` then replaces the whole file at once.
+"""
+
+from __future__ import annotations
+
+import fcntl
+import json
+import os
+import stat
+from time import monotonic
+from typing import IO, TYPE_CHECKING, Any, Iterable, Iterator, NamedTuple
+
+from proofguard.batch import BatchError
+from proofguard.batch.inputs import EXPECTATIONS, identity
+from proofguard.batch.plan import BATCH_FORMAT, key_of
+from proofguard.outcome import VERDICTS
+from proofguard.version import SCHEMA
+
+if TYPE_CHECKING:
+    from proofguard.outcome import Record
+
+OPENING = b'{"schema": '
+SYNC_INTERVAL = 5.0  # seconds: the most that a power cut can lose
+RECORD_SHAPE: dict[str, Any] = {"proof": str, "reason": (str, type(None)), "seconds": dict}
+BATCH_SHAPE: dict[str, Any] = {
+    **dict.fromkeys(("id", "setup", "directory", "links"), str),
+    **dict.fromkeys(("position", "total"), int),
+    "problem": (str, type(None)),
+    "time_limit": (int, float),
+    "fault": bool,
+    "inputs": dict,
+    "shard": list,
+}
+
+
+class Line(NamedTuple):
+    start: int
+    end: int
+    text: bytes  # as `text_between` gives it
+    record: Record | None  # None for a line that was cut short or damaged
+
+
+def read_lines(file: IO[bytes], path: str) -> Iterator[Line]:
+    """Raises BatchError if the file is not the results of a batch."""
+    file.seek(0)
+    end = 0
+    for number, text in enumerate(file, 1):
+        start, end = end, end + len(text)
+        text = text.strip()
+        if number == 1 and text.startswith(b"\xef\xbb\xbf"):
+            start, text = 3, text[3:]
+        if not text:
+            continue
+        try:
+            record = json.loads(text)
+        except (ValueError, RecursionError):
+            # A kill leaves the beginning of a record, and a power cut may leave zeros.
+            remains = text.strip(b"\0")[: len(OPENING)]
+            if start > 3 or (OPENING.startswith(remains) and (text != b"{" or not file.read(1))):
+                yield Line(start, end, text, None)
+                continue
+            record = None
+        problem = _what_is_wrong(record)
+        if problem:
+            raise BatchError(f"{path}:{number}: {problem}")
+        yield Line(start, end, text + b"\n", record)
+
+
+def _what_is_wrong(record: Any) -> str | None:
+    try:
+        batch = record["batch"]
+        if record["schema"] > SCHEMA or batch["version"] > BATCH_FORMAT:
+            return "written by a later release of ProofGuard"
+        shard, shards = batch["shard"]
+        if (
+            all(isinstance(record[key], kind) for key, kind in RECORD_SHAPE.items())
+            and all(isinstance(batch[key], kind) for key, kind in BATCH_SHAPE.items())
+            and all(isinstance(known, str) for known in batch["inputs"].values())
+            and VERDICTS[record["exit_code"]] == record["verdict"]
+            and record.get("expect") in (*EXPECTATIONS, None)
+            and record["seconds"]["total"] >= 0
+            and 0 <= batch["position"] < batch["total"]
+            and isinstance(shards, int)
+            and 1 <= shard <= shards
+        ):
+            return None
+    except (LookupError, TypeError, ValueError):
+        pass
+    return "not a record of a batch"
+
+
+def text_between(file: IO[bytes], start: int, end: int) -> bytes:
+    file.seek(start)
+    return file.read(end - start).strip() + b"\n"
+
+
+def holds_something(path: str) -> bool:
+    return os.path.isfile(path) and os.path.getsize(path) > 0
+
+
+def replace_file(path: str, lines: Iterable[bytes]) -> None:
+    """Either all of the new content is there afterwards, or all of the old."""
+    path = os.path.realpath(path)
+    folder, name = os.path.split(path)
+    draft = os.path.join(folder, f".{name[:100]}.new")  # one name, so that kills leave no pile
+    remove(draft)
+    try:
+        with open(draft, "xb") as file:
+            os.chmod(draft, stat.S_IMODE(os.stat(path).st_mode))
+            file.writelines(lines)
+            file.flush()
+            os.fsync(file.fileno())
+        os.replace(draft, path)
+    finally:
+        remove(draft)
+
+
+def remove(path: str) -> None:
+    try:
+        os.unlink(path)
+    except FileNotFoundError:
+        pass
+
+
+class Journal:
+    """The results file, held against other runs until `close`. Methods raise OSError."""
+
+    def __init__(self, path: str, *, may_exist: bool) -> None:
+        self.path = path
+        self.synced = monotonic()
+        self.is_file = os.path.isfile(path) or not os.path.exists(path)  # it may be a pipe
+        if os.path.isdir(path):
+            raise BatchError(f"{path} is a folder; --json takes the name of a file")
+        if holds_something(path) and not may_exist:
+            raise self._exists()
+        os.makedirs(os.path.dirname(path) or os.curdir, exist_ok=True)
+        access = os.O_RDWR if self.is_file else os.O_WRONLY
+        self.descriptor = os.open(path, access | os.O_CREAT | os.O_APPEND | os.O_NONBLOCK, 0o666)
+        try:
+            os.set_blocking(self.descriptor, True)
+            if self.is_file:
+                self._lock()
+                if os.fstat(self.descriptor).st_size and not may_exist:
+                    raise self._exists()
+        except BaseException:
+            os.close(self.descriptor)
+            raise
+
+    def _exists(self) -> BatchError:
+        return BatchError(f"{self.path} exists; add --resume to keep its results, or --overwrite")
+
+    def _lock(self) -> None:
+        taken = BatchError(f"another run is writing {self.path}; give each run a file of its own")
+        try:
+            fcntl.flock(self.descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise taken from None
+        except OSError:
+            pass  # some cluster file systems have no locks
+        if identity(self.descriptor) != identity(self.path):  # that run has just compacted it
+            raise taken
+
+    def reader(self) -> IO[bytes]:
+        return open(self.descriptor, "rb", closefd=False)
+
+    def continue_from(self, size: int) -> None:
+        """Drop all but the first `size` bytes, and have the next record start a line."""
+        if self.is_file:
+            os.ftruncate(self.descriptor, size)
+            if size and os.pread(self.descriptor, 1, size - 1) != b"\n":
+                self.append(b"\n")
+
+    def append(self, text: bytes) -> None:
+        unwritten = memoryview(text)
+        while unwritten:
+            unwritten = unwritten[os.write(self.descriptor, unwritten) :]
+        if monotonic() - self.synced > SYNC_INTERVAL:
+            self.sync()
+
+    def sync(self) -> None:
+        if self.is_file:
+            os.fsync(self.descriptor)
+        self.synced = monotonic()
+
+    def replace(self, lines: Iterable[bytes]) -> None:
+        """The last thing to do before `close`: the lock stays with the old file."""
+        if self.is_file:
+            replace_file(self.path, lines)
+        else:
+            for line in lines:
+                self.append(line)
+
+    def compact(self, batch_id: str) -> None:
+        """Keep one record a proof, with those of this batch last and in its order."""
+        with self.reader() as file:
+            latest = {}
+            for start, end, _, record in read_lines(file, self.path):
+                if record is not None:
+                    batch = record["batch"]
+                    rank = batch["position"] if batch["id"] == batch_id else -1
+                    latest[key_of(record)] = (rank, start, end)
+            self.replace(text_between(file, *span) for _, *span in sorted(latest.values()))
+
+    def close(self) -> None:
+        os.close(self.descriptor)

@@ -1,0 +1,104 @@
+"""A run's share of a batch, the labels on its records, and when a stored record still holds."""
+
+from __future__ import annotations
+
+import json
+import os
+import shutil
+from hashlib import sha256
+from typing import TYPE_CHECKING, Any
+
+from proofguard.outcome import BAD, GOOD
+from proofguard.version import VERSION
+from proofguard.workers.fingerprints import eprover_name, fingerprint, real_paths, unchanged
+from proofguard.workers.process import ROOT
+
+if TYPE_CHECKING:
+    from proofguard.batch.inputs import Item
+    from proofguard.outcome import Record
+    from proofguard.request import Request
+    from proofguard.workers.jobs import Job
+
+BATCH_FORMAT = 1  # of the key "batch" in a record
+
+
+def _digest(*facts: Any) -> str:
+    return sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:32]
+
+
+def _checker() -> list[str]:
+    """This checker's code: between two releases it changes and the version does not."""
+    paths = [os.path.join(ROOT, "proover.py")]
+    for folder, _, names in os.walk(os.path.join(ROOT, "proofguard")):
+        paths += [os.path.join(folder, name) for name in names if name.endswith((".py", ".json"))]
+    return [VERSION, *map(fingerprint, sorted(paths))]
+
+
+def shard_of(position: int, shards: int) -> int:
+    """Dealt in turn, since neighbours in a list tend to be equally hard."""
+    return position % shards + 1
+
+
+def key_of(record: Record) -> tuple[str, str | None]:
+    return record["proof"], record["batch"]["problem"]
+
+
+class Plan:
+    def __init__(self, items: list[Item], shard: tuple[int, int] | None, sample: Request) -> None:
+        """`sample` is a request with the options that all proofs of the batch share."""
+        self.items = items
+        self.shard, self.shards = shard or (1, 1)
+        self.positions = range(self.shard - 1, len(items), self.shards)
+        self.time_limit = sample.time_limit
+        self.directory = os.getcwd()
+        options = [sample.profile, sample.backend, sample.all_flaws, sample.world, sample.opaque]
+        rules = [_checker(), options]
+        eprover = None if sample.backend == "replay" else shutil.which(eprover_name())
+        # Shards agree on the first wherever they run; a stored result needs the second.
+        self.id = _digest(rules, items)
+        self.setup = _digest(rules, eprover and fingerprint(eprover), os.environ.get("TPTP") or "")
+
+    def label(self, job: Job) -> None:
+        """Add the batch's keys to a new record."""
+        job.record["batch"] = {
+            "version": BATCH_FORMAT,
+            "problem": job.request.problem,
+            "setup": self.setup,
+            "time_limit": self.time_limit,
+            "fault": job.faulted,
+            "links": _digest(real_paths(job.inputs)),
+            "inputs": job.inputs,
+        }
+        self.place(job.record, job.position)
+
+    def place(self, record: Record, position: int) -> bool:
+        """Say in a record where it stands in this batch. False if it said so already."""
+        place = {
+            "id": self.id,
+            "directory": self.directory,
+            "position": position,
+            "total": len(self.items),
+            "shard": [self.shard, self.shards],
+        }
+        moved = not place.items() <= record["batch"].items()
+        record["batch"].update(place)
+        record.pop("expect", None)
+        if self.items[position].expect:
+            record["expect"] = self.items[position].expect
+        return moved
+
+    def why_recheck(self, record: Record) -> str | None:
+        """None if checking the proof again would be asking the same question again."""
+        stored = record["batch"]
+        if stored["setup"] != self.setup:
+            return "other options, checker, E or TPTP"
+        if stored["directory"] != self.directory and not os.path.isabs(record["proof"]):
+            return "another directory"
+        inputs = stored["inputs"]
+        if stored["fault"] or record["proof"] not in inputs:
+            return "a fault in the last run"
+        if not unchanged(inputs) or stored["links"] != _digest(real_paths(inputs)):
+            return "changed files"
+        if record["exit_code"] not in (GOOD, BAD) and stored["time_limit"] < self.time_limit:
+            return "a longer time limit"
+        return None
