@@ -1,12 +1,16 @@
-"""Natural-deduction proofs and tasks for the tests and the benchmark, as text."""
+"""Natural-deduction proofs and tasks for the tests and the benchmark, as text.
 
+As a command it prints one of them: python3 tests/fitch_generate.py proof 100000
+"""
+
+import sys
 from itertools import combinations, product
 
 
 def long_proof(lines):
     """A proof of exactly `lines` lines (at least 2), good in the standard and demo worlds.
 
-    It has nested boxes, eleven of the rules, and new formulas all the way through.
+    It has nested boxes, most of the rules, and new formulas all the way through.
     """
     text = ["PROOF", "premises: p", "goal: p", "1. p [premise]"]
     n = 1  # the latest line, which is p
@@ -82,3 +86,15 @@ def every_clause_task(atoms, leave_out=0):
     """Each premise rules out one valuation, so no proof can be shorter than the truth table."""
     rows = product(*[(f"p{n}", f"NOT(p{n})") for n in range(atoms)])
     return task([any_of(row) for row in rows][leave_out:], "BOT")
+
+
+if __name__ == "__main__":
+    kinds = {
+        "proof": long_proof,
+        "parity": parity_task,
+        "pigeonhole": pigeonhole_task,
+        "clauses": every_clause_task,
+    }
+    if len(sys.argv) != 3 or sys.argv[1] not in kinds or not sys.argv[2].isdigit():
+        sys.exit(f"usage: fitch_generate.py {'|'.join(kinds)} SIZE")
+    print(kinds[sys.argv[1]](int(sys.argv[2])), end="")

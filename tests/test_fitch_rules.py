@@ -97,6 +97,7 @@ class Rules(Table):
         self.assertEqual([step["outcome"] for step in steps], expected)
         wanted = {"name": "3", "line": 7, "rule": "AND_E1", "parents": ["1"], "formula": "q"}
         self.assertEqual({key: steps[2][key] for key in wanted}, wanted)
+        self.assertEqual((steps[6]["formula"], steps[7]["parents"]), ("| BOT", ["6", "7"]))
         self.assertEqual(outcome.refusal, {"class": "RULE_VIOLATION", "id": "AND_E1"})
 
 

@@ -160,7 +160,7 @@ def _step_records(proof: Proof, flawed: int, message: str) -> list[Record]:
             step_record(
                 str(number),
                 step.row,
-                step.written,
+                "| " * step.depth + step.written,  # or no report would show the boxes
                 outcome,
                 role=role,
                 rule=name,
