@@ -84,10 +84,10 @@ class _Writer:
         self._taken = dict.fromkeys(map(_identity, inputs), "it is an input of the check")
 
     def write(self, path: str, text: str) -> None:
-        if _identity(path) in self._taken and not is_stream(path):
-            raise OSError(errno.EEXIST, self._taken[_identity(path)])
-        if not is_stream(path) and _looks_like_input(path):
-            raise OSError(errno.EEXIST, "it holds a proof, a problem or a world")
+        if not is_stream(path):
+            objection = self._taken.get(_identity(path)) or _precious_content(path)
+            if objection:
+                raise OSError(errno.EEXIST, objection)
         write_report(path, text)
         self._taken[_identity(path)] = "another report has just been written there"
 
@@ -117,11 +117,15 @@ def _identity(path: str) -> tuple[int, int] | str:
     return status.st_dev, status.st_ino
 
 
-def _looks_like_input(path: str) -> bool:
+def _precious_content(path: str) -> str | None:
     """A record cannot list every input: a run may be cut short, and a world may be secret."""
     try:
         with open(path, "rb") as file:
             start = file.read(_BYTES_INSPECTED)
+            if start.startswith(b'{"') and b'"batch":' in start + file.readline():
+                return "it holds the results of a batch"
     except OSError:
-        return False
-    return not _START_OF_REPORT.match(start) and bool(_SIGN_OF_INPUT.search(start))
+        return None
+    if _SIGN_OF_INPUT.search(start) and not _START_OF_REPORT.match(start):
+        return "it holds a proof, a problem or a world"
+    return None

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 _SCRIPTS = ("layout.js", "graph.js", "countermodel.js", "inspector.js", "proof.js")
 _MEANINGS = (  # by exit code
     "The proof is correct",
-    "The proof is wrong",
+    "The proof has a flaw",
     "The input could not be read",
     "No flaw was found, but the proof is not established",
     "The time ran out before a verdict",
@@ -36,7 +36,9 @@ def proof_page(record: Record) -> str:
     title = f"{record['verdict']}: {escape(os.path.basename(record['proof']), _LONGEST_NAME)}"
     if not derivation.steps:
         return document(title, body, "proof.css", (), None)
-    return document(title, body, "proof.css", _SCRIPTS, _data(derivation, troubles))
+    data = _data(derivation, troubles)
+    data["subject"] = "This step " if record["format"] == "tstp" else ""  # of the messages
+    return document(title, body, "proof.css", _SCRIPTS, data)
 
 
 def _verdict(record: Record, derivation: Derivation, troubles: list[int]) -> str:

@@ -15,7 +15,8 @@ function grid(name, arity, labels, valueAt) {
     return element("tr", {}, element("th", { scope: "row" }, String(label)), cells);
   };
   const top = element("tr", {}, element("th", { class: "symbol" }, name), heads);
-  return element("table", {}, top, arity === 1 ? row("") : labels.map(row));
+  const rows = arity === 1 ? row("") : labels.map((label, place) => row(label, place));
+  return element("table", {}, top, rows);
 }
 
 function pairs(entries, caption = null) {

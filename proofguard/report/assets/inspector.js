@@ -52,7 +52,7 @@ function neighbourList(id, title, steps) {
 }
 
 function explanation(step) {
-  if (step.message) return step.message[0].toUpperCase() + step.message.slice(1);
+  if (step.message) return data.subject + step.message;
   if (step.kind === "unchecked") return "The check ended before this step was decided.";
   if (step.kind === "outside") {
     return "No step has this name. It is a formula of the problem, or it does not exist.";

@@ -12,9 +12,21 @@ const numerically = (a, b) => a - b;
 const chip = (signs) => (name) =>
   name && element("span", { class: `chip ${signs[name][1]}` }, `${signs[name][0]} ${name}`);
 
+/** A column of paths, which names the folder that they share only once. */
+function pathColumn(key, title) {
+  const paths = data.rows.map((row) => row[key]).filter(Boolean);
+  const parentOf = (path) => path.slice(0, path.slice(0, -1).lastIndexOf("/") + 1);
+  let folder = parentOf(paths[0] ?? "");
+  for (const path of paths) {
+    while (!path.startsWith(folder)) folder = parentOf(folder);
+  }
+  if (folder) byId("folders").append(element("p", {}, `${title}s in `, element("code", {}, folder)));
+  return { key, title, show: (path) => path.slice(folder.length) };
+}
+
 const columns = [
   { key: "number", title: "No.", compare: numerically, show: figure },
-  { key: "proof", title: "Proof" },
+  pathColumn("proof", "Proof"),
   {
     key: "verdict",
     title: "Verdict",
@@ -30,7 +42,7 @@ const columns = [
   },
   { key: "seconds", title: "Seconds", compare: numerically, show: (spent) => spent.toFixed(3) },
   { key: "reason", title: "Reason" },
-  { key: "problem", title: "Problem" },
+  pathColumn("problem", "Problem"),
 ].filter(({ key }) => data.rows.some((row) => row[key] !== ""));
 
 const classOf = ({ key, compare }) => (compare === numerically ? "number" : key);
