@@ -125,7 +125,9 @@ class Results(FolderTest):
         (self.folder / "doomed").mkdir()
         os.chdir("doomed")
         os.rmdir(self.folder / "doomed")
-        self.assertEqual([check(path).verdict for path in ("good.s", self.bad)], ["Unknown", "VerifiedBad"])
+        self.assertEqual(
+            [check(path).verdict for path in ("good.s", self.bad)], ["Unknown", "VerifiedBad"]
+        )
 
     def test_a_timeout_does_not_spoil_the_next_call(self):
         self.assertEqual(check_text(GOOD, long_problem(300_000), time_limit=0.3).verdict, "Timeout")
@@ -217,11 +219,11 @@ class InAProgram(ProofsTest):
             seen = []
             for number in range(10_000):
                 # New formulas each time, for the engine's table to fill up with.
-                unused = f"fof(new, axiom, q({'f(' * 24}c{number}{')' * 24}))."
+                unused = f"fof(new, axiom, q({'f(' * 12}c{number}{')' * 12}))."
                 assert proofguard.check_text(GOOD, PROBLEM + unused, backend="replay")
                 if number % 100 == 99:
                     seen.append(sizes())
             for early, late in zip(zip(*seen[:50]), zip(*seen[50:])):
-                print(max(late) < 1.25 * max(early) or (early, late))
+                print(max(late) < 1.1 * max(early) or (early, late))
         """
         self.assert_prints("True\n" * 3, script)

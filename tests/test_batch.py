@@ -172,6 +172,7 @@ class Output(ProofsTest):
             (["--html", "bad.s", "good.s"], "bad.s exists and is no HTML page"),
             (["good.s", "--json", "x", "--html", "x"], "both name x"),
             (["good.s", "--dot", "x"], "for one proof"),
+            (["good.s", "--json", "/dev/stdout"], "where stdout or stderr goes"),
             (["-"], "stdin"),
         ]:
             with self.subTest(message):

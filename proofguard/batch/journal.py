@@ -93,8 +93,8 @@ def _what_is_wrong(record: Any) -> str | None:
 
 
 def text_between(file: IO[bytes], start: int, end: int) -> bytes:
-    file.seek(start)
-    return file.read(end - start).strip() + b"\n"
+    # Not seek and read: appending a record moves the descriptor's offset.
+    return os.pread(file.fileno(), end - start, start).strip() + b"\n"
 
 
 def holds_something(path: str) -> bool:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Iterable
 
 from proofguard.batch import BatchError
 from proofguard.batch.inputs import identity
-from proofguard.batch.tally import Tally
+from proofguard.batch.tally import Tally, is_as_expected
 
 if TYPE_CHECKING:
     from proofguard.arguments import Options
@@ -30,6 +30,11 @@ class Reporter:
         json, html = self.options.json, self.options.html
         if json and html and os.path.realpath(json) == os.path.realpath(html):
             raise BatchError(f"--json and --html both name {json}")
+        for path in filter(None, (json, html)):
+            # Records between status lines would spoil both, and two offsets in a file collide.
+            taken = (identity(1), identity(2) if path == json and os.path.isfile(path) else None)
+            if identity(path) in taken and identity(path) not in (None, identity(os.devnull)):
+                raise BatchError(f"{path} is where stdout or stderr goes; name another file")
         existing = {identity(path): path for path in (json, html) if path and os.path.isfile(path)}
         if existing:
             for path in filter(None, inputs):
@@ -45,7 +50,8 @@ class Reporter:
         self.console.verdict(record)
         if self.options.html:
             row = {key: value for key, value in record.items() if key != "batch"}
-            self.rows.append({**row, "steps": [], "position": record["batch"]["position"]})
+            row.update(steps=[], position=record["batch"]["position"])
+            self.rows.append({**row, "as_expected": is_as_expected(record)})
 
     def fail(self, message: str) -> None:
         self.failed = True

@@ -15,6 +15,7 @@ from proofguard.request import Request
 from proofguard.runtime import die_with, with_deep_stack
 from proofguard.verify import Library, verify
 from proofguard.workers import messages
+from proover import forget_nodes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -82,6 +83,8 @@ class _Server:
     def tidy(self) -> None:
         """Between proofs, where it is on no proof's clock."""
         self.library.tidy()
+        if not self.library.parsed:  # then no formula is worth keeping
+            forget_nodes()
         # The engine has the collector run rarely, which suits one proof and not thousands.
         if sys.getallocatedblocks() > GROWTH_BEFORE_COLLECTING * self.blocks:
             gc.collect()
