@@ -24,10 +24,7 @@ def write_report(path: str, text: str) -> None:
         if os.path.basename(path) in ("", ".", ".."):
             raise
         return _replace(path, data, None)
-    descriptor = _descriptor_named(path)
-    if descriptor is None and stat.S_ISREG(earlier.st_mode):
-        # Replacing the file behind `> log` would lose what else is printed.
-        descriptor = next((d for d in (_STDOUT, _STDERR) if _is_open_as(earlier, d)), None)
+    descriptor = _descriptor_of(path)
     if descriptor == _STDOUT:
         raise OSError(errno.EINVAL, "stdout is kept for status lines; name a file or /dev/stderr")
     if descriptor is not None:
@@ -44,11 +41,19 @@ def write_report(path: str, text: str) -> None:
 
 def is_stream(path: str) -> bool:
     """Whether a second report would follow the first, instead of replacing it."""
-    return os.path.exists(path) and (not os.path.isfile(path) or bool(_descriptor_named(path)))
+    return os.path.exists(path) and (not os.path.isfile(path) or bool(_descriptor_of(path)))
 
 
 def _error(number: int) -> OSError:
     return OSError(number, os.strerror(number))
+
+
+def _descriptor_of(path: str) -> int | None:
+    named = _descriptor_named(path)
+    if named is not None or not os.path.isfile(path):
+        return named
+    # Replacing the file behind `> log` would lose what else is printed.
+    return next((each for each in (_STDOUT, _STDERR) if _is_open_as(path, each)), None)
 
 
 def _descriptor_named(path: str) -> int | None:
@@ -64,9 +69,9 @@ def _descriptor_named(path: str) -> int | None:
     return None
 
 
-def _is_open_as(file: os.stat_result, descriptor: int) -> bool:
+def _is_open_as(path: str, descriptor: int) -> bool:
     try:
-        return os.path.samestat(file, os.fstat(descriptor))
+        return os.path.samestat(os.stat(path), os.fstat(descriptor))
     except OSError:
         return False
 

@@ -102,7 +102,7 @@ def _facts(record: Record) -> str:
 
 def _data(derivation: Derivation, troubles: list[int]) -> Record:
     start = troubles[0] if troubles else derivation.conclusion()
-    share = min(max(_ROOM_FOR_FORMULAS // len(derivation.steps), _SHORTEST_CUT), _LONGEST_TEXT)
+    share = _longest_kept(derivation.steps)
     favoured = {start, *derivation.parents[start][:_TROUBLES_LINKED]}
     nodes = [
         _node(step, derivation.parents[node], _LONGEST_TEXT if node in favoured else share)
@@ -110,6 +110,18 @@ def _data(derivation: Derivation, troubles: list[int]) -> Record:
     ]
     nodes += [[printable(name, _LONGEST_NAME), "outside"] for name in derivation.outside]
     return {"kinds": KINDS, "nodes": nodes, "start": start, "troubles": troubles}
+
+
+def _longest_kept(steps: list[Record]) -> int:
+    """The length at which to cut formulas so that they fit. Short ones leave room for the long."""
+    lengths = sorted(len(step[key] or "") for step in steps for key in ("formula", "obligation"))
+    room = _ROOM_FOR_FORMULAS
+    for placed, length in enumerate(lengths):
+        share = room // (len(lengths) - placed)
+        if length > share:
+            return min(max(share, _SHORTEST_CUT), _LONGEST_TEXT)
+        room -= length
+    return _LONGEST_TEXT
 
 
 def _node(step: Record, parents: list[int], room: int) -> list[Any]:
