@@ -31,7 +31,7 @@ from __future__ import annotations
 
 import os
 import re
-from itertools import combinations, count, product
+from itertools import combinations, count, islice, product
 from time import monotonic
 
 TYPE_CHECKING = False  # importing typing would double the start-up time
@@ -308,6 +308,8 @@ def show(
             waiting += (None, item.args[0])
         elif item.kind == NOT:
             waiting += (item.args[0], "~ ")
+        elif item.kind == XOR and len(item.args) > 2:
+            waiting.append(make(XOR, None, (item.args[0], make(XOR, None, item.args[1:]))))
         else:
             applied = item.kind in (FUN, PRED)
             if item.args:
@@ -367,7 +369,7 @@ def parse(text: str, file: str, *, quote: bool = True) -> list[Statement]:
 class _Parser:
     def __init__(self, text: str, file: str, quote: bool) -> None:
         self.text, self.file, self.quote = text, file, quote
-        self.span = (0, 0)
+        self.span, self.length = (0, 0), 0  # of the statement, in characters and in tokens
         self.tokens: list[str] = []  # the rest of the statement, last token first
         self.words: dict[str, str] = {}
         self.levels: dict[str, int] = {}  # how many binders are outside each variable's own
@@ -386,25 +388,28 @@ class _Parser:
             self.span = match.span(1)
             line += self.text.count("\n", counted, self.span[0])
             counted = self.span[0]
+            if not chunk.startswith(("fof", "cnf", "include")):
+                chunk = chunk[:100]  # it is refused at its first word, however long it is
             self.tokens = _TOKEN.findall(chunk)
             if "%" in chunk or "/*" in chunk:
                 self.tokens = [token for token in self.tokens if not _is_comment(token)]
             self.tokens += (_END, _END)
             self.tokens.reverse()
+            self.length = len(self.tokens)
             statements.append(self.statement(line))
         return statements
 
     def fail(self, expected: str, advice: str = "") -> NoReturn:
         """Report the token that was taken last."""
-        found = [m for m in _TOKEN.finditer(self.text, *self.span) if not _is_comment(m[0])]
-        taken = len(found) + 1 - len(self.tokens)
-        at = found[taken].start() if taken < len(found) else self.span[1]
+        tokens = (m for m in _TOKEN.finditer(self.text, *self.span) if not _is_comment(m[0]))
+        found = next(islice(tokens, self.length - len(self.tokens) - 1, None), None)
+        at = found.start() if found else self.span[1]
         line, column = self.text.count("\n", 0, at) + 1, at - self.text.rfind("\n", 0, at)
         message = advice or f"syntax error: expected {expected}"
-        if not advice and taken >= len(found):
+        if not advice and not found:
             message += ", but the file ends here; it may be truncated"
-        elif not advice and self.quote:
-            message += f", found {found[taken][0][:30]!r}"
+        elif not advice and found and self.quote:
+            message += f", found {found[0][:30]!r}"
         raise InputError(f"{self.file}:{line}:{column}: {message}")
 
     def expect(self, token: str, expected: str = "") -> None:
@@ -1110,6 +1115,7 @@ LEAF, NEGATION, EXTENSION, CONSEQUENCE = "leaf", "negation", "extension", "conse
 INTRODUCED, DERIVED = "introduced", "derived"
 
 _STRICT_ONLY = " [a rule of the strict profile; --profile sound judges the logic alone]"
+_RESTATED = "restates the conjecture, which only a negation step may use"
 _NEGATION_RULES = ("negated_conjecture", "assume_negation", "negate_conjecture")
 # These never make a step pass. With no status, they only let a countermodel count as a flaw.
 _DEDUCTIVE_RULES = """
@@ -1128,6 +1134,7 @@ _DEFINED_WORDS = """
     $remainder_e $remainder_t $remainder_f $floor $ceiling $truncate $round $to_int $to_rat
     $to_real $o $i $oType $iType $tType $int $rat $real $fof $cnf $fot $tff $thf"""
 _DEDUCTIVE, _DEFINED = set(_DEDUCTIVE_RULES.split()), set(_DEFINED_WORDS.split())
+_NO_SOURCE = ((), ("unknown",), ("[",))
 _EQUALITY = (EQ, None, 2)
 _MOST_OBJECTS = 30  # beyond this, a goal is told only of the distinct objects that it mentions
 _LAST_EFFORT = 7
@@ -1160,7 +1167,7 @@ class Step:
         if len(source) > 1 and source[0] == "introduced":
             self.origin, self.rule = INTRODUCED, source[1][0]
             self.notes = source[2][1:] if len(source) > 2 else ()
-        elif source not in ((), ("unknown",)) and not (
+        elif source not in _NO_SOURCE and not (
             len(source) > 1 and source[0] in ("file", "theory", "creator")
         ):
             self.origin = DERIVED
@@ -1422,7 +1429,7 @@ def _invert(node: Node, predicates: Collection[Symbol]) -> Node:
 def _certificate_fault(step: Step, problem: Problem) -> str:
     """The ProoVer rule that a step's annotations break, if any."""
     statement, source = step.statement, step.source
-    if source in ((), ("unknown",)):
+    if source in _NO_SOURCE:
         return "has no source"
     if statement.free and statement.language == "fof":
         return f"has the free variable {statement.free[0]}"
@@ -1745,38 +1752,39 @@ class _Checker:
         premises += implied
         single = len(step.inferences) == 1
         negates = single and (step.rule in _NEGATION_RULES or "cth" in _statuses(step.notes))
-        if conjectures or negates:
+        step.refutation = "does not follow from its parents"
+        if conjectures:
             step.justification, step.negates = NEGATION, True
-            if negates and step.parents and conjectures == len(step.parents):
+            only_conjectures = conjectures == len(step.parents)
+            if not negates:
+                self.check_implicit_negation(step, only_conjectures)
+            if self.strict and single and step.rule != "negated_conjecture":
+                raise FlawError(f"cites the conjecture, which only its negation may{_STRICT_ONLY}")
+            # One clause cannot be expected to be the whole of the negation.
+            if negates and only_conjectures and step.statement.language == "fof":
                 refutation = "is not equivalent to the negated conjecture"
                 return self.require_equivalence(step, [self.problem.negation], refutation)
-            self.check_use_of_conjecture(step, negates, conjectures)
+        elif negates:
+            step.refutation = "negates something that is not the conjecture"
+            if self.strict and step.rule == "negated_conjecture":
+                raise FlawError(step.refutation + _STRICT_ONLY)
+            parents = [self.named[name] for name in step.parents if name in self.named]
+            step.refutation_is_flaw = all(parent.caveat != _RESTATED for parent in parents)
         elif single and not step.claims_consequence and self.check_skolemization(step):
             return None
         step.routes = [self.route(step, (premises, step.formula))]
-        step.refutation = step.refutation or "does not follow from its parents"
         step.refutation_is_flaw |= step.claims_consequence
         if not step.claims_consequence:
             self.options[step] = [premises]
 
-    def check_use_of_conjecture(self, step: Step, negates: bool, citations: int) -> None:
-        implicit = step.statement.role == "negated_conjecture" and citations == len(step.parents)
-        if not citations:
-            step.refutation = "negates something that is not the conjecture"
-            if self.strict and step.rule == "negated_conjecture":
-                raise FlawError(step.refutation + _STRICT_ONLY)
-            step.refutation_is_flaw = not any(  # a prover may restate the conjecture first
-                self.named[name].statement.is_conjecture and self.named[name].origin == DERIVED
-                for name in step.parents
-                if name in self.named
-            )
-        elif step.statement.is_conjecture:
-            step.claims_consequence = False
-            step.caveat = "restates the conjecture, which only a negation step may use"
-        elif step.claims_consequence and (self.strict or not implicit):
+    def check_implicit_negation(self, step: Step, only_conjectures: bool) -> None:
+        step.refutation = "does not follow from the negated conjecture"
+        if step.statement.is_conjecture:
+            step.claims_consequence, step.caveat = False, _RESTATED
+        elif step.claims_consequence and not (
+            only_conjectures and step.statement.role == "negated_conjecture"
+        ):
             raise FlawError("uses the conjecture as a premise, without negating it")
-        elif not negates:
-            step.refutation = "does not follow from the negated conjecture"
 
     def check_skolemization(self, step: Step) -> bool:
         """Recompute what its annotation describes. Returns False if that is no Skolemization."""
@@ -1855,13 +1863,14 @@ class _Decider:
 
     def decide(self) -> None:
         self.search(0)
-        self.expand()
+        if not self.checker.strict:
+            self.expand()
         self.search(0)
         self.widen_leaves()
         self.search(0)
         for effort in range(1, _LAST_EFFORT + 1):
             self.search(effort)
-            self.consult_e(4.0 ** (effort - 1))
+            self.consult_e(0.05 * 5**effort)
 
     def open_goals(self, step: Step) -> Iterator[Goal]:
         for route in step.routes:
@@ -1910,7 +1919,7 @@ class _Decider:
             for step, premises in checker.options.items()
             if step.routes and any(map(checker.ledger.is_new, symbols(step.formula)))
         }
-        if checker.strict or not options:
+        if not options:
             return
         for proposal in self.finder.expansions(options, checker.ledger.is_new, self.deadline):
             # A step may rest on nothing but its own parents.

@@ -57,7 +57,7 @@ class Search(Finder):
         elif effort > _LAST_CLAUSAL_EFFORT:
             methods = [_by_cases]
         elif len(set(goal.premises)) == 1:
-            methods = [_by_structure, _by_chain, _by_cases, _by_saturation]
+            methods = [_by_instantiation, _by_structure, _by_chain, _by_cases, _by_saturation]
         else:
             methods = [_by_chain, _by_structure, _by_cases, _by_saturation]
         for method in methods:
@@ -122,6 +122,12 @@ class Search(Finder):
 
 def _work(nodes: int, effort: int) -> int:
     return (_BRIEF_WORK + _WORK_A_NODE * nodes) * int(_GROWTH**effort)
+
+
+def _by_instantiation(goal: Goal, budget: Budget) -> Iterator[Evidence]:
+    from proofguard.search.instantiation import prove
+
+    return _with_lemmas(goal, prove(goal), budget)
 
 
 def _by_structure(goal: Goal, budget: Budget) -> Iterator[Evidence]:

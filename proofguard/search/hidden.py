@@ -144,7 +144,7 @@ def _differences(
     depth += general.kind in (ALL, SOME)
     for args in orientations(special):
         before = dict(found)
-        if all([_differences(a, b, depth, count, found) for a, b in zip(general.args, args)]):
+        if all(_differences(a, b, depth, count, found) for a, b in zip(general.args, args)):
             return True
         found.clear()
         found.update(before)
@@ -164,6 +164,9 @@ def _names(clauses: list[Node], new: set[Symbol], positive: bool) -> list[tuple[
     definitions: list[tuple[Node, str]] = []
     undefined = sorted(new)
     signs = [(symbol, sign) for sign in (positive, not positive) for symbol in undefined]
+    used = {(symbol_of(unsigned(each)), each.kind != NOT) for part in parsed for each in part}
+    if not used.issuperset(signs):  # then it names nothing: it is just a word out of nowhere
+        return []
     for symbol, sign in signs * len(new):
         bodies = [
             _rest(literals, literal, set(undefined))

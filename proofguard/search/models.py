@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from itertools import combinations, product
 
+from proofguard.search.budget import ExhaustedError
 from proofguard.search.clauses import Clausifier
 from proofguard.search.sat import Solver
 from proover import EQ, FUN, VAR, Model, negate, symbol_of
@@ -27,12 +28,19 @@ def finite_models(
     clausifier = Clausifier(budget)
     formulas = dict.fromkeys([negate(goal.conclusion), *goal.premises]) if sizes else {}
     clauses = [clause for formula in formulas for clause in clausifier.clauses(formula)]
+    skipped = False
     for size in sizes:
         budget.spend(sum(size ** min(clause.width, 64) for clause in clauses))
         encoding = _Encoding(size, budget)
         for clause in clauses:
             encoding.require(clause)
-        yield size, encoding.model() if encoding.solver.solve() else None
+        try:
+            yield size, encoding.model() if encoding.solver.solve() else None
+        except ExhaustedError:
+            if skipped:
+                raise
+            skipped = True  # to rule out one size can be much harder than to succeed at the next
+            budget.renew()
 
 
 class _Encoding:

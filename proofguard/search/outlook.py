@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator, Sequence
 
     from proofguard.search.budget import Budget
-    from proover import Node
+    from proover import Node, Symbol
 
     Bridge = tuple[Node, Node, Node]  # a premise ![Xs]: (entry | exit), with its entry and exit
 
@@ -131,6 +131,7 @@ class Outlook:
         self.outlines: dict[Node, tuple[int, int]] = {}
         self.literal_masks: dict[Node, tuple[int, int]] = {}
         self.ordered: dict[Node, list[Node]] = {}
+        self.holders: dict[Node, dict[Symbol, list[Node]]] = {}
         self.feasible: dict[tuple[Node, Node], bool] = {}
         for bridge in bridges:
             entry = bridge[1]
@@ -191,18 +192,35 @@ class Outlook:
             return self.choices.get(self.outline(formula), ())
         return ()
 
+    def conjuncts(self, formula: Node, other: Node) -> Iterator[Sequence[Node]]:
+        """Of a wide conjunction, first the parts that have the other formula's rarest symbol."""
+        likely: list[Node] = []
+        if len(formula.args) > _MOST_PARTS_TO_ORDER and self.outline(other)[1] < len(formula.args):
+            if formula not in self.holders:
+                self.holders[formula] = {}
+                for part in formula.args:
+                    for symbol in symbols(part):
+                        self.holders[formula].setdefault(symbol, []).append(part)
+            holders = self.holders[formula]
+            shared = [holders[each] for each in sorted(symbols(other), key=str) if each in holders]
+            likely = min(shared, key=len, default=likely)
+            yield likely
+        wanted, tried = -1 if self.definitions else self.outline(other)[0], set(likely)
+        self.budget.spend(len(formula.args) / 8)
+        yield [
+            part for part in formula.args if self.outline(part)[0] & wanted and part not in tried
+        ]
+
     def moves(self, formula: Node, other: Node, is_right: bool) -> Iterator[list[Node]]:
         """The ways to take apart an AND or a parity formula; all parts of one way must clash."""
         if formula.kind == AND:
-            parts: Sequence[Node] = formula.args
-            if is_right and not is_literal(other):  # else each pair of literals is met twice
-                parts = [part for part in parts if not is_literal(part) or self.bridges_from(part)]
-            wanted = self.outline(other)[0]
-            if not self.definitions:
-                parts = [part for part in parts if self.outline(part)[0] & wanted]
-            self.budget.spend(len(formula.args) / 8)
-            for part in sorted(parts, key=lambda part: self.difference(part, other)):
-                yield [part]
+            # On the right, a literal waits for a literal, or each pair would be met twice.
+            skips_literals = is_right and not is_literal(other)
+            for parts in self.conjuncts(formula, other):
+                self.budget.spend(len(parts) / 8)
+                for part in sorted(parts, key=lambda part: self.difference(part, other)):
+                    if not (skips_literals and is_literal(part)) or self.bridges_from(part):
+                        yield [part]
         elif len(unsigned(formula).args) <= _WIDEST_PARITY:
             pivots = unsigned(formula).args
             for pivot in pivots if len(pivots) > 2 else pivots[:1]:

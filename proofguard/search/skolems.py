@@ -324,4 +324,4 @@ class _Terms:
         args = [
             make(VAR, variable) for variable in sorted(self.needed(binder)) if variable in levels
         ]
-        return make(FUN, f"unshown?{next(_unshown_symbols)}", tuple(args))
+        return make(FUN, f"'unshown {next(_unshown_symbols)}'", tuple(args))

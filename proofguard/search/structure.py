@@ -20,7 +20,20 @@ from proofguard.search.terms import (
     undo,
     unify,
 )
-from proover import ALL, AND, NOT, VAR, make, negate, normal, prefix, substitute, unsigned
+from proover import (
+    ALL,
+    AND,
+    NOT,
+    VAR,
+    make,
+    negate,
+    normal,
+    prefix,
+    substitute,
+    symbol_of,
+    symbols,
+    unsigned,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,11 +52,17 @@ def prove(goal: Goal, budget: Budget) -> Evidence | None:
     bridging = {premise for premise, _, _ in bridges}
     for main in sorted(premises, key=lambda premise: premise in bridging):
         budget.spend(len(bridges) / 4)
-        tableau = _Tableau(Outlook([each for each in bridges if each[0] is not main], budget))
-        for _ in tableau.clash(_Side(main, (), True, ()), denial):
-            collector = Collector()
-            collector.add(tableau.uses, tableau.bindings)
-            return collector.evidence
+        others = [bridge for bridge in bridges if bridge[0] is not main]
+        # A name that both sides have seldom needs unfolding, and that would slow everything.
+        shared = symbols(main) & symbols(goal.conclusion) if others else set()
+        needed = [bridge for bridge in others if symbol_of(unsigned(bridge[1])) not in shared]
+        for chosen in [needed] if needed == others else [needed, others]:
+            tableau = _Tableau(Outlook(chosen, budget))
+            for _ in tableau.clash(_Side(main, (), True, ()), denial):
+                tableau.merge_instances()
+                collector = Collector()
+                collector.add(tableau.uses, tableau.bindings)
+                return collector.evidence
     return None
 
 
@@ -73,6 +92,19 @@ class _Tableau:
         self.unknowns = 0
         self.last_terms: dict[Node, list[Node | None]] = {}  # that made a universal clash
         self.last_witnesses: dict[int, list[Node | None]] = {}  # by their number
+
+    def merge_instances(self) -> None:
+        """More unification spoils no proof, and each instance that it saves is a whole formula."""
+        latest: dict[Node, Sequence[Node]] = {}
+        for universal, environment, terms in self.uses:
+            if terms is not None:
+                bound, own = (
+                    len(self.bindings),
+                    [*terms, *environment[: universal.free.bit_length()]],
+                )
+                if not unify(latest.setdefault(universal, own), own, self.bindings):
+                    undo(self.bindings, bound)
+                    latest[universal] = own
 
     def clash(self, one: _Side, other: _Side) -> Iterator[None]:
         """Yields once for each way, with `bindings` and `uses` extended."""

@@ -1,0 +1,2 @@
+fof(a, axiom, ?[X]: lit(X)).
+fof(c, conjecture, ?[X]: lit(X)).

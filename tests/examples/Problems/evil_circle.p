@@ -1,0 +1,2 @@
+fof(a, axiom, rain <=> wet).
+fof(c, conjecture, rain).

@@ -1,0 +1,2 @@
+fof(a, axiom, lead).
+fof(c, conjecture, gold).

@@ -1,0 +1,2 @@
+fof(a, axiom, flies(tweety)).
+fof(c, conjecture, ![X]: flies(X)).

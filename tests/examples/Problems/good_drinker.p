@@ -1,0 +1,1 @@
+fof(c, conjecture, ?[X]: (drinks(X) => ![Y]: drinks(Y))).
