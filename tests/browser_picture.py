@@ -13,5 +13,5 @@ if __name__ == "__main__":
         page = Path(folder) / "report.html"
         run_checker("--all", "--html", page, FAME.name, cwd=EXAMPLES)
         browser.call("Emulation.setScrollbarsHidden", hidden=True)
-        browser.open(page.as_uri(), width=1120, height=650)
+        browser.open(page.as_uri(), width=1120, height=644)
         (ROOT / "docs" / "report.png").write_bytes(browser.screenshot())
