@@ -130,7 +130,7 @@ class Results(FolderTest):
         )
 
     def test_a_timeout_does_not_spoil_the_next_call(self):
-        self.assertEqual(check_text(GOOD, long_problem(300_000), time_limit=0.3).verdict, "Timeout")
+        self.assertEqual(check_text(GOOD, long_problem(100_000), time_limit=0.3).verdict, "Timeout")
         self.assertEqual(check(self.good, time_limit=1e-9).verdict, "Timeout")
         self.assertTrue(check(self.good, time_limit=1e300))
 

@@ -195,7 +195,7 @@ class Shards(ProofsTest):
         self.assertEqual([record["proof"] for record in self.records()], self.names)
         self.assertIn("4.s", (self.folder / "page.html").read_text(encoding="utf-8"))
         self.assert_refused(self.merge(1, 2, 3), "add --overwrite")
-        again = self.batch("proofs", "--json", "results.jsonl", "--resume")
+        again = self.batch("proofs", "--json", "results.jsonl", "--resume", "--html", "page.html")
         self.assertIn("5 results kept", again.stderr)
 
     def test_more_shards_than_proofs(self):

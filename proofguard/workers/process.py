@@ -120,7 +120,8 @@ class Worker:
 
     def _margin(self, job: Job) -> float:
         """The end of the time limit, in which a check is first asked to stop and then made to."""
-        return min(job.request.time_limit / 10, 0.5)
+        limit = job.request.time_limit
+        return min(max(limit / 10, 0.1), 0.5, limit / 2)
 
     def _last_moment(self, job: Job) -> float:
         return self.started + job.request.time_limit - self._margin(job) / 4
