@@ -4,7 +4,7 @@ import json
 import os
 import shutil
 
-from batch_support import BAD, GOOD, PROBLEM, TRIVIAL, ProofsTest, copy_checker, verdicts
+from batch_support import BAD, GOOD, PROBLEM, TRIVIAL, ProofsTest, verdicts
 from support import FolderTest
 
 from proofguard.workers.fingerprints import UNSURE, InputWatch, unchanged
@@ -86,8 +86,7 @@ class Resume(ProofsTest):
         self.assertIn("0 results kept", self.resume("--profile", "strict").stderr)
         self.fake_e("exit 1")
         self.assertIn("0 results kept", self.resume("--profile", "strict").stderr)
-        self.checker = self.folder / "checker"
-        copy_checker(self.checker)
+        self.checker = shutil.copytree(self.checker, self.folder / "checker")
         self.assertIn("2 results kept", self.resume("--profile", "strict").stderr)
         with open(self.checker / "proover.py", "a") as engine:
             engine.write("# mended\n")
