@@ -63,8 +63,10 @@ class ForAStep(ProofTest):
     def test_normal_forms(self):
         forms = [
             "![X]: ((?[Y]: r(X,Y)) <=> (p(X) & ![Z]: q(Z)))",
-            "![X]: (((![Y]: ~ r(X,Y)) | (p(X) & ![Z]: q(Z))) & ((?[Y]: r(X,Y)) | ~ p(X) | ?[Z]: ~ q(Z)))",
-            "![Z,Y,X]: ?[U,V]: ((~ r(X,Y) | p(X)) & (q(Z) | ~ r(X,Y)) & (r(X,U) | ~ p(X) | ~ q(V)))",
+            "![X]: (((![Y]: ~ r(X,Y)) | (p(X) & ![Z]: q(Z)))"
+            " & ((?[Y]: r(X,Y)) | ~ p(X) | ?[Z]: ~ q(Z)))",
+            "![Z,Y,X]: ?[U,V]: ((~ r(X,Y) | p(X)) & (q(Z) | ~ r(X,Y))"
+            " & (r(X,U) | ~ p(X) | ~ q(V)))",
         ]
         for one, other in combinations(forms, 2):
             self.replayed(one, other)

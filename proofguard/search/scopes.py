@@ -169,7 +169,7 @@ def _pushed(kind: str, variable: int, body: Tree, group_of: Callable[[Tree, int]
 def formula_of(
     tree: Tree, levels: dict[int, int], visit: Callable[[Tree, dict[int, int]], None]
 ) -> Node:
-    """Back to a node. `visit` sees each quantifier in the order of writing, with those around it."""
+    """Back to a node. `visit` sees each quantifier as it is written, with those around it."""
     if tree.kind == LITERAL or tree.written:
         literal = tree.written or (tree.atom if tree.positive else negate(tree.atom))
         return indexed(literal, levels)

@@ -67,7 +67,7 @@ def prove(goal: Goal, budget: Budget) -> Evidence | None:
 
 
 class _Side:
-    """A subformula, the terms for its free indices, and the bridges behind it (None: cross none)."""
+    """A subformula, terms for its free indices, and the bridges behind it (None: cross none)."""
 
     def __init__(
         self, formula: Node, terms: Environment, is_premise: bool, crossed: tuple[Node, ...] | None
