@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import os
 import sys
+import time
 from time import monotonic
 
 from proofguard.arguments import HELP, Options, UsageError, parse_arguments
-from proofguard.outcome import TIMEOUT, UNREADABLE, Outcome, printable
+from proofguard.outcome import UNREADABLE, Outcome, printable
 from proofguard.request import Request
 from proofguard.version import VERSION
 from proofguard.watchdog import Watchdog
@@ -16,6 +17,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import NoReturn
+
+_OVERTIME_FOR_REPORTS = 60.0  # seconds, after the status line has been printed
 
 
 def main() -> NoReturn:
@@ -47,19 +50,34 @@ def _reserve_standard_descriptors() -> None:
 
 def _write(descriptor: int, text: str) -> None:
     data = memoryview(text.encode(getattr(sys.stdout, "encoding", "utf-8"), "backslashreplace"))
-    try:
-        while data:
+    while data:
+        try:
             data = data[os.write(descriptor, data) :]
-    except OSError:
-        pass  # nobody is listening; the exit code still tells
+        except BlockingIOError:  # our caller left it non-blocking
+            import select
+
+            select.select([], [descriptor], [])
+        except OSError:
+            return  # nobody is listening; the exit code still tells
+
+
+def _age() -> float:
+    """Seconds since this process began. On a busy machine, Python takes long to start."""
+    try:
+        with open("/proc/self/stat", "rb") as file:
+            ticks = int(file.read().rpartition(b")")[2].split()[19])
+        return max(time.clock_gettime(time.CLOCK_BOOTTIME) - ticks / os.sysconf("SC_CLK_TCK"), 0)
+    except (OSError, ValueError, IndexError, AttributeError):
+        return 0
 
 
 def _check_one(options: Options, start: float) -> int:
     request = options.request(options.paths[-1], options.paths[0] if options.paths[1:] else None)
     has_reports = any((options.json, options.html, options.dot, options.obligations))
-    # Time is kept for the interpreter's start before `start`, and for killing and printing.
     limit = options.time_limit
-    hard = start + limit - min(max(0.2, limit / 50), 0.6, limit / 2)
+    launch = min(_age(), limit / 4, 0.5)  # capped: a shell may have lived long before its exec
+    ending = min(max(0.2, limit / 50), 0.6, limit / 2)  # for killing and printing
+    hard = start - launch + limit - ending
     soft = hard - min(limit / 20, 0.3)
 
     def work(announce: Callable[[int, str], None]) -> None:
@@ -73,15 +91,23 @@ def _check_one(options: Options, start: float) -> int:
     answer = watchdog.answer()
     if answer:
         _write(1, answer[1] + "\n")
-        watchdog.finish(wait=has_reports)
+        if not watchdog.finish(_OVERTIME_FOR_REPORTS * has_reports) and has_reports:
+            _warn("stopped while writing; reports may be missing")
         return answer[0]
-    watchdog.finish(wait=False)
+    watchdog.finish()
     outcome = Outcome(request, *watchdog.silence())
     outcome.seconds["total"] = monotonic() - start
     _write(1, outcome.status_line() + "\n")
-    options.quiet |= outcome.exit_code == TIMEOUT  # a full stderr would hold us past the limit
     _present(outcome, options)
     return outcome.exit_code
+
+
+def _warn(message: str) -> None:
+    """Says nothing if stderr is full, which may be the very trouble."""
+    import select
+
+    if select.select([], [2], [], 0)[1]:
+        _write(2, f"proover-check: {message}\n")
 
 
 def _present(outcome: Outcome, options: Options) -> None:

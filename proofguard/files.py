@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import codecs
 import os
 import re
 import stat
@@ -25,8 +26,10 @@ _OTHER_PACKINGS = (
     (b"\xfd7zXZ", "xz"),
     (b"PK\3\4", "zip"),
     (b"(\xb5/\xfd", "zstd"),
+    (b"\x1f\x8b", "gzip twice"),
 )
-_TIMESTAMP = r"\d+\.\d+/\d+\.\d+(?:[ \t]|$)"
+_TIMESTAMP = r"(?m)^[0-9]+\.[0-9]+/[0-9]+\.[0-9]+(?![^ \t\n])"
+_HEAD = 1 << 14  # a log has its first timestamp within this many characters
 
 
 def read_text(path: str, *, streams: bool = False) -> str:
@@ -34,11 +37,14 @@ def read_text(path: str, *, streams: bool = False) -> str:
     try:
         if streams and path == "-":
             return decode(_read_all(0, "standard input"), "standard input")
-        mode = os.stat(path).st_mode  # before opening: opening a device can have effects
+        status = os.stat(path)  # before opening: opening a device can have effects
+        mode = status.st_mode
         if stat.S_ISDIR(mode):
             raise InputError(f"cannot read {path}: it is a folder")
         if not (stat.S_ISREG(mode) or (streams and (stat.S_ISFIFO(mode) or path == "/dev/stdin"))):
             raise InputError(f"cannot read {path}: it is a device or a pipe, not a file")
+        if not (streams or status.st_size):
+            return ""  # the files of /proc claim to be empty, and reading some has effects
         descriptor = os.open(path, os.O_RDONLY | (0 if streams else os.O_NONBLOCK))
         try:
             return decode(_read_all(descriptor, path), path)
@@ -50,15 +56,27 @@ def read_text(path: str, *, streams: bool = False) -> str:
         raise InputError(f"cannot read {path}: that is no possible file name") from None
 
 
+def system_name(name: str) -> str:
+    """A file's name as written in a text, for a locale that may not be able to spell it."""
+    return os.fsdecode(name.encode("utf-8", "replace"))
+
+
 def _too_large(name: str) -> InputError:
     return InputError(f"{name} is larger than the limit of {MAX_BYTES // 10**6} MB")
 
 
 def _read_all(descriptor: int, name: str) -> bytes:
     expected = os.fstat(descriptor).st_size
-    pieces, size = [], 0
+    pieces: list[bytes] = []
+    size = 0
     while max(size, expected) <= MAX_BYTES:
-        piece = os.read(descriptor, max(expected - size, 1 << 16))
+        try:
+            piece = os.read(descriptor, max(expected - size, 1 << 16))
+        except BlockingIOError:  # our caller left stdin non-blocking
+            import select
+
+            select.select([descriptor], [], [])
+            continue
         if not piece:
             return b"".join(pieces)
         pieces.append(piece)
@@ -73,7 +91,7 @@ def _unpacked(data: bytes, name: str) -> Iterator[bytes]:
     try:
         for start in range(0, len(data), 1 << 16):
             waiting = data[start : start + (1 << 16)]
-            while waiting:
+            while waiting := waiting if started else waiting.lstrip(b"\0"):  # tapes pad with zeros
                 piece, started = stream.decompress(waiting, _PIECE), True
                 size += len(piece)
                 if size > MAX_BYTES:
@@ -95,7 +113,7 @@ def decode(data: bytes, name: str) -> str:
         data = b"".join(_unpacked(data, name))
     for mark, packing in _OTHER_PACKINGS:
         if data.startswith(mark):
-            raise InputError(f"{name} is packed with {packing}; unpack it, or use gzip")
+            raise InputError(f"{name} is packed with {packing}; unpack it first")
     encoding = next((encoding for mark, encoding in _MARKS if data.startswith(mark)), "utf-8")
     if encoding == "utf-8" and data[:2].count(0) == 1:  # UTF-16 without its mark
         encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
@@ -103,19 +121,30 @@ def decode(data: bytes, name: str) -> str:
         text = data.decode(encoding)
     except UnicodeDecodeError:
         if encoding != "utf-8":
-            raise InputError(f"{name} is not text: it starts like {encoding}, but is not") from None
-        stray_as_latin_1 = {0xDC00 + byte: byte for byte in range(128, 256)}
-        text = data.decode("utf-8", "surrogateescape").translate(stray_as_latin_1)
+            raise InputError(
+                f"{name} starts like {encoding.upper()}, but is truncated or is not text"
+            ) from None
+        if b"\0" in data[:_HEAD]:
+            raise InputError(f"{name} is a binary file, not text") from None
+        codecs.register_error("proofguard.latin-1", _as_latin_1)
+        text = data.decode("utf-8", "proofguard.latin-1")
     return plain(text)
 
 
+def _as_latin_1(error: UnicodeError) -> tuple[str, int]:
+    if not isinstance(error, UnicodeDecodeError):
+        raise error
+    return error.object[error.start : error.end].decode("latin-1"), error.end
+
+
 def plain(text: str) -> str:
-    """Without a byte-order mark or StarExec's timestamps, and with \\n to end each line."""
-    text = text.lstrip("\ufeff")
+    """Without byte-order marks or StarExec's timestamps, and with \\n to end each line."""
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
-    if text[:200].lstrip()[:1].isdigit() and re.match(r"\s*" + _TIMESTAMP, text, re.MULTILINE):
-        text = re.sub(f"(?m)^{_TIMESTAMP}", "", text)
-        if text.rstrip().endswith("\nEOF"):
-            text = text.rstrip()[:-3]
+    text = text.lstrip("\ufeff").replace("\n\ufeff", "\n")  # joined files have several
+    if re.search(_TIMESTAMP, text[:_HEAD]):
+        text = re.sub(_TIMESTAMP, lambda stamp: " " * len(stamp[0]), text)  # columns stay true
+        body, _, last = text.rstrip().rpartition("\n")
+        if last.strip() == "EOF":
+            text = body + "\n"
     return text.rstrip("\x1a")  # the end-of-file mark of DOS

@@ -5,13 +5,15 @@ from __future__ import annotations
 import os
 import re
 
-from proover import InputError, Statement, unquoted
+from proofguard.files import system_name
+from proover import FALSE, InputError, Statement, unquoted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
 _HEADER = re.compile(r"%[ \t]*Proof[ \t]*:[ \t]*(\S.*)")
+_LIBRARY_HEADER = r"(?m)^[ \t]*%[ \t]*Problem[ \t]*:[ \t]*([\w+^=.-]+)"
 
 
 def header_path(text: str, first_step: Statement) -> str | None:
@@ -32,10 +34,20 @@ def header_path(text: str, first_step: Statement) -> str | None:
 def find_problem(text: str, steps: list[Statement], proof_path: str | None) -> str:
     folder = os.path.dirname(proof_path or "")
     named = [name for name in (header_path(text, steps[0]), _cited_file(steps)) if name]
-    places = [place for name in named for place in _places(name, folder)]
-    for place in [*places, *_places_in_library(text)]:
-        if "\0" not in place and os.path.exists(place):
+    places = [place for name in named for place in _places(system_name(name), folder)]
+    places += _places_in_library(text)
+    itself = None
+    for place in filter(os.path.exists, [*places, *[f"{place}.gz" for place in places]]):
+        if not (proof_path and os.path.samefile(place, proof_path)):
             return place
+        itself = place
+    if itself:
+        return itself  # which is then refused, with that reason
+    if not named and not any(step.source or step.formula is FALSE for step in steps):
+        raise InputError(
+            f"{proof_path or 'stdin'} looks like a problem, not a proof; "
+            "give both: proover-check PROBLEM PROOF"
+        )
     missing = f"cannot find the problem {named[0]}" if named else "the proof names no problem"
     raise InputError(f"{missing}; give it as an argument: proover-check PROBLEM PROOF")
 
@@ -49,9 +61,11 @@ def _cited_file(steps: list[Statement]) -> str | None:
 
 
 def _places(name: str, folder: str) -> Iterator[str]:
-    yield name
-    yield os.path.join(folder, name)
-    base, above = os.path.basename(name), os.path.abspath(folder)
+    portable = name.replace("\\", "/")  # it may have been written on Windows
+    for spelling in dict.fromkeys((name, portable)):
+        yield spelling
+        yield os.path.join(folder, spelling)
+    base, above = os.path.basename(portable), os.path.abspath(folder)
     while base:
         yield os.path.join(above, "Problems", base)
         if above == os.path.dirname(above):
@@ -61,7 +75,7 @@ def _places(name: str, folder: str) -> Iterator[str]:
 
 def _places_in_library(text: str) -> Iterator[str]:
     root = os.environ.get("TPTP")
-    header = re.search(r"(?m)^%[ \t]*Problem[ \t]*:[ \t]*([\w+^=.-]+)", text) if root else None
+    header = re.search(_LIBRARY_HEADER, text) if root else None
     if root and header:
         name = header[1] if header[1].endswith(".p") else f"{header[1]}.p"
         yield os.path.join(root, "Problems", name[:3], name)

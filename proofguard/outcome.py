@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 GOOD, BAD, UNREADABLE, UNDECIDED, TIMEOUT = range(5)  # the exit codes
 VERDICTS = ("VerifiedGood", "VerifiedBad", "Unknown", "Unknown", "Timeout")
 LONGEST_REASON = 400
+OUT_OF_MEMORY = "ran out of memory"
 
 
 def printable(text: str, longest: int | None = None) -> str:
@@ -65,6 +66,8 @@ class Outcome:
     def __init__(self, request: Request, exit_code: int, reason: str | None = None) -> None:
         self.exit_code = exit_code
         self.verdict = VERDICTS[exit_code]
+        # A step's name must not fool a script that merely looks for the word.
+        reason = reason and reason.replace(VERDICTS[GOOD], "Verified_Good")
         self.reason = printable(reason, LONGEST_REASON) if reason else None
         self.proof = request.proof
         self.problem = request.problem

@@ -7,11 +7,11 @@ from time import monotonic
 
 import proover
 from proofguard import mistakes
-from proofguard.extract import statements_in
+from proofguard.extract import statements_in, steps_in
 from proofguard.files import plain, read_text
-from proofguard.fitch.recognise import is_fitch, is_task
+from proofguard.fitch.recognise import has_tstp, is_fitch, is_task
 from proofguard.locate import find_problem, header_path
-from proofguard.outcome import BAD, GOOD, TIMEOUT, UNDECIDED, UNREADABLE, Outcome
+from proofguard.outcome import BAD, GOOD, OUT_OF_MEMORY, TIMEOUT, UNDECIDED, UNREADABLE, Outcome
 from proofguard.search import Search
 from proover import InputError, Problem, Statement
 
@@ -71,7 +71,7 @@ def _guarded(request: Request, work: Callable[[], Outcome]) -> Outcome:
     except InputError as error:
         outcome = Outcome(request, UNREADABLE, str(error))
     except MemoryError:
-        outcome = Outcome(request, UNREADABLE, "ran out of memory")
+        outcome = Outcome(request, UNREADABLE, OUT_OF_MEMORY)
     except RecursionError:
         outcome = Outcome(
             request, UNREADABLE, "a formula or a chain of includes is nested too deep"
@@ -109,14 +109,13 @@ def _verify(request: Request, deadline: float, library: Library) -> Outcome:
     if (
         is_fitch(text)
         or (problem_text is not None and is_task(problem_text))
-        or (wants_fitch and "fof(" not in text and "cnf(" not in text)
+        or (wants_fitch and not has_tstp(text))
     ):
         return _judge_fitch(request, text, problem_text, deadline)
 
     notes: list[str] = []
     name = "stdin" if request.proof == "-" else request.proof
-    steps = statements_in(text, name, notes)
-    mistakes.require_steps(text, name, steps)
+    steps = steps_in(text, name, notes)
     if problem_text is None:
         mistakes.require_one_proof(text, name, steps)
         is_file = request.proof_text is None and request.proof != "-"
@@ -127,6 +126,7 @@ def _verify(request: Request, deadline: float, library: Library) -> Outcome:
     mistakes.require_order(name, steps, problem)
     if problem_text is not None:
         mistakes.require_one_proof(text, name, steps)
+    mistakes.require_parents(text, name, steps, problem)
     profile = request.profile
     if profile == "auto":
         profile = "strict" if header_path(text, steps[0]) else "sound"

@@ -7,10 +7,11 @@ and a crash or the kernel's out-of-memory killer takes all threads along.
 from __future__ import annotations
 
 import os
+import resource
 import signal
 from time import monotonic
 
-from proofguard.outcome import TIMEOUT, UNDECIDED
+from proofguard.outcome import OUT_OF_MEMORY, TIMEOUT, UNDECIDED, UNREADABLE
 from proofguard.runtime import die_with, with_deep_stack
 
 TYPE_CHECKING = False
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 
 _OUT_OF_TIME = (signal.SIGALRM, signal.SIGXCPU)
 _INTERRUPTS = (signal.SIGTERM, signal.SIGINT, signal.SIGHUP, signal.SIGQUIT)
+_NO_MEMORY = 12  # the child's exit code
 
 
 class Watchdog:
@@ -32,6 +34,7 @@ class Watchdog:
         self.signals = {signal.SIGCHLD, *_OUT_OF_TIME, *heeded}
         self.stopped_by: int | None = None
         self.status: int | None = None  # the child's, once it has ended
+        self.cpu_seconds = 0.0
         self.failure = ""
         signal.signal(signal.SIGCHLD, lambda *_: None)  # if it is ignored, it never arrives
         signal.pthread_sigmask(signal.SIG_BLOCK, self.signals)
@@ -54,11 +57,13 @@ class Watchdog:
 
         try:
             die_with(held)
-            signal.signal(signal.SIGCHLD, signal.SIG_DFL)
-            signal.signal(signal.SIGINT, signal.SIG_DFL)
-            signal.signal(signal.SIGXCPU, lambda *_: os._exit(TIMEOUT))
+            resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # ours and E's would be left behind
+            for each in self.signals:  # a handler in Python may have to wait for the work to end
+                signal.signal(each, signal.SIG_DFL)
             signal.pthread_sigmask(signal.SIG_UNBLOCK, self.signals)
             with_deep_stack(lambda: work(announce))
+        except MemoryError:
+            os._exit(_NO_MEMORY)
         except BaseException as error:
             os.write(2, f"proover-check: internal error: {type(error).__name__}\n".encode())
         finally:
@@ -71,8 +76,9 @@ class Watchdog:
             if received != signal.SIGCHLD:
                 self.stopped_by = received
                 return
-            ended, status = os.waitpid(self.child, os.WNOHANG)
-            self.status = status if ended else None
+            ended, status, usage = os.wait4(self.child, os.WNOHANG)
+            if ended:
+                self.status, self.cpu_seconds = status, usage.ru_utime + usage.ru_stime
 
     def answer(self) -> tuple[int, str] | None:
         """What the child announced, once it has ended or we have been stopped."""
@@ -85,20 +91,28 @@ class Watchdog:
             return None
         return (int(message[0]), message[1:-1]) if message.endswith("\n") else None
 
-    def finish(self, wait: bool) -> None:
-        """Leave no process behind. With `wait`, only an interrupt cuts the child's work short."""
-        if wait and self.stopped_by == signal.SIGALRM:
+    def finish(self, overtime: float = 0) -> bool:
+        """Leave no process behind. Returns whether the child got to the end of its work."""
+        if overtime and self.stopped_by == signal.SIGALRM:
+            signal.setitimer(signal.ITIMER_REAL, overtime)
             self._wait()
         if self.status is None:
             os.kill(self.child, signal.SIGKILL)
             self.status = os.waitpid(self.child, 0)[1]
+        return self.status == 0
 
     def silence(self) -> tuple[int, str | None]:
         """The exit code and reason for a child that announced nothing."""
         status = self.status or 0
         fatal = self.stopped_by or (os.WTERMSIG(status) if os.WIFSIGNALED(status) else None)
-        if fatal in _OUT_OF_TIME or (not fatal and os.WEXITSTATUS(status) == TIMEOUT):
+        # At this limit Linux sends SIGKILL. It counts whole ticks, so we may have used less.
+        cpu_limit = resource.getrlimit(resource.RLIMIT_CPU)[1]
+        if fatal in _OUT_OF_TIME or (
+            fatal == signal.SIGKILL and 0 < cpu_limit / 2 < self.cpu_seconds
+        ):
             return TIMEOUT, None
+        if not fatal and os.WEXITSTATUS(status) == _NO_MEMORY:
+            return UNREADABLE, OUT_OF_MEMORY
         if fatal in _INTERRUPTS:
             return UNDECIDED, f"interrupted by {signal.Signals(fatal).name}"
         if fatal == signal.SIGKILL:
