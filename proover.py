@@ -507,7 +507,7 @@ class _Parser:
                 self.too_deep()
             parts.append(self.formula(depth + 1))
         self.tokens.pop()
-        return make(connective, None, tuple(parts)) if parts else empty
+        return make(connective, None, tuple(parts)) if parts[1:] else next(iter(parts), empty)
 
     def unit(self, depth: int) -> Node:
         tokens = self.tokens

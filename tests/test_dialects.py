@@ -53,6 +53,9 @@ class UnannotatedSkolemization(Dialect):
         self.good(self.case("?[Y]: (p(Y) | q(Y))", "p(e1) | q(e2)"))
         self.good(self.case("![X]: ?[Y]: (p(Y) | r(X,Y))", "![X]: (p(e1) | r(X,e2(X)))"))
 
+    def test_repeated_parts_dropped_first(self):
+        self.good(self.case("(?[X]: p(X)) | q | ?[Z,Y]: p(Y)", "p(e) | q"))
+
     def test_that_the_result_implies_the_parent_proves_nothing(self):
         for parent, result in (
             ("![X]: ?[Y]: r(X,Y)", "![X]: r(X,e)"),

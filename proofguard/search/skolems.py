@@ -10,7 +10,6 @@ from __future__ import annotations
 from itertools import count, islice
 
 from proofguard.search.budget import ExhaustedError
-from proofguard.search.folding import as_the_result_has_it
 from proofguard.search.scopes import (
     LITERAL,
     Builder,
@@ -20,6 +19,7 @@ from proofguard.search.scopes import (
     junction,
     miniscoped,
 )
+from proofguard.search.sources import as_the_result_has_it
 from proofguard.search.terms import each_in_turn, indices, orientations, undo
 from proover import ALL, AND, FUN, OR, SOME, VAR, make, symbol_of, symbols
 

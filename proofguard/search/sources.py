@@ -1,9 +1,9 @@
-"""Applies the definitions that a step cites beside the formula that it Skolemizes."""
+"""Guesses the formula that a prover had before it when it Skolemized."""
 
 from __future__ import annotations
 
 from proofguard.search.terms import match
-from proover import EQ, FUN, VAR, make, prefix, substitute, symbol_of, symbols
+from proover import EQ, FUN, VAR, make, normal, prefix, substitute, symbol_of, symbols
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,7 +23,9 @@ def as_the_result_has_it(premises: Sequence[Node], results: list[Node]) -> Itera
             if head.kind == FUN and symbol_of(head) not in used:
                 equations[symbol_of(head)] = head, value
     for premise in dict.fromkeys(premises):
-        yield _unfolded(premise, equations) if equations else premise
+        formula = _unfolded(premise, equations) if equations else premise
+        yield formula
+        yield normal(formula)  # the prover may have dropped a repeated part first
 
 
 def _unfolded(node: Node, equations: dict[Symbol, tuple[Node, Node]]) -> Node:
