@@ -24,6 +24,20 @@ if TYPE_CHECKING:
 _OUT_OF_TIME = (signal.SIGALRM, signal.SIGXCPU)
 _INTERRUPTS = (signal.SIGTERM, signal.SIGINT, signal.SIGHUP, signal.SIGQUIT)
 _NO_MEMORY = 12  # the child's exit code
+_SECONDS_TO_FREE_A_BYTE = 0.6e-9  # on busy cores; we cannot end before the child's memory is freed
+_SHARE_BEFORE_WEIGHING = 0.85
+
+
+def _alarm_at(moment: float) -> None:
+    signal.setitimer(signal.ITIMER_REAL, max(moment - monotonic(), 0) + 0.001)  # never early
+
+
+def _resident_bytes(pid: int) -> int:
+    try:
+        with open(f"/proc/{pid}/statm", "rb") as file:
+            return int(file.read().split()[1]) * resource.getpagesize()
+    except OSError:
+        return 0
 
 
 class Watchdog:
@@ -49,7 +63,10 @@ class Watchdog:
             os.close(lifeline)
             self._work(work, announcements, held)
         os.set_blocking(self.answers, False)
-        signal.setitimer(signal.ITIMER_REAL, max(deadline - monotonic(), 0.001))
+        now = monotonic()
+        self.deadline = deadline
+        self.weighing: float | None = now + (deadline - now) * _SHARE_BEFORE_WEIGHING
+        _alarm_at(self.weighing)
 
     def _work(self, work: Work, announcements: int, held: int) -> NoReturn:
         def announce(exit_code: int, line: str) -> None:
@@ -73,6 +90,10 @@ class Watchdog:
         """Until the child ends or a signal comes."""
         while self.status is None:
             received = signal.sigwait(self.signals)
+            if received == signal.SIGALRM and self.weighing and monotonic() >= self.weighing:
+                self.weighing = None
+                _alarm_at(self.deadline - _resident_bytes(self.child) * _SECONDS_TO_FREE_A_BYTE)
+                continue
             if received != signal.SIGCHLD:
                 self.stopped_by = received
                 return
@@ -94,7 +115,8 @@ class Watchdog:
     def finish(self, overtime: float = 0) -> bool:
         """Leave no process behind. Returns whether the child got to the end of its work."""
         if overtime and self.stopped_by == signal.SIGALRM:
-            signal.setitimer(signal.ITIMER_REAL, overtime)
+            self.weighing = None
+            _alarm_at(monotonic() + overtime)
             self._wait()
         if self.status is None:
             os.kill(self.child, signal.SIGKILL)

@@ -94,6 +94,40 @@ def deep_inferences(depth):
     return _files({"a": "p", "b": "~ p"}, [f"fof(end, plain, $false, {source}).\n"])
 
 
+def deep_equivalences(depth):
+    def chain(core):
+        return "".join(f"(q{n} <=> " for n in range(depth)) + core + ")" * depth
+
+    axioms = {"a": f"![X]: {chain('p(X)')}", "b": f"~ {chain('p(c)')}"}
+    return _files(axioms, [step("s", chain("p(c)"), "a"), _refutation("s", "b")])
+
+
+def deep_alternation(depth):
+    """Every one of the alternating quantifiers binds something."""
+
+    def nest(term):
+        levels = (f"{'?!'[n % 2]}[Y]: (q(Y) {'&|'[n % 2]} " for n in range(depth // 2))
+        return "".join(levels) + f"p({term})" + ")" * (depth // 2)
+
+    axioms = {"a": f"![X]: {nest('X')}", "b": f"~ {nest('c')}"}
+    return _files(axioms, [step("s", nest("c"), "a"), _refutation("s", "b")])
+
+
+def deep_definition(depth):
+    body = f"p({tower(depth, 'X')})"
+    defined = f"fof(d, plain, ![X]: (new(X) <=> {body}), introduced(definition)).\n"
+    axioms = {"a": f"![X]: {body}", "b": f"~ p({tower(depth, 'c')})"}
+    return _files(axioms, [defined, step("s", "new(c)", "a", "d"), _refutation("s", "d", "b")])
+
+
+def deep_negated_conjecture(depth):
+    claim = _alternation(depth, "p")
+    pushed = claim.translate(str.maketrans({"&": "|", "|": "&", "q": "~ q", "p": "~ p"}))
+    negated = f"fof(n, plain, {pushed}, inference(negated_conjecture, [status(cth)], [c])).\n"
+    files = _files({"a": claim}, [negated, _refutation("a", "n")])
+    return {name: f"fof(c, conjecture, {claim}).\n{text}" for name, text in files.items()}
+
+
 def deep_flaw(depth):
     claim = f"![X]: p({tower(depth, 'X')})"
     axioms = {"a": f"p({tower(depth, 'c')})", "b": f"~ {claim}"}
@@ -142,6 +176,35 @@ def many_quantified_parents(count):
     return _files(axioms, [_refutation(*axioms)])
 
 
+def many_renamed_leaves(count):
+    """Each leaf is an instance of an axiom whose name it does not give."""
+    files = _files({"a": "r", "b": "~ r"}, [_refutation("a", "b")])
+    files["problem.p"] += "".join(f"fof(a{n}, axiom, ![X]: p(X, c{n})).\n" for n in range(count))
+    files["proof.s"] += "".join(f"fof(leaf{n}, axiom, p(d, c{n})).\n" for n in range(count))
+    files["problem.p"] += "fof(d, axiom, q(d)).\n"
+    return files
+
+
+def many_conjuncts_split(count):
+    """Each step takes one conjunct of the same wide parent."""
+    axioms = {"a": " & ".join(f"p{n}" for n in range(count)), "b": "~ p0"}
+    steps = [step(f"s{n}", f"p{n}", "a") for n in range(count)]
+    return _files(axioms, [*steps, _refutation("s0", "b")])
+
+
+def many_definitions(count):
+    steps = [
+        f"fof(d{n}, plain, p{n + 1} <=> (p{n} & q), introduced(definition)).\n"
+        for n in reversed(range(count))
+    ]
+    return _files({"a": "p0 & q", "b": "~ q"}, [*steps, _refutation("a", "b")])
+
+
+def many_equations(count):
+    axioms = {"a": "p(c0)", **{f"e{n}": f"c{n} = c{n + 1}" for n in range(count)}}
+    return _files({**axioms, "b": f"~ p(c{count})"}, [_refutation(*axioms, "b")])
+
+
 def long_name(length):
     name = "n" * length
     return _files({name: f"{name}('{name} ')", "b": f"![X]: ~ {name}(X)"}, [_refutation(name, "b")])
@@ -182,6 +245,10 @@ DEEP_GOOD = (
     deep_quantifiers,
     deep_vacuous_quantifiers,
     deep_inferences,
+    deep_equivalences,
+    deep_alternation,
+    deep_definition,
+    deep_negated_conjecture,
 )
 DEEP_BAD = (deep_flaw, deep_ground_flaw)
 

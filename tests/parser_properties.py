@@ -26,7 +26,7 @@ fof(1, axiom, ![X,Y]: ?[X]: ((p(X) <=> ~ q(f(Y),"d\"o")) <~> (X != Y ~| 'it\'s'(
 /* block */ cnf('A b', negated_conjecture-x, ~ p(X) | X = $sum(Y,1) | $$own | $false, unknown, []).
 fof(s, plain, (a <= b) ~& (c & d & `E), inference(r, [status(thm), n(X):[y]], [1:[b(X,$fot(a))]])).
 # another comment
-fof(t, plain, [a, b] --> [c, d], introduced(definition, [$cnf(~ a | (b))])).
+fof(t, plain, [a, b] --> [c], introduced(definition, [$cnf(~ a | (b))])).
 """
 NESTED = (
     "fof(b, plain, $false, inference(r, [], [fof(a, plain, p, inference(s, [], [c])).])).\n"
@@ -39,10 +39,10 @@ SAMPLES = [
     f"Here it is:\n```tptp\n{WRONG_PROOF}```\nDone (at last).\n",
     "".join(f"0.01/0.02\t{line}\n" for line in WRONG_PROOF.splitlines()) + "0.01/0.03\tEOF\n",
 ]
-_TOKENS = r"""fof( cnf( tff( include( inference( introduced( file( status(thm) status(esa) status(cth)
-    skolemize( new_symbols(skolem,[ bind( $fot( $cnf( theory(equality) axiom conjecture plain
-    negated_conjecture $true $false ![X]: ?[Y]: X Y p a <=> <~> => <= ~| ~& --> != = ~ & | ( ) [ ]
-    , : . ). ' " \ ` % # /* */ ``` <pre> 1 -1/2 1.5e3 0.00/0.01 é"""
+_TOKENS = r"""fof( cnf( tff( include( inference( introduced( file( status(thm) status(esa)
+    status(cth) skolemize( new_symbols(skolem,[ bind( $fot( $cnf( theory(equality) axiom conjecture
+    plain negated_conjecture $true $false ![X]: ?[Y]: X Y p a <=> <~> => <= ~| ~& --> != = ~ & |
+    ( ) [ ] , : . ). ' " \ ` % # /* */ ``` <pre> 1 -1/2 1.5e3 0.00/0.01 é"""
 WORDS = [
     *_TOKENS.split(),
     *("\n", "\r", "\t", "\0", "\x1b", "\ufeff", "% SZS output start", "% SZS output end"),

@@ -9,7 +9,7 @@ import large_cases as cases
 from command_support import CommandTest, SameVerdictTest, capped, indexed
 from support import CORPUS, EPROVER, ROOT, needs_corpus, needs_e
 
-ROOMY = {"timeout": 700, "preexec_fn": capped(AS=4 << 30)}
+ROOMY = {"timeout": 400, "preexec_fn": capped(AS=4 << 30)}
 VERSIONS = ("3.8", "3.11", "3.12", "3.13")  # each treats deep recursion in its own way
 
 
@@ -22,7 +22,7 @@ def interpreter(version):
 class FullSize(CommandTest):
     def accepts(self, files):
         paths = cases.write_case(self.folder, files)
-        self.command("--quiet", "--time-limit", 600, *paths, **ROOMY)
+        self.command("--quiet", "--time-limit", 300, *paths, **ROOMY)
 
     def test_a_file_of_256_megabytes(self):
         self.accepts(cases.long_file(256 << 20))
@@ -36,6 +36,9 @@ class FullSize(CommandTest):
 
     def test_ten_thousand_quantified_parents(self):
         self.accepts(cases.many_quantified_parents(10_000))
+
+    def test_leaves_that_do_not_name_their_axioms(self):
+        self.accepts(cases.many_renamed_leaves(2500))
 
     def test_a_thousand_diamonds_of_includes(self):
         self.accepts(cases.include_diamonds(1000))

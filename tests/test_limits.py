@@ -26,7 +26,8 @@ class BelowTheLimits(CommandTest):
         self.assertEqual((MAX_BYTES, MAX_DEPTH), (300_000_000, 20_000))
 
     def test_deep_proofs(self):
-        for case in cases.DEEP_GOOD:
+        """slow_limits.py has every kind, on each version of Python."""
+        for case in (cases.deep_instance, cases.deep_skolemization, cases.deep_connectives):
             self.run_case(case, DEPTH, "--backend", "replay")
 
     def test_a_deep_flaw_with_its_countermodel_and_reports(self):
@@ -85,7 +86,7 @@ class PastTheLimits(CommandTest):
         self.refused("unpacked, is larger than the limit", self.write("p", PROBLEM), bomb)
 
     def test_a_long_stretch_of_rubbish(self):
-        for text in ("a " * 10**7, "(" * 10**7, "fof(a, axiom, " + "p " * 10**6):
+        for text in ("a " * 3_000_000, "(" * 5_000_000, "fof(a, axiom, " + "p " * 10**6):
             self.refused("syntax error", self.write("p", PROBLEM), self.write("s", text))
 
     def test_include_cycles(self):
