@@ -47,9 +47,8 @@ def scratch_folder(add_cleanup, parent=None):
 
 def copy_checkout(target):
     """The work tree as it is, committed or not, less what git ignores."""
-    patterns = [
-        line.strip("/").split("/")[-1] for line in (ROOT / ".gitignore").read_text().split()
-    ]
+    lines = (ROOT / ".gitignore").read_text().splitlines()
+    patterns = [Path(line).name for line in lines if not line.startswith("#")]
     shutil.copytree(ROOT, target, ignore=shutil.ignore_patterns(".git", *patterns))
     return target
 
