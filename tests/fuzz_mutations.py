@@ -1,0 +1,182 @@
+#!/usr/bin/env python3
+"""Corrupt good proofs, and fail if a mutant that is known to be flawed is VerifiedGood.
+
+The good proofs are those in the FOLDERs (see tstp_check.py), small generated certificates, and E's
+proofs of tests/tptp/ if E is installed. A mutant counts only if it is flawed by construction or
+the oracle has a countermodel. Harmless mutants are mixed in, and none of them may be VerifiedBad.
+"""
+
+import re
+import shutil
+import sys
+import tempfile
+from argparse import Namespace
+from collections import Counter, namedtuple
+from pathlib import Path
+from random import Random
+
+import proof_text
+import runner
+import stress_proofs
+import tptp_bench
+from mutation_oracle import Oracle
+from mutations import CORRUPTING, HARMLESS, Mutator, NotApplicableError
+from support import EPROVER
+
+CERTIFICATES = "ProoVer"
+CERTIFICATE_HEADER = re.compile(r"(?m)^% *Proof *: *\S+\.p *$")
+LARGEST_PROOF = 40_000  # bytes without comments; a larger one makes no better mutant
+SEED_SECONDS = 20  # ample, so that the machine's load does not decide which proofs are used
+UNREADABLE = 2
+
+Seed = namedtuple("Seed", "case lines oracle")
+Mutant = namedtuple("Mutant", "case mutation profile")
+
+
+def own_cases(scratch):
+    stress_proofs.write_all(scratch / "stress", 0.000005)
+    cases = runner.cases_in(scratch / "stress")
+    proved = tptp_bench.prove_all([tptp_bench.PROBLEMS], scratch / "e")[0] if EPROVER else []
+    return cases + [case._replace(group="E") for case in proved]
+
+
+def choose_seeds(cases, scratch, options):
+    """Good proofs by dialect. Each verifies as we print it, so a refusal is a mutation's doing."""
+    candidates = {}
+    for case in cases:
+        if case.expect == "good" and case.problem:
+            text = case.proof.read_text(encoding="utf-8", errors="replace")
+            dialect = CERTIFICATES if CERTIFICATE_HEADER.search(text) else case.group
+            candidates.setdefault(dialect, []).append((case._replace(group=dialect), text))
+    seeds = {}
+    patient = Namespace(**{**vars(options), "limit": SEED_SECONDS})
+    for dialect, group in sorted(candidates.items()):
+        chosen = []
+        for case, text in Random(options.seed).sample(group, len(group)):
+            if len(chosen) == options.proofs:
+                break
+            try:
+                lines = proof_text.read(text)
+                if len(proof_text.write(lines)) <= LARGEST_PROOF:
+                    copy = _stored(case, lines, scratch / f"seed-{dialect}-{len(chosen)}.s")
+                    chosen.append(Seed(copy, lines, Oracle(proof_text.read_problem(case.problem))))
+            except proof_text.UnreadableError as error:
+                print(f"passed over {case.name}: {error}")
+        profile = "strict" if dialect == CERTIFICATES else "sound"
+        for seed, run in zip(
+            chosen, runner.check([each.case for each in chosen], patient, profile)
+        ):
+            if run.verdict == runner.GOOD:
+                seeds.setdefault(dialect, []).append(seed)
+            else:
+                print(f"passed over {runner.describe(run)}")
+    return seeds
+
+
+def _stored(case, lines, path):
+    path.write_text(proof_text.write(lines), encoding="utf-8")
+    return case._replace(proof=path)
+
+
+def mutants(seeds, mutations, expect, count, scratch, random):
+    """Up to `count` different mutants, from each pair of a dialect and a mutation in turn."""
+    turns = [
+        (dialect, mutation)
+        for dialect in seeds
+        for mutation in mutations
+        if dialect == CERTIFICATES or mutation is not Mutator.broken_certificate_rule
+    ]
+    # Only one dialect has rules to break, so that mutation gets the turns of several.
+    turns += [turn for turn in turns if turn[1] is Mutator.broken_certificate_rule] * 4
+    random.shuffle(turns)
+    patience = 25 + count // 50  # misses in a row, before a mutation is given up for a dialect
+    made, seen = [], set()
+    for dialect, mutation in turns:  # a pair that yields a mutant queues up again
+        if len(made) == count:
+            break
+        for _ in range(patience):
+            seed = random.choice(seeds[dialect])
+            try:
+                lines = mutation(Mutator(random, seed.lines, seed.oracle))
+            except NotApplicableError:
+                continue
+            if lines and (seed.case.proof, hash(tuple(lines))) not in seen:
+                seen.add((seed.case.proof, hash(tuple(lines))))
+                name = f"{mutation.__name__}-{len(made)}"
+                case = seed.case._replace(name=f"{name} of {seed.case.name}", expect=expect)
+                is_strict = mutation is Mutator.broken_certificate_rule or (
+                    dialect == CERTIFICATES and random.random() < 0.5
+                )
+                case = _stored(case, lines, scratch / f"{name}.s")
+                made.append(Mutant(case, mutation.__name__, "strict" if is_strict else "sound"))
+                turns.append((dialect, mutation))
+                break
+    return made
+
+
+def check(made, options):
+    """Each mutant with its run."""
+    pairs = []
+    for profile in ("sound", "strict"):
+        chosen = [mutant for mutant in made if mutant.profile == profile]
+        pairs += zip(chosen, runner.check([mutant.case for mutant in chosen], options, profile))
+    return pairs
+
+
+def print_table(heading, pairs, key):
+    rows = []
+    for name, group in runner.grouped(pairs, lambda pair: key(pair[0])):
+        verdicts = Counter(run.verdict for _, run in group)
+        rows.append([name, len(group), *[verdicts[verdict] for verdict in runner.VERDICTS]])
+    print(runner.markdown([heading, "Mutants", *runner.VERDICTS], rows), end="\n\n")
+
+
+def failures(pairs, keep):
+    """Each comes with the command that repeats it, on files that outlast this run."""
+    found = []
+    for mutant, run in pairs:
+        problems = runner.failures([run])
+        if run.exit_code == UNREADABLE:
+            problems.append(f"the mutant tests nothing: {runner.describe(run)}")
+        if problems:
+            keep = keep or Path(tempfile.mkdtemp(prefix="proofguard-mutants-"))
+            keep.mkdir(parents=True, exist_ok=True)
+            proof = Path(shutil.copy(mutant.case.proof, keep))
+            problem = proof.with_suffix(".p")
+            problem.write_text(proof_text.write(proof_text.read_problem(mutant.case.problem)))
+            command = f"proover-check --profile {mutant.profile} {problem} {proof}"
+            found.append(f"{problems[0]}\n     {command}")
+    return found
+
+
+def main(arguments=None):
+    parser = runner.command_line(__doc__)
+    parser.add_argument("folders", type=Path, nargs="*", metavar="FOLDER")
+    parser.add_argument("--count", type=int, default=300, help="flawed mutants (300)")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--proofs", type=int, help="use at most this many proofs of a dialect")
+    parser.add_argument("--keep", type=Path, metavar="FOLDER", help="where failing mutants go")
+    runner.add_checker_options(parser, limit=5)
+    options = parser.parse_args(arguments)
+    sys.setrecursionlimit(max(sys.getrecursionlimit(), 5000))
+
+    random = Random(options.seed)
+    with tempfile.TemporaryDirectory() as name:
+        scratch = Path(name)
+        cases = [case for folder in options.folders for case in runner.cases_in(folder)]
+        seeds = choose_seeds(own_cases(scratch) + cases, scratch, options)
+        flawed = mutants(seeds, CORRUPTING, "unsound", options.count, scratch, random)
+        harmless = mutants(seeds, HARMLESS, "good", options.count // 10, scratch, random)
+        flawed, harmless = check(flawed, options), check(harmless, options)
+        problems = failures(flawed + harmless, options.keep)
+    print(f"{len(flawed)} flawed mutants of {sum(map(len, seeds.values()))} good proofs\n")
+    print_table("Mutation", flawed, lambda mutant: mutant.mutation.replace("_", " "))
+    print_table("Dialect", flawed, lambda mutant: mutant.case.group)
+    print_table("Harmless change", harmless, lambda mutant: mutant.mutation.replace("_", " "))
+    if len(flawed) < options.count:
+        problems.append(f"these proofs gave only {len(flawed)} of {options.count} mutants")
+    return runner.conclude(problems)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
