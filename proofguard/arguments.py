@@ -37,7 +37,7 @@ Batches
   --resume               keep the results in the --json file; check what is missing or changed
   --overwrite            replace the results in the --json file
   --shard I/N            check only the I-th of N parts, counting from 1
-  --memory-limit MB      address space a worker
+  --memory-limit MB      resident memory a worker
   --merge                join the results of shards
 
 Natural deduction

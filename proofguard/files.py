@@ -142,7 +142,8 @@ def plain(text: str) -> str:
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
     text = text.lstrip("\ufeff").replace("\n\ufeff", "\n")  # joined files have several
-    if re.search(_TIMESTAMP, text[:_HEAD]):
+    head = "\n" + text[:_HEAD]
+    if any(f"\n{digit}" in head for digit in range(10)) and re.search(_TIMESTAMP, head):
         text = re.sub(_TIMESTAMP, lambda stamp: " " * len(stamp[0]), text)  # columns stay true
         body, _, last = text.rstrip().rpartition("\n")
         if last.strip() == "EOF":

@@ -65,7 +65,10 @@ def _places(name: str, folder: str) -> Iterator[str]:
     for spelling in dict.fromkeys((name, portable)):
         yield spelling
         yield os.path.join(folder, spelling)
-    base, above = os.path.basename(portable), os.path.abspath(folder)
+    try:
+        base, above = os.path.basename(portable), os.path.abspath(folder)
+    except OSError:  # the working directory is gone
+        return
     while base:
         yield os.path.join(above, "Problems", base)
         if above == os.path.dirname(above):

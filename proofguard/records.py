@@ -5,19 +5,20 @@ from __future__ import annotations
 import os
 import re
 from functools import lru_cache
-from itertools import product
+from itertools import count, product
 from time import monotonic
 
 import proover
-from proofguard.outcome import step_record
+from proofguard.outcome import printable, step_record
 from proover import FUN, PRED, Goal, Model, Step, show
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from proofguard.outcome import Record
-    from proover import Symbol
+    from proover import Node, Symbol
 
 _LARGEST_FULL_TABLE = 256
+_MISREAD = r"""\$answer$|'[-+$"0-9]"""  # E 3.5 strips quotes: it takes '$false' for $false
 
 
 def step_records(steps: list[Step], formulas: bool) -> list[Record]:
@@ -44,9 +45,35 @@ def _record(step: Step, formulas: bool) -> Record:
 
 
 def _obligation(step: Step, goal: Goal) -> str:
-    lines = [f"fof(premise_{n}, axiom, {show(each)})." for n, each in enumerate(goal.premises, 1)]
+    renamed = _renamings(proover.symbols(*goal.premises, goal.conclusion))
+
+    def spell(node: Node) -> str:
+        return renamed.get(proover.symbol_of(node)) or str(node.name)
+
+    lines = [
+        f"% {new} stands for the {kind} {printable(str(name))}/{arity}"
+        for (kind, name, arity), new in renamed.items()
+    ]
+    for number, premise in enumerate(goal.premises, 1):
+        lines.append(f"fof(premise_{number}, axiom, {show(premise, (), spell)}).")
     names = step.statement.binders if goal.conclusion is step.formula else ()
-    return "\n".join([*lines, f"fof(step, conjecture, {show(goal.conclusion, names)}).\n"])
+    return "\n".join([*lines, f"fof(step, conjecture, {show(goal.conclusion, names, spell)}).\n"])
+
+
+def _renamings(symbols: set[Symbol]) -> dict[Symbol, str]:
+    """New names for what a prover would misread: a name's second use, or a reserved word."""
+    named = sorted(
+        (symbol for symbol in symbols if symbol[0] in (FUN, PRED)),
+        key=lambda symbol: (symbol[0], str(symbol[1]), symbol[2]),
+    )
+    taken = {name for _, name, _ in named}
+    unused = (name for number in count(1) if (name := f"renamed_{number}") not in taken)
+    renamed, seen = {}, set()
+    for symbol in named:
+        if symbol[1] in seen or re.match(_MISREAD, str(symbol[1])):
+            renamed[symbol] = next(unused)
+        seen.add(symbol[1])
+    return renamed
 
 
 def _countermodel(step: Step, goal: Goal, model: Model) -> Record:

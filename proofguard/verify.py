@@ -81,9 +81,16 @@ def _guarded(request: Request, work: Callable[[], Outcome]) -> Outcome:
         outcome = Outcome(request, UNDECIDED, f"internal error: {type(error).__name__}{detail}")
     given = [(request.proof, request.proof_text), (request.problem, request.problem_text)]
     paths = [path for path, text in given if path and path != "-" and text is None]
-    outcome.files = list(dict.fromkeys(map(os.path.realpath, [*paths, *outcome.files])))
+    outcome.files = list(dict.fromkeys(map(_real_path, [*paths, *outcome.files])))
     outcome.seconds["total"] = monotonic() - start
     return outcome
+
+
+def _real_path(path: str) -> str:
+    try:
+        return os.path.realpath(path)
+    except (OSError, ValueError):  # the working directory is gone, or the path holds a NUL
+        return path
 
 
 def _texts(request: Request) -> tuple[str, str | None]:

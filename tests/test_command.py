@@ -139,6 +139,21 @@ class Details(CommandTest):
             text = self.command(*options, *files, exit_code=1, reason="step leap (s:7)")
             self.assertEqual(re.findall(r"(?m)^flawed +(\w+)", text), flawed)
 
+    def test_an_obligation_renames_what_a_prover_would_misread(self):
+        problem = "fof(a, axiom, p & ~ q & renamed_1 & '$false').\n"
+        steps = "fof(s, plain, p != q, inference(cn, [], [a])). fof(f, plain, $false, s)."
+        lines = self.check(problem + steps, problem).steps()[1]["obligation"].splitlines()
+        self.assertEqual(
+            lines,
+            [
+                "% renamed_2 stands for the predicate '$false'/0",
+                "% renamed_3 stands for the predicate p/0",
+                "% renamed_4 stands for the predicate q/0",
+                "fof(premise_1, axiom, (renamed_3 & ~ renamed_4 & renamed_1 & renamed_2)).",
+                "fof(step, conjecture, ~ (p = q)).",
+            ],
+        )
+
     def test_an_unused_conjecture_is_told(self):
         problem = "fof(a, axiom, $false). fof(c, conjecture, p)."
         self.assertIn(

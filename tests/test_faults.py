@@ -205,6 +205,16 @@ class Resources(FaultTest):
         small = capped(AS=100 << 20)
         self.command("p", "s", exit_code=2, reason="ran out of memory", preexec_fn=small)
 
+    def test_the_working_directory_is_gone(self):
+        def leave():
+            os.mkdir("gone")
+            os.chdir("gone")
+            os.rmdir("../gone")
+
+        self.command(self.folder / "p", self.folder / "s", exit_code=1, preexec_fn=leave)
+        self.command("p", "s", exit_code=2, reason="cannot read p", preexec_fn=leave)
+        self.command("-", input=BAD_PROOF, exit_code=2, reason="cannot find", preexec_fn=leave)
+
     def test_a_small_proof_needs_little_memory_and_stack(self):
         small = capped(AS=100 << 20, STACK=1 << 20)
         self.command("p", "s", exit_code=1, reason="step leap", preexec_fn=small)
