@@ -331,7 +331,7 @@ def show(
 _QUOTED = r"""'[^'\\\n]*(?:\\.[^'\\\n]*)*'?|"[^"\\\n]*(?:\\.[^"\\\n]*)*"?"""
 _COMMENT = r"%[^\n\r]*|/\*[\s\S]*?(?:\*/|\Z)"
 _STATEMENT = re.compile(
-    rf"""\s*(?:(?:[%#][^\n\r]*|/\*[\s\S]*?\*/)\s*)*"""
+    r"""(?:\s*(?:[%#][^\n\r]*|/\*[\s\S]*?\*/)){1,1000}|\s*"""  # each repeat takes memory
     rf"""([^.'"%/]*(?:(?:{_QUOTED}|{_COMMENT}|\.\d|/)[^.'"%/]*)*\.?)""",
     re.ASCII,
 )
@@ -340,6 +340,8 @@ _TOKEN = re.compile(
     r"|[-+]?\d+(?:/\d+|(?:\.\d+)?(?:[Ee][-+]?\d+)?)|\S",
     re.ASCII,
 )
+_ROLES = """axiom hypothesis definition assumption lemma theorem corollary conjecture question
+    negated_conjecture plain type interpretation unknown"""
 _END = "\n"  # stands for the end of the text; no token is blank
 
 
@@ -384,7 +386,7 @@ class _Parser:
         for match in _STATEMENT.finditer(self.text):
             chunk = match[1]
             if not chunk:
-                break
+                continue
             self.span = match.span(1)
             line += self.text.count("\n", counted, self.span[0])
             counted = self.span[0]
@@ -469,6 +471,7 @@ class _Parser:
                 self.note(0)
         self.expect(")", "',' or ')'")
         self.expect(".")
+        self.expect(_END, "fof, cnf or include")  # a digit after the full stop ends no chunk
         return statement
 
     def closed_formula(self, statement: Statement) -> None:
@@ -658,7 +661,11 @@ class Problem:
     def __init__(self, formulas: Iterable[Statement], files: Sequence[str] = ()) -> None:
         self.formulas, self.files = list(formulas), files
         self.named: dict[str, list[Statement]] = {}
+        roles = set(_ROLES.split())
         for statement in self.formulas:
+            if statement.role not in roles:  # a misspelt conjecture would serve as an axiom
+                where = f"{statement.file}:{statement.line}"
+                raise InputError(f"{where}: the role is none of TPTP's; is it misspelt?")
             self.named.setdefault(statement.name, []).append(statement)
         self.conjectures = [each.formula for each in self.formulas if each.is_conjecture]
         # Negating just one of several conjectures would prove just that one.
@@ -813,7 +820,7 @@ def replay(goal: Goal, evidence: Evidence, deadline: float = FOREVER) -> bool:
     state = _Propagation(atoms)
     if state.add(clauses):
         return True
-    for lemma in evidence.lemmas:
+    for lemma in map(tuple, evidence.lemmas):  # an iterator would be empty the second time
         if monotonic() > deadline:
             raise OutOfTimeError
         if not state.implies(lemma):
@@ -1150,7 +1157,7 @@ class Step:
     inferences: Sequence[Note] = ()
     parents: Sequence[str] = ()  # from left to right, with repeats
     claims_consequence = False
-    imports_conjecture = negates = False
+    imports_conjecture = negates = states_negation = False
     equivalence: Node | None = None  # the whole of a definition that states one direction
     routes: Sequence[Route] = ()  # any one of them justifies it
     goal: Goal | None = None  # the one that failed, or stayed open
@@ -1191,25 +1198,29 @@ class Step:
         self.parents, self.inferences, self.claims_consequence = parents, inferences, deductive
         if inferences:
             self.rule, self.notes = inferences[0][1][0], inferences[0][2][1:]
+        if len(inferences) == 1:
+            self.states_negation = self.rule in _NEGATION_RULES or "cth" in stated
 
     def declared(self, kind: str | None = None) -> list[str]:
         """The names in its `new_symbols` notes."""
         notes = [note for note in self.notes if note[0] == "new_symbols" and len(note) == 3]
-        return [name[0] for note in notes if kind in (None, note[1][0]) for name in note[2][1:]]
+        lists = [note[2] for note in notes if kind in (None, note[1][0]) and note[2][0] == "["]
+        return [name[0] for names in lists for name in names[1:] if len(name) == 1]
 
     def skolem_notes(self) -> list[tuple[str, Note]]:
         """The variables and terms of `skolemize(V, T)`, and of `skolemized(V), bind(V, T)`."""
         pairs = []
         for note in self.notes:
             older = note[0] == "bind" and ("skolemized", *note[1:2]) in self.notes
-            if len(note) == 3 and (note[0] == "skolemize" or older):
+            if len(note) == 3 and len(note[1]) == 1 and (note[0] == "skolemize" or older):
                 wrapped = note[2][0] == "$fot" and len(note[2]) == 2
                 pairs.append((note[1][0], note[2][1] if wrapped else note[2]))
         return pairs
 
 
 def _statuses(notes: Iterable[Note]) -> set[str]:
-    return {value[0] for note in notes if note[0] == "status" for value in note[1:]}
+    values = [value for note in notes if note[0] == "status" for value in note[1:]]
+    return {value[0] if len(value) == 1 else f"{value[0]}(...)" for value in values}
 
 
 class Route:
@@ -1268,6 +1279,7 @@ class Ledger:
         self.problem = problem
         self.needs: dict[Symbol, set[Symbol]] = {}
         self.needed: set[Symbol] = set()
+        self.promised: set[str] = set()  # the names in Skolem annotations; only a hint
 
     def objection(self, symbol: Symbol) -> str:
         kind, name, _ = symbol
@@ -1312,6 +1324,20 @@ def _dependencies(*formulas: Node) -> set[Symbol]:
     return found
 
 
+def _is_well_formed(node: Node) -> bool:
+    """The parser builds no other node. In one, the engine's parts would see different formulas."""
+    size, takes_terms = len(node.args), node.kind in (FUN, PRED, EQ)
+    if node.kind in (AND, OR, XOR):
+        shaped = size > (node.kind == XOR)
+    elif node.kind in (EQ, IFF, *JUNCTIONS):
+        shaped = size == 2
+    elif node.kind in (NOT, ALL, SOME):
+        shaped = size == 1
+    else:
+        shaped = takes_terms or node in (TRUE, FALSE) or (node.kind == VAR and not size)
+    return shaped and all((arg.kind in (FUN, VAR)) == takes_terms for arg in node.args)
+
+
 def _on_distinct_variables(head: Node, body: Iterable[Node]) -> bool:
     """Otherwise the head would have to take several values at one point."""
     variables = {arg for arg in head.args if arg.kind == VAR}
@@ -1333,8 +1359,12 @@ def definition(
         parts = (negate(body),)
     written = [unsigned(part).name for part in prefix(formula)[1].args[:1]]
     heads = [part for part in parts if unsigned(part).kind in (FUN, PRED)]
-    heads.sort(key=lambda part: (unsigned(part).name not in written, str(unsigned(part).name)))
-    for part in heads:
+
+    def unlikeliness(part: Node) -> tuple[bool, bool, str]:
+        name = unsigned(part).name
+        return name in ledger.promised, name not in written, str(name)
+
+    for part in sorted(heads, key=unlikeliness):
         head, rest = unsigned(part), tuple([other for other in parts if other is not part])
         named = not declared or head.name in declared
         if named and ledger.is_new(symbol_of(head)) and _on_distinct_variables(head, rest):
@@ -1559,6 +1589,7 @@ class _Checker:
         self.taken_names: set[str] = set()
         self.by_content: set[tuple[Node, bool]] = set()
         self.by_symbol: dict[Symbol, list[Statement]] = {}
+        self.unfolding: list[Node] | None = None
 
     def refutes(self) -> bool:
         return any(step.formula is FALSE and not step.imports_conjecture for step in self.steps)
@@ -1580,8 +1611,11 @@ class _Checker:
         else:
             self.reread_inverted()
         self.apply(self.check_leaf, [step for step in ordered if step.origin == LEAF])
+        self.ledger.promised = {term[0] for step in self.steps for _, term in step.skolem_notes()}
         introduced = [step for step in ordered if step.origin == INTRODUCED]
-        self.apply(self.check_introduced, sorted(introduced, key=lambda s: not s.declared()))
+        # Where a definition could have two heads, the order in which provers number steps decides.
+        introduced.sort(key=lambda step: (not step.declared(), len(step.name), step.name))
+        self.apply(self.check_introduced, introduced)
         self.apply(self.check_derived, [step for step in ordered if step.origin == DERIVED])
 
     def apply(self, rule: Callable[[Step], None], steps: list[Step]) -> None:
@@ -1638,7 +1672,9 @@ class _Checker:
         if not predicates:
             return
         affected = {step for step in self.steps if not symbols(step.formula).isdisjoint(predicates)}
-        reread = {step for step in chosen if step in affected and step.origin != LEAF}
+        reread = {
+            s for s in affected.intersection(chosen) if s.origin != LEAF and not s.states_negation
+        }
         for step in self.steps:
             family = affected & {step, *[self.named.get(name) for name in step.parents]}
             as_printed = family <= reread and all(name in self.named for name in step.parents)
@@ -1692,22 +1728,26 @@ class _Checker:
         step.refutation = "is not given by the problem"
         self.options[step] = options
 
-    def origins(self, step: Step) -> list[Sequence[Node]]:
-        """Each formula of the problem that a leaf may come from, the likeliest first."""
+    def origins(self, step: Step, everywhere: bool) -> list[Sequence[Node]]:
+        """The formulas that a leaf may come from: those with its rarest symbol, or with any."""
         if not self.by_symbol:
             for statement in self.problem.formulas:
                 for symbol in symbols(statement.formula):
                     self.by_symbol.setdefault(symbol, []).append(statement)
-        shared: dict[Statement, int] = {}
-        for symbol in sorted(symbols(step.formula), key=str):
-            for statement in self.by_symbol.get(symbol, ()):
+        own = sorted(symbols(step.formula), key=str)
+        holders = sorted(filter(None, map(self.by_symbol.get, own)), key=len)
+        shared: dict[Statement, int] = {} if own else dict.fromkeys(self.problem.formulas, 0)
+        for statements in holders if everywhere else holders[:1]:
+            for statement in statements:
                 shared[statement] = shared.get(statement, 0) + 1
         ranked = sorted(shared, key=lambda statement: -shared[statement])
         formulas = [each.formula for each in ranked if not each.is_conjecture]
         if step.statement.role == "negated_conjecture" and self.problem.conjectures:
             formulas.insert(0, self.problem.negation)
-        unfolded = self.unfolded() if not step.source and step.statement.language == "cnf" else []
-        return [[formula, *unfolded] for formula in formulas]
+        if step.source or step.statement.language != "cnf":
+            return [[formula] for formula in formulas]
+        self.unfolding = self.unfolded() if self.unfolding is None else self.unfolding
+        return [[formula, *self.unfolding] for formula in formulas]
 
     def unfolded(self) -> list[Node]:
         """The problem's equations f(Xs) = t that a clausifier has used to get rid of f."""
@@ -1750,8 +1790,7 @@ class _Checker:
                 premises.append(parent.formula)
                 implied += [parent.equivalence] if parent.equivalence else []
         premises += implied
-        single = len(step.inferences) == 1
-        negates = single and (step.rule in _NEGATION_RULES or "cth" in _statuses(step.notes))
+        single, negates = len(step.inferences) == 1, step.states_negation
         step.refutation = "does not follow from its parents"
         if conjectures:
             step.justification, step.negates = NEGATION, True
@@ -1866,14 +1905,15 @@ class _Decider:
         if not self.checker.strict:
             self.expand()
         self.search(0)
-        self.widen_leaves()
-        self.search(0)
+        for everywhere in (False, True):
+            self.widen_leaves(everywhere)
+            self.search(0)
         for effort in range(1, _LAST_EFFORT + 1):
             self.search(effort)
             self.consult_e(0.05 * 5**effort)
 
     def open_goals(self, step: Step) -> Iterator[Goal]:
-        for route in step.routes:
+        for route in sorted(step.routes, key=lambda route: not route.extends):
             for goal in route.goals:
                 if goal.holds is None and step.routes and not route.failed:
                     yield goal
@@ -1915,7 +1955,7 @@ class _Decider:
     def expand(self) -> None:
         checker = self.checker
         options = {
-            step: premises or checker.origins(step)
+            step: premises or checker.origins(step, everywhere=True)
             for step, premises in checker.options.items()
             if step.routes and any(map(checker.ledger.is_new, symbols(step.formula)))
         }
@@ -1934,6 +1974,10 @@ class _Decider:
                     step.routes = [*step.routes, route]
 
     def proposed_route(self, proposal: Expansion) -> Route:
+        terms = make(PRED, "terms", tuple(proposal.terms.values()))
+        whole = make(AND, None, (terms, proposal.source, *[f for f, _ in proposal.definitions]))
+        if not all(map(_is_well_formed, subnodes([whole]))):
+            raise FlawError("proposes something that is no formula")
         premises, claims, introductions = list(proposal.premises), [], []
         for formula, name in proposal.definitions:
             defined = None if formula.free else definition(formula, [name], self.checker.ledger)
@@ -1949,17 +1993,22 @@ class _Decider:
         claims += [(premises, step.formula) for step in proposal.steps]
         return Route(self.checker.route(proposal.steps[0], *claims).goals, introductions)
 
-    def widen_leaves(self) -> None:
-        """Let a leaf that its name does not explain come from any formula of the problem."""
+    def widen_leaves(self, everywhere: bool) -> None:
+        """Let a leaf that its name does not explain come from other formulas of the problem."""
         checker = self.checker
         for step in self.open:
+            if monotonic() > self.deadline:
+                raise OutOfTimeError
             if step.origin == LEAF and not step.imports_conjecture:
-                known = checker.options[step]
-                others = [each for each in checker.origins(step) if each not in known]
+                known = {tuple(r.goals[0].premises) for r in step.routes if not r.extends}
+                others = [
+                    each for each in checker.origins(step, everywhere) if tuple(each) not in known
+                ]
                 routes = [checker.route(step, (premises, step.formula)) for premises in others]
                 step.routes = [*step.routes, *routes]
+                # With new symbols, it may be a clausification that is not shown.
                 new = symbols(step.formula) - checker.problem.symbols - {_EQUALITY}
-                step.refutation_is_flaw = not new  # else it may be a clausification not shown
+                step.refutation_is_flaw = everywhere and not new
 
     def consult_e(self, seconds: float) -> None:
         if not self.eprover or self.no_e or not self.open:
@@ -2007,7 +2056,7 @@ class _Decider:
     def fixed_meaning(self, goal: Goal) -> str:
         """A word whose meaning the goal's refutation ignored, so that it may be spurious."""
         found, objects = symbols(*goal.premises, goal.conclusion), self.checker.objects
-        if _EQUALITY in found and objects - found:
+        if _EQUALITY in found and len(objects) > 1 and objects - found:
             return str(min(objects - found)[1])
         for symbol in sorted(found - objects - {_EQUALITY}, key=str):
             name = str(symbol[1])

@@ -112,7 +112,7 @@ class Search(Finder):
             yield from self._attempt(lambda: expansions(group, premises, is_new, budget))  # noqa: B023
 
     def inverted(self, steps: list[Step]) -> tuple[Collection[Symbol], Collection[Step]]:
-        flips = [step for step in steps if "polarity_flipping" in step.rule]
+        flips = [s for s in steps if "polarity_flipping" in s.rule and not s.claims_consequence]
         if not flips:
             return (), ()
         from proofguard.search.polarity import inversion

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from itertools import count, islice
 
+from proofguard.search.abbreviations import Abbreviations
 from proofguard.search.budget import ExhaustedError
 from proofguard.search.scopes import (
     LITERAL,
@@ -19,9 +20,8 @@ from proofguard.search.scopes import (
     junction,
     miniscoped,
 )
-from proofguard.search.sources import as_the_result_has_it
 from proofguard.search.terms import each_in_turn, indices, orientations, undo
-from proover import ALL, AND, FUN, OR, SOME, VAR, make, symbol_of, symbols
+from proover import ALL, AND, FUN, OR, SOME, VAR, make, normal, symbol_of, symbols
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,7 +45,10 @@ def recover(
     premises: Sequence[Node], results: list[Node], new: set[Symbol], budget: Budget
 ) -> Iterator[tuple[Node, dict[int, Node]]]:
     """A consequence of the premises, and the terms for its binders that give the results."""
-    for parent in as_the_result_has_it(premises, results):
+    abbreviations = Abbreviations(premises[1:], results)
+    parents = [abbreviations.unfolded(premise, []) for premise in dict.fromkeys(premises)]
+    # The prover may have dropped a repeated part first, as the normal form does.
+    for parent in dict.fromkeys(form for each in parents for form in (each, normal(each))):
         for shapes in _SHAPES:
             budget.renew(times=1 / len(_SHAPES))
             try:
