@@ -29,6 +29,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator, Sequence
 
+    from proofguard.search.abbreviations import Abbreviations
     from proofguard.search.budget import Budget
     from proover import Node, Symbol
 
@@ -123,8 +124,8 @@ def _compatible(left: Node, right: Node) -> bool:
 
 
 class Outlook:
-    def __init__(self, bridges: list[Bridge], budget: Budget) -> None:
-        self.budget = budget
+    def __init__(self, bridges: list[Bridge], abbreviations: Abbreviations, budget: Budget) -> None:
+        self.abbreviations, self.budget = abbreviations, budget
         self.definitions: dict[object, list[Bridge]] = {}  # by the sign and name of their entry
         self.choices: dict[tuple[int, int], list[Bridge]] = {}  # by the outline of their entry
         self.bits: dict[object, int] = {}
@@ -255,7 +256,7 @@ class Outlook:
             if one.kind == NOT and one.args[0].kind == AND:
                 return self.all_may_clash(list(map(negate, one.args[0].args)), other, is_right)
         if are_complementary(left, right):
-            first, second = unsigned(left), unsigned(right)
+            first, second = self.abbreviations.unfolded(unsigned(left), []), unsigned(right)
             if any(all(map(_compatible, first.args, args)) for args in orientations(second)):
                 return True
         for one, other, is_right in sides[::-1]:

@@ -10,6 +10,7 @@ from __future__ import annotations
 
 from itertools import islice
 
+from proofguard.search.abbreviations import Abbreviations
 from proofguard.search.outlook import Outlook, are_complementary, bridges_of, is_literal, opposed
 from proofguard.search.terms import (
     Collector,
@@ -50,6 +51,7 @@ def prove(goal: Goal, budget: Budget) -> Evidence | None:
     denial = _Side(negate(normal(goal.conclusion)), (), False, ())
     bridges = [bridge for each in premises if len(premises) > 1 for bridge in bridges_of(each)]
     bridging = {premise for premise, _, _ in bridges}
+    abbreviations = Abbreviations(premises[1:], [goal.conclusion])
     for main in sorted(premises, key=lambda premise: premise in bridging):
         budget.spend(len(bridges) / 4)
         others = [bridge for bridge in bridges if bridge[0] is not main]
@@ -57,7 +59,7 @@ def prove(goal: Goal, budget: Budget) -> Evidence | None:
         shared = symbols(main) & symbols(goal.conclusion) if others else set()
         needed = [bridge for bridge in others if symbol_of(unsigned(bridge[1])) not in shared]
         for chosen in [needed] if needed == others else [needed, others]:
-            tableau = _Tableau(Outlook(chosen, budget))
+            tableau = _Tableau(Outlook(chosen, abbreviations, budget))
             for _ in tableau.clash(_Side(main, (), True, ()), denial):
                 tableau.merge_instances()
                 collector = Collector()
@@ -145,7 +147,8 @@ class _Tableau:
                 return
         if are_complementary(left.formula, right.formula):
             first, second = (substitute(unsigned(s.formula), s.terms) for s in (left, right))
-            yield from (self.unify(first.args, args) for args in orientations(second))
+            for args in orientations(second):
+                yield self.unify(self.outlook.abbreviations.unfolded(first, self.uses).args, args)
         for side, other in sides[::-1]:
             formula = side.formula
             if formula.kind == ALL:
