@@ -39,9 +39,10 @@ def explain_markup(text: str, name: str) -> None:
 def explain_last_token(text: str, name: str, error: str) -> None:
     """For a syntax error in a token that the file's end has cut short."""
     last_line = text.count("\n") + 1
-    is_cut = not text.rstrip().endswith(").") and error.startswith(f"{name}:{last_line}:")
-    if is_cut and "syntax error" in error and not error.endswith("truncated"):
-        raise InputError(f"{error}; the file ends on this line, and may be truncated")
+    place = re.match(rf"{re.escape(name)}:{last_line}:(\d+): syntax error", error)
+    rest = text[text.rfind("\n") + int(place[1]) :] if place else ""
+    if re.fullmatch(r"""'[^']*|"[^"]*|\w+|[<=~>!$-]+""", rest) and not rest.endswith(")."):
+        raise InputError(f"{error}; the file ends there, and may be truncated")
 
 
 def explain_no_steps(text: str, name: str) -> None:

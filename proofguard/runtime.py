@@ -5,6 +5,7 @@ from __future__ import annotations
 import _thread
 import gc
 import os
+import resource
 import sys
 
 TYPE_CHECKING = False
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 
 _STACK_MEGABYTES = (128, 32, 8)  # the smaller ones are for a process with little address space
 _FRAMES_A_MEGABYTE = 1000
+_M_ARENA_MAX = -8  # of glibc's malloc.h
 
 
 def with_deep_stack(function: Callable[[], Value]) -> Value:
@@ -34,6 +36,8 @@ def with_deep_stack(function: Callable[[], Value]) -> Value:
             finished.release()
 
     gc.set_threshold(500_000, 50, 100)  # nearly all that the engine builds lives to the end
+    if resource.getrlimit(resource.RLIMIT_AS)[0] != resource.RLIM_INFINITY:
+        _share_one_heap()
     for megabytes in _STACK_MEGABYTES:
         sys.setrecursionlimit(megabytes * _FRAMES_A_MEGABYTE)
         _thread.stack_size(megabytes << 20)
@@ -50,6 +54,16 @@ def with_deep_stack(function: Callable[[], Value]) -> Value:
     if errors:
         raise errors[0]
     return values[0]
+
+
+def _share_one_heap() -> None:
+    """If glibc has no room for a thread's own heap, it tries again at every allocation."""
+    try:
+        import ctypes
+
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
+    except (ImportError, OSError, AttributeError):
+        pass
 
 
 def die_with(pipe: int) -> None:

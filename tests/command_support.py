@@ -5,7 +5,6 @@ import random
 import re
 import resource
 import time
-from pathlib import Path
 
 from support import ROOT, FolderTest, run_checker
 
@@ -31,21 +30,6 @@ def capped(**limits):
             resource.setrlimit(getattr(resource, f"RLIMIT_{name}"), pair)
 
     return apply
-
-
-def is_running(pid):
-    try:
-        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] not in "ZX"
-    except OSError:
-        return False
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + PATIENCE
-    while not condition():
-        if time.monotonic() > deadline:
-            raise AssertionError("waited in vain")
-        time.sleep(0.005)
 
 
 class CommandTest(FolderTest):

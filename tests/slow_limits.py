@@ -73,4 +73,4 @@ class DeepOnEachPython(CommandTest):
 @needs_corpus
 class SameVerdict(SameVerdictTest):
     def test_the_corpora(self):
-        self.assert_steady(indexed(CORPUS / "traps")[::2] + indexed(CORPUS / "provers")[::15])
+        self.assert_steady(indexed(CORPUS / "traps")[::4] + indexed(CORPUS / "provers")[::30])

@@ -9,6 +9,7 @@ import unittest
 from pathlib import Path
 
 import large_cases as cases
+from batch_support import is_running, wait_until
 from command_support import (
     BAD_PROBLEM,
     BAD_PROOF,
@@ -19,8 +20,6 @@ from command_support import (
     SameVerdictTest,
     capped,
     indexed,
-    is_running,
-    wait_until,
 )
 from support import COMMAND, CORPUS, ROOT, needs_corpus, needs_e, run_checker
 

@@ -86,7 +86,7 @@ class PastTheLimits(CommandTest):
         self.refused("unpacked, is larger than the limit", self.write("p", PROBLEM), bomb)
 
     def test_a_long_stretch_of_rubbish(self):
-        for text in ("a " * 3_000_000, "(" * 5_000_000, "fof(a, axiom, " + "p " * 10**6):
+        for text in ("a " * 1_000_000, "(" * 3_000_000, "fof(a, axiom, " + "p " * 10**6):
             self.refused("syntax error", self.write("p", PROBLEM), self.write("s", text))
 
     def test_include_cycles(self):

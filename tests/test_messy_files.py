@@ -220,6 +220,9 @@ class NamedCauses(CommandTest):
                     if length > whole.index("fof(") + 3:
                         self.assertIn("truncated", outcome.reason)
 
+    def test_an_error_on_the_last_line_is_not_called_truncation(self):
+        self.assertRegex(self.check("fof(a, axiom, p q)").reason, "found 'q'$")
+
     def test_truncation_inside_a_keyword(self):
         self.assert_refused("truncated", BARE_PROOF[: BARE_PROOF.rindex("fof(") + 2])
         self.assert_refused("problem.p seems truncated", PROOF, PROBLEM + "inc")
