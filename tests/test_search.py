@@ -58,7 +58,12 @@ class ForAStep(ProofTest):
         self.replayed("p(c)", "a = b | a = d", "b = c | ~ p(a)", "d = c", "p(a)")
 
     def test_case_splits(self):
-        self.replayed("$false", *pigeons(6, 5))
+        self.replayed("$false", *pigeons(5, 4))
+
+    def test_counting(self):
+        self.replayed("$false", *pigeons(9, 8))
+        self.replayed("spare", "spare | " + pigeons(7, 6)[0], *pigeons(7, 6)[1:])
+        self.bad(inference("$false", *pigeons(7, 7)), "s", "countermodel")
 
     def test_normal_forms(self):
         forms = [
@@ -115,5 +120,5 @@ class AgainstAStep(ProofTest):
 
     def test_a_hard_step_does_not_hide_a_cheap_flaw(self):
         steps = step("hard", "$false", "a") + step("s", "q", "always")
-        hard = " & ".join(f"({each})" for each in pigeons(14, 13))
+        hard = " & ".join(f"({each})" for each in pigeons(17, 16))
         self.bad(beside(steps, a=hard), "s", "does not follow")

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from proofguard.search.counting import pigeonhole_lemmas
 from proofguard.search.sat import Solver
-from proover import EQ, NOT, TRUE, Model, closure, ground_clauses, negate, subnodes, symbol_of
+from proover import EQ, NOT, TRUE, XOR, Model, closure, ground_clauses, negate, subnodes, symbol_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,6 +12,8 @@ if TYPE_CHECKING:
 
     from proofguard.search.budget import Budget
     from proover import Evidence, Goal, Node, Symbol
+
+_GUESSES = 12
 
 
 class GroundProblem:
@@ -22,8 +25,9 @@ class GroundProblem:
         clauses, self.atoms = ground_clauses(goal, evidence)
         self.terms = subnodes(arg for atom in self.atoms for arg in atom.args)
         self.classes: dict[Node, list[Node]] = {}
-        for clause in [(TRUE,), *clauses]:
-            self.solver.add([self.number(literal) for literal in clause])
+        self.clauses = [list(map(self.number, clause)) for clause in [(TRUE,), *clauses]]
+        for clause in self.clauses:
+            self.solver.add(clause)
 
     def number(self, literal: Node) -> int:
         if literal not in self.numbers:
@@ -39,7 +43,11 @@ class GroundProblem:
     def is_satisfiable(self) -> bool:
         """If it is not, the evidence is given the lemmas that show it."""
         solver = self.solver
-        while solver.solve():
+        counted = pigeonhole_lemmas(solver.remainder(self.clauses), self.budget)
+        if any(literal.kind == XOR for literal in self.literals):
+            # Half of all assignments meet a parity constraint, yet learning takes long to find one.
+            solver.guess([self.numbers[atom] for atom in self.atoms], _GUESSES)
+        while not counted and solver.solve():
             self.budget.spend(len(self.terms) + len(self.atoms) / 2)
             conflicts = [tuple(map(self.number, lemma)) for lemma in self.equality_conflicts()]
             if not conflicts:
@@ -47,7 +55,8 @@ class GroundProblem:
             solver.learned += conflicts
             for conflict in conflicts:
                 solver.add(conflict)
-        self.evidence.lemmas = [[self.literals[n] for n in lemma] for lemma in solver.learned]
+        lemmas = counted or solver.learned
+        self.evidence.lemmas = [[self.literals[n] for n in lemma] for lemma in lemmas]
         return False
 
     def equality_conflicts(self) -> Iterator[list[Node]]:

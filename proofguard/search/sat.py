@@ -58,6 +58,30 @@ class Solver:
         elif not true[clause[0]]:
             self._assign(clause[0], clause)
 
+    def remainder(self, clauses: list[list[int]]) -> list[list[int]]:
+        """Before any search: what unit propagation leaves of the clauses."""
+        self.contradictory |= self._propagate() is not None
+        true = self.true
+        unsatisfied = (
+            [] if self.contradictory else [c for c in clauses if not any(true[n] for n in c)]
+        )
+        return [[literal for literal in clause if not true[literal ^ 1]] for clause in unsatisfied]
+
+    def guess(self, literals: list[int], tries: int) -> None:
+        """Give the literals arbitrary values in turn; with no conflict, `solve` starts there."""
+        noise = 1
+        for _ in range(0 if self.contradictory else tries):
+            for literal in literals:
+                noise = noise * 48271 % 2147483647
+                if not (self.true[literal] or self.true[literal ^ 1]):
+                    self.decisions.append(len(self.trail))
+                    self._assign(literal ^ (noise >> 8 & 1), [])
+                    if self._propagate():
+                        break
+            else:
+                return
+            self._backtrack(0)
+
     def solve(self) -> bool:
         """If it returns True, `true` holds a model."""
         patience = until_restart = _FIRST_RESTART
