@@ -75,8 +75,9 @@ def _check_one(options: Options, start: float) -> int:
     request = options.request(options.paths[-1], options.paths[0] if options.paths[1:] else None)
     has_reports = any((options.json, options.html, options.dot, options.obligations))
     limit = options.time_limit
-    launch = min(_age(), limit / 4, 0.5)  # capped: a shell may have lived long before its exec
-    ending = min(max(0.35, limit / 50), 0.6, limit * 0.4)  # for killing and printing
+    age = _age()
+    launch = min(age, limit * 0.4) if age < 1 else 0  # more was spent by a shell, before its exec
+    ending = min(max(0.35, limit / 50), 0.6, limit / 2)  # for killing and printing
     hard = start - launch + limit - ending
     soft = hard - min(limit / 20, 0.3)
 

@@ -25,7 +25,7 @@ _OUT_OF_TIME = (signal.SIGALRM, signal.SIGXCPU)
 _INTERRUPTS = (signal.SIGTERM, signal.SIGINT, signal.SIGHUP, signal.SIGQUIT)
 _NO_MEMORY = 12  # the child's exit code
 _SECONDS_TO_FREE_A_BYTE = 0.6e-9  # on busy cores; we cannot end before the child's memory is freed
-_SHARE_BEFORE_WEIGHING = 0.85
+_SHORTEST_NAP = 0.01
 
 
 def _alarm_at(moment: float) -> None:
@@ -63,10 +63,14 @@ class Watchdog:
             os.close(lifeline)
             self._work(work, announcements, held)
         os.set_blocking(self.answers, False)
-        now = monotonic()
         self.deadline = deadline
-        self.weighing: float | None = now + (deadline - now) * _SHARE_BEFORE_WEIGHING
-        _alarm_at(self.weighing)
+        self._nap(deadline)
+
+    def _nap(self, end: float) -> None:
+        """Wake up halfway, to see whether the child has grown so much that it must end sooner."""
+        halfway = (monotonic() + end) / 2
+        self.waking = halfway if end - halfway > _SHORTEST_NAP else None
+        _alarm_at(self.waking or end)
 
     def _work(self, work: Work, announcements: int, held: int) -> NoReturn:
         def announce(exit_code: int, line: str) -> None:
@@ -90,9 +94,8 @@ class Watchdog:
         """Until the child ends or a signal comes."""
         while self.status is None:
             received = signal.sigwait(self.signals)
-            if received == signal.SIGALRM and self.weighing and monotonic() >= self.weighing:
-                self.weighing = None
-                _alarm_at(self.deadline - _resident_bytes(self.child) * _SECONDS_TO_FREE_A_BYTE)
+            if received == signal.SIGALRM and self.waking and monotonic() >= self.waking:
+                self._nap(self.deadline - _resident_bytes(self.child) * _SECONDS_TO_FREE_A_BYTE)
                 continue
             if received != signal.SIGCHLD:
                 self.stopped_by = received
@@ -115,7 +118,7 @@ class Watchdog:
     def finish(self, overtime: float = 0) -> bool:
         """Leave no process behind. Returns whether the child got to the end of its work."""
         if overtime and self.stopped_by == signal.SIGALRM:
-            self.weighing = None
+            self.waking = None
             _alarm_at(monotonic() + overtime)
             self._wait()
         if self.status is None:

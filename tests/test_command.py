@@ -13,6 +13,7 @@ from command_support import (
     PROOF,
     CommandTest,
 )
+from doc_examples import DocTest
 from support import needs_e, run_checker
 
 from proofguard.arguments import _FLAGS, _VALUES
@@ -286,3 +287,8 @@ class StepInsideAParentList(CommandTest):
     def test_nowhere_else(self):
         self.assert_refused("syntax error", f"fof(x,plain,q({self.INNER},a)).", self.PROBLEM)
         self.assert_refused("syntax error", "fof(c1,axiom,$false).", self.citing(self.INNER))
+
+
+class Docs(DocTest):
+    def test_the_examples_of_input(self):
+        self.assertGreater(self.run_examples("input.md"), 4)
