@@ -43,6 +43,7 @@ _TOKENS = r"""fof( cnf( tff( include( inference( introduced( file( status(thm) s
     status(cth) skolemize( new_symbols(skolem,[ bind( $fot( $cnf( theory(equality) axiom conjecture
     plain negated_conjecture $true $false ![X]: ?[Y]: X Y p a <=> <~> => <= ~| ~& --> != = ~ & |
     ( ) [ ] , : . ). ' " \ ` % # /* */ ``` <pre> 1 -1/2 1.5e3 0.00/0.01 é"""
+_QUOTES_AND_COMMENTS = r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|[%#][^\r\n]*|/\*[\s\S]*?\*/"""
 WORDS = [
     *_TOKENS.split(),
     *("\n", "\r", "\t", "\0", "\x1b", "\ufeff", "% SZS output start", "% SZS output end"),
@@ -59,7 +60,7 @@ def reparsed(formula, names=()):
 
 
 def try_parser(data):
-    """An error has a place in the text, and a formula survives printing and parsing."""
+    """An error has a place, nothing is dropped, and a formula survives printing and parsing."""
     text = data.decode("utf-8", "replace")
     try:
         statements = proover.parse(text, "f")
@@ -69,6 +70,11 @@ def try_parser(data):
         line = text.split("\n")[int(place[1]) - 1]
         require(1 <= int(place[2]) <= len(line) + 1, f"no such column: {error}")
         return False
+    bare = re.sub(_QUOTES_AND_COMMENTS, " ", text)
+    if not re.search(r"\$(?:cnf|fof|tff|thf)", bare):  # what these enclose is not parsed
+        ends = re.findall(r"\)\s*\.", bare)
+        require(len(ends) == len(statements), "a statement was dropped")
+        require(not bare.rpartition(".")[2].strip(), "text after the last statement was dropped")
     for each in statements:
         for names in ((), each.binders):
             again = reparsed(each.formula, names)
