@@ -44,6 +44,11 @@ class UnannotatedSkolemization(Dialect):
             ),
             ("~ ((![X]: p(X)) <=> ?[Y]: q(Y))", "![X,Y]: ((~ p(e1) | ~ q(Y)) & (p(X) | q(e2)))"),
             ("?[X]: ![Y]: ?[Z]: s(X,Y,Z)", "![Y]: ?[Z]: s(e,Y,Z)"),
+            ("![X]: (?[Z]: r(Z,Z) | ?[Y]: r(Y,X))", "![X]: (?[Z]: r(Z,Z) | r(e(X),X))"),
+            (
+                "![W]: ?[X]: (r(W,X) & ?[Y]: (r(X,Y) & ?[Z]: r(Y,Z)))",
+                "![W]: ?[X]: (r(W,X) & ?[Y]: (r(X,Y) & r(Y,e(W))))",
+            ),
         ):
             outcome = self.good(self.case(parent, result))
             self.assertEqual(self.finding(outcome, "s")["justification"], "extension")

@@ -114,6 +114,10 @@ class AgainstAStep(ProofTest):
         self.assertEqual(self.countermodel("![X]: m(X,X) = e", *group)["size"], 3)
         self.assertEqual(self.countermodel("![X,Y]: m(X,Y) = m(Y,X)", *group)["size"], 6)
 
+    def test_terms_that_double_in_size_do_not_hold_it_up(self):
+        doubling = "![X,Y]: (~ p(f(X,Y)) | p(f(f(X,X),f(X,Y))))"
+        self.countermodel("q", doubling, "![X,Y]: p(f(X,f(Y,X)))")
+
     def test_a_ground_step_with_many_elements(self):
         different = [f"k{a} != k{b}" for a, b in combinations(range(20), 2)]
         self.assertEqual(self.countermodel("q", " & ".join(different))["size"], 20)

@@ -21,7 +21,7 @@ from proofguard.search.clauses import (
     subterms,
 )
 from proofguard.search.terms import match, orientations, resolve, unify
-from proover import ALL, AND, EQ, VAR, XOR, make, negate, normal, prefix, unsigned
+from proover import ALL, AND, EQ, VAR, XOR, make, negate, normal, prefix, subnodes, unsigned
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -113,6 +113,7 @@ class _Chain:
         self, links: list[_Link], target: list[Literal], may_factor: bool, budget: Budget
     ) -> None:
         self.links, self.target, self.may_factor, self.budget = links, target, may_factor, budget
+        self.first_citation = {links[n].clause: n for n in reversed(range(1, len(links)))}
         self.fitting: dict[Node, bool] = {}
         self.target_terms: dict[object, list[Node]] = {}
         for term in subterms(target) if len(links) > 2 else ():
@@ -165,7 +166,7 @@ class _Chain:
                 for result in self.paramodulants(partner, self.links[0]):
                     yield 2, result
             # Rewriting every occurrence at once leaves nothing for a repeated citation to do.
-            if any(earlier.clause is partner for earlier in self.links[1:position]):
+            if self.first_citation[partner] < position:
                 yield position + 1, clause
         if self.may_factor or position == len(self.links):
             for result in factors(clause, everywhere):
@@ -198,10 +199,14 @@ def _rewritings(
         done: Bindings = {}
         unified = [(sign, resolve(atom, bindings, lambda u: u, done)) for sign, atom in literals]
         yield replacements(unified, resolve(old, bindings, lambda u: u, done), new)
+    holders = {old}
+    for node in sorted(subnodes(atom for _, atom in literals), key=lambda node: node.serial):
+        if not holders.isdisjoint(node.args):  # a term is made after its arguments
+            holders.add(node)
     singly = (
         [*literals[:place], (sign, changed), *literals[place + 1 :]]
         for place, (sign, atom) in enumerate(literals)
-        for changed in _once(atom, old, new)
+        for changed in _once(atom, old, new, holders)
     )
     first, second = next(singly, None), next(singly, None)
     if first and second:
@@ -209,12 +214,12 @@ def _rewritings(
         yield from singly
 
 
-def _once(node: Node, old: Node, new: Node) -> Iterator[Node]:
+def _once(node: Node, old: Node, new: Node, holders: set[Node]) -> Iterator[Node]:
     if node is old:
         yield new
-    elif node.serial > old.serial:  # a term is made after its subterms
+    elif node in holders:
         for place, arg in enumerate(node.args):
-            for changed in _once(arg, old, new):
+            for changed in _once(arg, old, new, holders):
                 yield make(
                     node.kind, node.name, (*node.args[:place], changed, *node.args[place + 1 :])
                 )

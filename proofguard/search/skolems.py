@@ -48,14 +48,14 @@ def recover(
     abbreviations = Abbreviations(premises[1:], results)
     parents = [abbreviations.unfolded(premise, []) for premise in dict.fromkeys(premises)]
     # The prover may have dropped a repeated part first, as the normal form does.
-    for parent in dict.fromkeys(form for each in parents for form in (each, normal(each))):
+    for parent in dict.fromkeys([*parents, *map(normal, parents)]):
         for shapes in _SHAPES:
             budget.renew(times=1 / len(_SHAPES))
             try:
                 matcher = _Matcher(parent, results, new, shapes, budget)
                 for _ in islice(matcher.matchings(), _MOST_MATCHINGS):
                     terms = _Terms(matcher)
-                    if terms.find_arguments():
+                    if terms.sightings and terms.find_arguments():
                         yield terms.skolemization()
             except ExhaustedError:
                 continue
@@ -66,7 +66,7 @@ def _telling_conjuncts(results: list[Tree], new: set[Symbol]) -> list[Tree]:
     has_new: dict[Node, bool] = {}
     alike: dict[frozenset[tuple[bool, Node]], list[Tree]] = {}
     for tree in results:
-        if tree.kind in (ALL, SOME, AND):
+        if tree.kind in (ALL, AND):
             results += tree.parts
             continue
         leaves = [leaf for leaf in tree.descendants() if leaf.kind == LITERAL]
@@ -198,11 +198,15 @@ class _Matcher:
                 pairs += zip(pattern.args, term.args)
                 continue
             slot = self.slots.get((leaf, pattern.name))
+            remains = term.kind == VAR and term.name in self.result_builder.existentials
             if not slot:
-                if term.kind != VAR or state.setdefault(visits[pattern.name], term) is not term:
+                if (
+                    term.kind != VAR
+                    or remains
+                    or state.setdefault(visits[pattern.name], term) is not term
+                ):
                     return False
                 continue
-            remains = term.kind == VAR and term.name in self.result_builder.existentials
             symbol = None if remains else symbol_of(term)
             if not remains and (
                 symbol not in self.new or state.setdefault(symbol, pattern.name) != pattern.name

@@ -95,6 +95,7 @@ def _occurs(unknown: Node, term: Node, bindings: Bindings) -> bool:
 def match(patterns: Sequence[Node], terms: Sequence[Node], bindings: Bindings) -> bool:
     """Like `unify`, but only the patterns' unknowns are bound, and the terms are not looked up."""
     pairs = list(zip(patterns, terms))
+    matched: Bindings = {}  # unification can build terms that are exponentially large as trees
     for pattern, term in pairs:
         if not pattern.free:
             if pattern is not term:
@@ -104,8 +105,11 @@ def match(patterns: Sequence[Node], terms: Sequence[Node], bindings: Bindings) -
                 return False
         elif pattern.name != term.name or len(pattern.args) != len(term.args):
             return False
-        else:
+        elif pattern not in matched:
+            matched[pattern] = term
             pairs += zip(pattern.args, term.args)
+        elif matched[pattern] is not term:
+            return False
     return True
 
 
