@@ -77,7 +77,7 @@ def _check_one(options: Options, start: float) -> int:
     limit = options.time_limit
     age = _age()
     launch = min(age, limit * 0.4) if age < 1 else 0  # more was spent by a shell, before its exec
-    ending = min(max(0.35, limit / 50), 0.6, limit / 2)  # for killing and printing
+    ending = min(max(0.4, limit / 50), 0.6, limit / 2)  # for killing and printing
     hard = start - launch + limit - ending
     soft = hard - min(limit / 20, 0.3)
 

@@ -40,6 +40,29 @@ def _resident_bytes(pid: int) -> int:
         return 0
 
 
+def _children(pid: int) -> list[int]:
+    found: list[int] = []
+    try:
+        for thread in os.listdir(f"/proc/{pid}/task"):
+            with open(f"/proc/{pid}/task/{thread}/children", "rb") as file:
+                found += map(int, file.read().split())
+    except OSError:
+        pass
+    return found
+
+
+def _kill_family(pid: int) -> None:
+    """An E that has only just been started is not yet tied to its parent's life."""
+    os.kill(pid, signal.SIGSTOP)
+    for child in _children(pid):
+        for target in (child, -child):
+            try:
+                os.kill(target, signal.SIGKILL)
+            except OSError:
+                pass
+    os.kill(pid, signal.SIGKILL)
+
+
 class Watchdog:
     """`work` is given a function with which to announce its exit code and status line."""
 
@@ -122,7 +145,7 @@ class Watchdog:
             _alarm_at(monotonic() + overtime)
             self._wait()
         if self.status is None:
-            os.kill(self.child, signal.SIGKILL)
+            _kill_family(self.child)
             self.status = os.waitpid(self.child, 0)[1]
         return self.status == 0
 

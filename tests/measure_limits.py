@@ -8,6 +8,7 @@ import sys
 import tempfile
 import time
 from collections import Counter
+from contextlib import suppress
 from pathlib import Path
 
 import large_cases as cases
@@ -70,6 +71,12 @@ def scaling(folder):
     return 0
 
 
+def command_lines():
+    for path in Path("/proc").glob("[0-9]*/cmdline"):
+        with suppress(OSError):
+            yield path.read_bytes()
+
+
 def overruns(folder):
     hanging_e = folder / "hanging-e"
     hanging_e.write_text("#!/bin/sh\ntrap '' TERM\ncat >/dev/null\nsleep 600\n")
@@ -100,7 +107,10 @@ def overruns(folder):
     for limit, times in spare.items():
         late = sum(each < 0 for each in times)
         print(f"| {limit} s | {len(times)} | {late} | {min(times):.2f} s | {max(times):.2f} s |")
-    return int(min(map(min, spare.values())) < 0)
+    time.sleep(1)
+    left = sum(bytes(hanging_e) in command for command in command_lines())
+    print(f"{left} E processes were left behind")
+    return int(left or min(map(min, spare.values())) < 0)
 
 
 def steadiness(folder):

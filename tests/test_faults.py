@@ -64,12 +64,12 @@ class FaultTest(CommandTest):
         self.addCleanup(process.kill)
         return process
 
-    def start_hanging(self):
+    def start_hanging(self, hang=HANG):
         def heed_signals():  # a test run in the background inherits them ignored
             for number in (signal.SIGINT, signal.SIGQUIT, signal.SIGHUP):
                 signal.signal(number, signal.SIG_DFL)
 
-        self.mock_e(f"trap '' TERM INT; {READ}{HANG}")
+        self.mock_e(f"trap '' TERM INT; {READ}{hang}")
         self.write("started", "")
         self.write("pids", "")
         arguments = ("--backend=e", "--jobs=1", "--time-limit=600", "p", "s")
@@ -154,6 +154,14 @@ class Signals(FaultTest):
                     process = self.start_hanging()
                     send(process.pid, number)
                     self.assert_ends(process, 3, f"interrupted by {number.name}")
+
+    def test_an_e_that_is_not_yet_tied_to_us(self):
+        """Closing the descriptors that it inherited cuts the tie."""
+        untie = "import os; os.closerange(3, 256); os.execlp('sh', 'sh', '-c', os.environ['HANG'])"
+        self.env["HANG"] = HANG
+        process = self.start_hanging(f'exec "{sys.executable}" -c "{untie}"')
+        process.terminate()
+        self.assert_ends(process, 3, "interrupted by SIGTERM")
 
     def test_the_signals_of_a_time_limit(self):
         for number in (signal.SIGXCPU, signal.SIGALRM):
