@@ -84,13 +84,15 @@ class Reading(ProofTest):
         self.assertIs(formula("[p] --> [p, q]"), formula("p => (p | q)"))
 
     def test_words_that_keep_their_spelling(self):
-        for word in ("'a b'", "'aé'", "'a$b'", '""'):
+        for word in ("'a b'", "'aé'", "'a$b'", '""', "aB"):
             self.assertEqual(formula(f"p({word})").args[0].name, word)
         self.assertEqual(formula("$false(a)").kind, PRED)
 
     def test_what_the_grammar_refuses(self):
         for text, expected in (
             ("foo(s, plain, p).", "fof, cnf or include"),
+            ("fof(X1, plain, p).", "a name"),
+            ("fof(s, plain, p, $fof x).", "',' or ')'"),
             ("fof(s, 'conjecture', p).", "a role"),
             ("fof(s, plain, p('ab\n)).", "a closed quotation"),
             ("fof(s, plain, p(`a)).", "a term"),
@@ -111,7 +113,7 @@ class Reading(ProofTest):
         variables = ",".join(f"X{number}" for number in range(9))
         for text in (
             "~ " * 9 + "p",
-            "[" * 9,
+            "[" * 9 + "]",
             f"![{variables}",
             f"p({variables})",
             "p(" * 9,
