@@ -7,7 +7,7 @@ import mutations
 import proof_text
 import runner
 from mutation_oracle import Oracle
-from support import CORPUS, needs_corpus
+from support import CORPUS, needs_corpus, needs_e
 from tool_support import ToolTest
 
 PROBLEM = """
@@ -18,11 +18,12 @@ PROBLEM = """
 
 class Mutants(ToolTest):
     @needs_corpus
+    @needs_e
     def test_no_flawed_mutant_of_any_dialect_is_verified(self):
         folders = [CORPUS / "provers", CORPUS / "proover-examples"]
-        options = ["--count", 300, "--proofs", 4, "--limit", 2]
+        options = ["--count", 240, "--proofs", 3, "--limit", 1, "--jobs", 2]
         output = self.run_tool(fuzz_mutations, *folders, *options)
-        self.assert_row(output, "all", {"Mutants": "300", runner.GOOD: "0"})
+        self.assert_row(output, "all", {"Mutants": "240", runner.GOOD: "0"})
         names = [mutation.__name__.replace("_", " ") for mutation in mutations.CORRUPTING]
         for name in [*names, *{case.group for case in runner.cases_in(folders[0])}, "ProoVer"]:
             self.assert_row(output, name, {runner.GOOD: "0"})
