@@ -15,8 +15,9 @@ from typing import TYPE_CHECKING, Any, Callable, Iterable, Literal
 
 from proofguard.request import BACKENDS, DEFAULT_TIME_LIMIT, PROFILES, Request
 from proofguard.results import Result, result_from
+from proofguard.runtime import cores
 from proofguard.workers.jobs import Job
-from proofguard.workers.pool import cores, run_jobs
+from proofguard.workers.pool import run_jobs
 
 if TYPE_CHECKING:
     from typing import Union

@@ -71,3 +71,10 @@ def die_with(pipe: int) -> None:
     from proover import kill_on_hangup
 
     kill_on_hangup(pipe, os.getpid())
+
+
+def cores() -> int:
+    """Those that this process may use: a cluster job gets only some of its node's."""
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1

@@ -12,6 +12,7 @@ from proofguard.files import plain, read_text
 from proofguard.fitch.recognise import has_tstp, is_fitch, is_task
 from proofguard.locate import find_problem, header_path
 from proofguard.outcome import BAD, GOOD, OUT_OF_MEMORY, TIMEOUT, UNDECIDED, UNREADABLE, Outcome
+from proofguard.runtime import cores
 from proofguard.search import Search
 from proover import InputError, Problem, Statement
 
@@ -186,11 +187,6 @@ def _load_problem(
     if not problem.formulas:
         raise InputError(f"the problem {path} has no formulas")
     return problem
-
-
-def cores() -> int:
-    usable = getattr(os, "sched_getaffinity", None)
-    return len(usable(0)) if usable else os.cpu_count() or 1
 
 
 def _reason(result: proover.Result, name: str) -> str | None:

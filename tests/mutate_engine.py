@@ -31,7 +31,17 @@ from types import CodeType
 
 ROOT = Path(__file__).resolve().parent.parent
 COPIED = ("proover.py", "proover-check", "proofguard", "tests", "Problems", "Proofs")
-TESTS = ("audit", "steps", "extensions", "strict", "distrust", "reading", "dialects", "eprover")
+TESTS = (
+    "audit",
+    "audit_liars",
+    "steps",
+    "extensions",
+    "strict",
+    "distrust",
+    "reading",
+    "dialects",
+    "eprover",
+)
 CPU_SECONDS = 6  # several times what all the tests take, so a mutant that exceeds it loops
 WALL_SECONDS = 120
 LABEL_WIDTH = 44

@@ -10,6 +10,7 @@ from collections import deque
 from time import monotonic
 
 from proofguard.outcome import UNDECIDED
+from proofguard.runtime import cores
 from proofguard.workers.jobs import Context
 from proofguard.workers.process import Worker
 
@@ -20,13 +21,6 @@ if TYPE_CHECKING:
     from proofguard.workers.jobs import Job
 
 LONGEST_WAIT = 3600.0  # seconds; poll() refuses huge time-outs
-
-
-def cores() -> int:
-    """Those that this process may use: a cluster job gets only some of its node's."""
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
 
 
 class _Workers:
