@@ -1587,7 +1587,7 @@ class _Checker:
         self.objects = {s for s in problem.symbols if s[0] == FUN and s[1][0] == '"'}
         self.options: dict[Step, list[Sequence[Node]]] = {}  # steps that may hide an extension
         self.taken_names: set[str] = set()
-        self.by_content: set[tuple[Node, bool]] = set()
+        self.axioms: set[Node] = set()  # in normal form, once a leaf is not found by its name
         self.by_symbol: dict[Symbol, list[Statement]] = {}
         self.unfolding: list[Node] | None = None
 
@@ -1719,9 +1719,9 @@ class _Checker:
             whole = negate(self.problem.negation)
             formulas = list(dict.fromkeys([whole, *self.problem.conjectures]))
             return self.require_equivalence(step, formulas, "is not the problem's conjecture")
-        if not self.by_content:
-            self.by_content = {(normal(f.formula), f.is_conjecture) for f in self.problem.formulas}
-        if (normal(formula), False) in self.by_content:
+        if not self.axioms:
+            self.axioms = {normal(f.formula) for f in self.problem.formulas if not f.is_conjecture}
+        if normal(formula) in self.axioms:
             return self.accept(step)
         options: list[Sequence[Node]] = [[self.problem.premise(each)] for each in cited]
         step.routes = [self.route(step, (premises, formula)) for premises in options or [[]]]
@@ -1758,7 +1758,8 @@ class _Checker:
             for body in [prefix(statement.formula)[1]]
             if body.kind == EQ and not statement.is_conjecture
             for head, rest in (body.args, body.args[::-1])
-            if symbol_of(head) in absent - symbols(rest) and _on_distinct_variables(head, [rest])
+            if symbol_of(head) in absent and symbol_of(head) not in symbols(rest)
+            if _on_distinct_variables(head, [rest])
         ]
 
     def check_introduced(self, step: Step) -> None:

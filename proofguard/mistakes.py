@@ -98,8 +98,7 @@ def _breaks_off(text: str, steps: list[Statement]) -> bool:
 def require_one_block(text: str, name: str) -> None:
     """Refuse statements under more than one start marker."""
     blocks = text.split(_START)[1:] if text.count(_START) > 1 else []
-    statement = re.compile(r"(?m)^[ \t]*(?:fof|cnf)\(")
-    if sum(bool(statement.search(block)) for block in blocks) > 1:
+    if sum(bool(re.search(r"(?m)^[ \t]*(?:fof|cnf)\(", block)) for block in blocks) > 1:
         raise _several_proofs(name)
 
 

@@ -114,6 +114,11 @@ class HiddenClausification(Dialect):
             (problem + "fof(a, axiom, ![X]: p(g(X))). fof(b, axiom, ![X]: f(f(X)) = g(X)).", proof)
         )
 
+    def test_a_recursive_equation_is_not_unfolded(self):
+        problem, proof = beside("cnf(s, axiom, q).\n")
+        problem += "fof(a, axiom, ![X]: (X = g(X) => q)). fof(b, axiom, ![X]: f(X) = g(f(X)))."
+        self.bad((problem, proof), "s", "is not given by the problem")
+
     def test_a_split_without_definitions(self):
         def case(parent):
             parts = {"s": "e1 | ~ p(X)", "t": "e2 | ~ q(X)", "u": "~ e1 | ~ e2"}

@@ -4,7 +4,18 @@ from __future__ import annotations
 
 from proofguard.search.counting import pigeonhole_lemmas
 from proofguard.search.sat import Solver
-from proover import EQ, NOT, TRUE, XOR, Model, closure, ground_clauses, negate, subnodes, symbol_of
+from proover import (
+    EQ,
+    TRUE,
+    XOR,
+    Model,
+    closure,
+    ground_clauses,
+    negate,
+    subnodes,
+    symbol_of,
+    unsigned,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,7 +42,7 @@ class GroundProblem:
 
     def number(self, literal: Node) -> int:
         if literal not in self.numbers:
-            atom = literal.args[0] if literal.kind == NOT else literal
+            atom = unsigned(literal)
             self.numbers[atom] = self.solver.new_literal()
             self.numbers[negate(atom)] = self.numbers[atom] + 1
             self.literals += (atom, negate(atom))

@@ -18,6 +18,7 @@ from proover import (
     SOME,
     VAR,
     Expansion,
+    binders,
     make,
     negate,
     normal,
@@ -113,19 +114,11 @@ def _skolem_axiom(formula: Node, expansion: Expansion) -> bool:
     if replaced < 1 or not _differences(matrix, consequent, 0, replaced, found):
         return False
     expansion.source = quantify(length, make(IMPLIES, None, (antecedent, antecedent)))
-    inside = sum(1 for _ in _quantifiers(antecedent))
+    inside = len(binders(antecedent))
     for index, term in found.items():
         outer = replaced - 1 - index
         expansion.terms[length + inside + outer] = substitute(term, (), outer)
     return True
-
-
-def _quantifiers(formula: Node) -> Iterator[Node]:
-    waiting = [formula]
-    for node in waiting:
-        if node.kind in (ALL, SOME):
-            yield node
-        waiting += node.args if node.kind not in (PRED, EQ) else ()
 
 
 def _differences(
