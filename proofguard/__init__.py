@@ -11,7 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from proofguard.api import check, check_many, check_text
     from proofguard.fitch import World
-    from proofguard.results import Result, Step, load_results
+    from proofguard.result.stored import Result, Step, load_results
     from proofguard.version import VERSION
 
     __version__ = VERSION
@@ -20,9 +20,9 @@ else:
         "check": "api.check",
         "check_many": "api.check_many",
         "check_text": "api.check_text",
-        "load_results": "results.load_results",
-        "Result": "results.Result",
-        "Step": "results.Step",
+        "load_results": "result.stored.load_results",
+        "Result": "result.stored.Result",
+        "Step": "result.stored.Step",
         "World": "fitch.World",
         "__version__": "version.VERSION",
     }
@@ -30,7 +30,7 @@ else:
     def __getattr__(name: str) -> object:
         if name not in _HOMES:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        module, attribute = _HOMES[name].split(".")
+        module, _, attribute = _HOMES[name].rpartition(".")
         home = __import__(f"{__name__}.{module}", fromlist=[attribute])
         globals()[name] = getattr(home, attribute)
         return globals()[name]

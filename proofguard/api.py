@@ -13,11 +13,11 @@ from contextlib import closing
 from time import monotonic
 from typing import TYPE_CHECKING, Any, Callable, Iterable, Literal
 
+from proofguard.process.jobs import Job
+from proofguard.process.pool import run_jobs
+from proofguard.process.runtime import cores
 from proofguard.request import BACKENDS, DEFAULT_TIME_LIMIT, PROFILES, Request
-from proofguard.results import Result, result_from
-from proofguard.runtime import cores
-from proofguard.workers.jobs import Job
-from proofguard.workers.pool import run_jobs
+from proofguard.result.stored import Result, result_from
 
 if TYPE_CHECKING:
     from typing import Union

@@ -6,13 +6,21 @@ import os
 from time import monotonic
 
 import proover
-from proofguard import mistakes
-from proofguard.extract import statements_in, steps_in
-from proofguard.files import plain, read_text
 from proofguard.fitch.recognise import has_tstp, is_fitch, is_task
-from proofguard.locate import find_problem, header_path
-from proofguard.outcome import BAD, GOOD, OUT_OF_MEMORY, TIMEOUT, UNDECIDED, UNREADABLE, Outcome
-from proofguard.runtime import cores
+from proofguard.process.runtime import cores
+from proofguard.reading import mistakes
+from proofguard.reading.extract import statements_in, steps_in
+from proofguard.reading.files import plain, read_text
+from proofguard.reading.locate import find_problem, header_path
+from proofguard.result.outcome import (
+    BAD,
+    GOOD,
+    OUT_OF_MEMORY,
+    TIMEOUT,
+    UNDECIDED,
+    UNREADABLE,
+    Outcome,
+)
 from proofguard.search import Search
 from proover import InputError, Problem, Statement
 
@@ -20,8 +28,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from proofguard.outcome import Record
     from proofguard.request import Request
+    from proofguard.result.outcome import Record
 
 _EXIT_CODES = {
     proover.GOOD: GOOD,
@@ -218,12 +226,12 @@ def _uses_conjecture(result: proover.Result) -> bool:
 
 
 def _step_records(result: proover.Result, formulas: bool) -> list[Record]:
-    from proofguard.records import step_records
+    from proofguard.result.step_records import step_records
 
     return step_records(result.steps, formulas)
 
 
 def _eprover_version(eprover: str | None) -> str | None:
-    from proofguard.records import eprover_version
+    from proofguard.result.step_records import eprover_version
 
     return eprover_version(eprover, os.environ.get("PATH")) if eprover else None

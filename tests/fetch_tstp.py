@@ -18,8 +18,7 @@ import urllib.robotparser
 from pathlib import Path
 from random import Random
 
-import runner
-from support import ROOT
+from support import ROOT, runner
 
 LIBRARY = "https://tptp.org/cgi-bin/SeeTPTP"
 AGENT = "ProofGuard-fetch-tstp/1.0"

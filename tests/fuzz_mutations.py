@@ -15,13 +15,11 @@ from collections import Counter, namedtuple
 from pathlib import Path
 from random import Random
 
-import proof_text
-import runner
-import stress_proofs
 import tptp_bench
-from mutation_oracle import Oracle
-from mutations import CORRUPTING, HARMLESS, Mutator, NotApplicableError
-from support import EPROVER
+from support import EPROVER, proof_text, runner
+from support.mutation_oracle import Oracle
+from support.mutations import CORRUPTING, HARMLESS, Mutator, NotApplicableError
+from tools import stress_proofs
 
 CERTIFICATES = "ProoVer"
 CERTIFICATE_HEADER = re.compile(r"(?m)^% *Proof *: *\S+\.p *$")

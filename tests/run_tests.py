@@ -33,14 +33,17 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("words", nargs="*", help="run the files whose names hold one of these")
     parser.add_argument(
-        "--slow", action="store_true", help="run slow_*.py instead: bundle, image, package, Slurm"
+        "--slow", action="store_true", help="run slow/ instead: bundle, image, package, Slurm"
     )
     parser.add_argument("--no-skips", action="store_true", help="fail if a test is skipped")
     parser.add_argument("--jobs", type=int, default=min(os.cpu_count() or 1, 4))
     options = parser.parse_args()
 
-    files = sorted(TESTS.glob("slow_*.py" if options.slow else "test_*.py"))
-    names = [file.stem for file in files if any(w in file.stem for w in options.words or [""])]
+    files = sorted(TESTS.glob("*/test_*.py"))
+    names = [
+        f"{f.parent.name}.{f.stem}" for f in files if (f.parent.name == "slow") == options.slow
+    ]
+    names = [name for name in names if any(word in name for word in options.words or [""])]
     if not names:
         parser.error("no test file matches")
     totals = [0, 0, 0]

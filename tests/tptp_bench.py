@@ -15,8 +15,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-import runner
-from support import EPROVER, ROOT
+from support import EPROVER, ROOT, runner
 
 PROBLEMS = ROOT / "tests" / "tptp"
 BASELINE = ROOT / "tests" / "tptp_baseline.txt"

@@ -11,7 +11,7 @@ no longer is, or fewer than --need verified proofs.
 import sys
 from pathlib import Path
 
-import runner
+from support import runner
 
 
 def main(arguments=None):

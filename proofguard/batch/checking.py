@@ -14,10 +14,10 @@ from proofguard.batch.inputs import Inputs
 from proofguard.batch.journal import Journal, read_lines, text_between
 from proofguard.batch.plan import Plan, key_of
 from proofguard.batch.tally import count
-from proofguard.outcome import printable
-from proofguard.runtime import cores
-from proofguard.workers.jobs import Job
-from proofguard.workers.pool import run_jobs, stop_idle_workers
+from proofguard.process.jobs import Job
+from proofguard.process.pool import run_jobs, stop_idle_workers
+from proofguard.process.runtime import cores
+from proofguard.result.outcome import printable
 
 if TYPE_CHECKING:
     from proofguard.batch.reporting import Reporter

@@ -11,7 +11,7 @@ from proofguard.batch.reporting import FAILED, Reporter
 from proofguard.batch.tally import count
 
 if TYPE_CHECKING:
-    from proofguard.arguments import Options
+    from proofguard.command.arguments import Options
 
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGXCPU)
 

@@ -7,10 +7,10 @@ import sys
 from time import monotonic
 from typing import TYPE_CHECKING, TextIO
 
-from proofguard.outcome import printable
+from proofguard.result.outcome import printable
 
 if TYPE_CHECKING:
-    from proofguard.outcome import Record
+    from proofguard.result.outcome import Record
 
 REDRAW_INTERVAL = 0.1  # seconds
 BAR_WIDTH = 20

@@ -16,11 +16,11 @@ from typing import IO, TYPE_CHECKING, Any, Iterable, Iterator, NamedTuple
 from proofguard.batch import BatchError
 from proofguard.batch.inputs import EXPECTATIONS, identity
 from proofguard.batch.plan import BATCH_FORMAT, key_of
-from proofguard.outcome import VERDICTS
+from proofguard.result.outcome import VERDICTS
 from proofguard.version import SCHEMA
 
 if TYPE_CHECKING:
-    from proofguard.outcome import Record
+    from proofguard.result.outcome import Record
 
 OPENING = b'{"schema": '
 SYNC_INTERVAL = 5.0  # seconds: the most that a power cut can lose

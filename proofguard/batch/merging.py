@@ -12,11 +12,11 @@ from proofguard.batch import BatchError
 from proofguard.batch.journal import Journal, holds_something, read_lines, text_between
 from proofguard.batch.plan import key_of, shard_of
 from proofguard.batch.tally import count
-from proofguard.workers.fingerprints import ABSENT, UNSURE, fingerprint
+from proofguard.process.fingerprints import ABSENT, UNSURE, fingerprint
 
 if TYPE_CHECKING:
     from proofguard.batch.reporting import Reporter
-    from proofguard.outcome import Record
+    from proofguard.result.outcome import Record
 
 SHARDS_SHOWN = 20
 

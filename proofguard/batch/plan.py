@@ -8,16 +8,16 @@ import shutil
 from hashlib import sha256
 from typing import TYPE_CHECKING, Any
 
-from proofguard.outcome import BAD, GOOD
+from proofguard.process.fingerprints import eprover_name, fingerprint, real_paths, unchanged
+from proofguard.process.process import ROOT
+from proofguard.result.outcome import BAD, GOOD
 from proofguard.version import VERSION
-from proofguard.workers.fingerprints import eprover_name, fingerprint, real_paths, unchanged
-from proofguard.workers.process import ROOT
 
 if TYPE_CHECKING:
     from proofguard.batch.inputs import Item
-    from proofguard.outcome import Record
+    from proofguard.process.jobs import Job
     from proofguard.request import Request
-    from proofguard.workers.jobs import Job
+    from proofguard.result.outcome import Record
 
 BATCH_FORMAT = 1  # of the key "batch" in a record
 

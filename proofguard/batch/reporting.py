@@ -10,9 +10,9 @@ from proofguard.batch.inputs import identity
 from proofguard.batch.tally import Tally, is_as_expected
 
 if TYPE_CHECKING:
-    from proofguard.arguments import Options
     from proofguard.batch.console import Console
-    from proofguard.outcome import Record
+    from proofguard.command.arguments import Options
+    from proofguard.result.outcome import Record
 
 ALL_WELL, NOT_ALL_WELL, FAILED = range(3)  # the exit codes
 

@@ -6,10 +6,10 @@ import re
 from collections import Counter
 from typing import TYPE_CHECKING
 
-from proofguard.outcome import printable
+from proofguard.result.outcome import printable
 
 if TYPE_CHECKING:
-    from proofguard.outcome import Record
+    from proofguard.result.outcome import Record
 
 ORDER = ("VerifiedGood", "VerifiedBad", "Unknown", "Timeout")
 AS_EXPECTED = {

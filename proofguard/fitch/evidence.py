@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from proofguard.fitch.certificate import Cell, Certificate
     from proofguard.fitch.syntax import Proof
-    from proofguard.outcome import Record
+    from proofguard.result.outcome import Record
 
 # Lines spell out their subformulas, so the text can be quadratic in the task's size.
 MAX_CHARACTERS = 32_000_000

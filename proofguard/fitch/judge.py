@@ -17,15 +17,23 @@ from proofguard.fitch.rules import find_rule
 from proofguard.fitch.syntax import Proof, position, read_answer, read_task
 from proofguard.fitch.world import World
 from proofguard.fitch.world_file import BUILT_IN, load_world
-from proofguard.outcome import BAD, GOOD, TIMEOUT, UNDECIDED, UNREADABLE, Outcome, step_record
+from proofguard.result.outcome import (
+    BAD,
+    GOOD,
+    TIMEOUT,
+    UNDECIDED,
+    UNREADABLE,
+    Outcome,
+    step_record,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from proofguard.fitch.syntax import Task, Unprovable
-    from proofguard.outcome import Record
     from proofguard.request import Request
+    from proofguard.result.outcome import Record
 
 _TSTP = (
     "the proof looks like TSTP",

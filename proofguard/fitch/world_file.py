@@ -34,7 +34,7 @@ def load_world(source: str | os.PathLike[str]) -> World:
         with open(os.path.join(os.path.dirname(__file__), "demo.json"), encoding="utf-8") as file:
             return parse_world(file.read(), "demo")
 
-    from proofguard.files import read_text
+    from proofguard.reading.files import read_text
     from proover import InputError
 
     path = os.fspath(source)

@@ -5,11 +5,11 @@ from __future__ import annotations
 import textwrap
 from typing import TYPE_CHECKING
 
-from proofguard.outcome import printable
 from proofguard.report.derivation import KINDS, Derivation, kind_of
+from proofguard.result.outcome import printable
 
 if TYPE_CHECKING:
-    from proofguard.outcome import Record
+    from proofguard.result.outcome import Record
 
 _STYLES = {
     "flawed": 'fillcolor="#fde4e1", color="#b3261e", penwidth=3',

@@ -12,7 +12,7 @@ from proofguard.report.obligations import HEADING, obligation_files
 from proofguard.report.output import is_stream, write_report
 
 if TYPE_CHECKING:
-    from proofguard.outcome import Record
+    from proofguard.result.outcome import Record
 
 __all__ = ["write_report", "write_reports"]
 

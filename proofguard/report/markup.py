@@ -9,7 +9,7 @@ from hashlib import sha256
 from string import Template
 from typing import Sequence
 
-from proofguard.outcome import printable
+from proofguard.result.outcome import printable
 from proofguard.version import VERSION
 
 # For each verdict, its sign and the class that gives its colour.

@@ -7,10 +7,10 @@ import re
 from collections import Counter
 from typing import TYPE_CHECKING, Iterator
 
-from proofguard.outcome import printable
+from proofguard.result.outcome import printable
 
 if TYPE_CHECKING:
-    from proofguard.outcome import Record
+    from proofguard.result.outcome import Record
 
 HEADING = "% A proof obligation from ProofGuard"
 _LONGEST_PART = 60

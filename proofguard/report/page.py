@@ -5,12 +5,12 @@ from __future__ import annotations
 import os
 from typing import TYPE_CHECKING, Any
 
-from proofguard.outcome import printable
 from proofguard.report.derivation import KINDS, Derivation, kind_of
 from proofguard.report.markup import VERDICTS, asset, count, document, escape
+from proofguard.result.outcome import printable
 
 if TYPE_CHECKING:
-    from proofguard.outcome import Record
+    from proofguard.result.outcome import Record
 
 _SCRIPTS = ("layout.js", "graph.js", "countermodel.js", "inspector.js", "proof.js")
 _MEANINGS = (  # by exit code

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections import Counter
 from typing import TYPE_CHECKING, Iterable
 
-from proofguard.outcome import printable
 from proofguard.report.markup import VERDICTS, asset, count, document
+from proofguard.result.outcome import printable
 
 if TYPE_CHECKING:
-    from proofguard.outcome import Record
+    from proofguard.result.outcome import Record
 
 _LONGEST_TEXT = 1_000
 _AS_EXPECTED, _WRONG, _UNDECIDED = "as expected", "wrong", "undecided"

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from proofguard.outcome import printable
+from proofguard.result.outcome import printable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from proofguard.outcome import Outcome, Record
+    from proofguard.result.outcome import Outcome, Record
 
 _METHODS = {
     "rules": "by the rules",

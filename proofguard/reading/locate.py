@@ -1,0 +1,85 @@
+"""Finds a proof's problem from the proof."""
+
+from __future__ import annotations
+
+import os
+import re
+
+from proofguard.reading.files import system_name
+from proover import FALSE, InputError, Statement, unquoted
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+_HEADER = re.compile(r"%[ \t]*Proof[ \t]*:[ \t]*(\S.*)")
+_LIBRARY_HEADER = r"(?m)^[ \t]*%[ \t]*Problem[ \t]*:[ \t]*([\w+^=.-]+)"
+
+
+def header_path(text: str, first_step: Statement) -> str | None:
+    """The path in the competition's header line, `% Proof : path`."""
+    line, counted = 1, 0
+    for match in _HEADER.finditer(text):
+        line += text.count("\n", counted, match.start())
+        counted = match.start()
+        if text[text.rfind("\n", 0, counted) + 1 : counted].strip():
+            continue
+        path = match[1].strip().strip("'\"")
+        # A remark such as "% Proof : by cases", or a line of a prover's log, is no header.
+        if path.endswith((".p", ".p.gz")) or (len(path.split()) == 1 and line <= first_step.line):
+            return path
+    return None
+
+
+def find_problem(text: str, steps: list[Statement], proof_path: str | None) -> str:
+    folder = os.path.dirname(proof_path or "")
+    named = [name for name in (header_path(text, steps[0]), _cited_file(steps)) if name]
+    places = [place for name in named for place in _places(system_name(name), folder)]
+    places += _places_in_library(text)
+    itself = None
+    for place in filter(os.path.exists, [*places, *[f"{place}.gz" for place in places]]):
+        if not (proof_path and os.path.samefile(place, proof_path)):
+            return place
+        itself = place
+    if itself:
+        return itself  # which is then refused, with that reason
+    if not named and not any(step.source or step.formula is FALSE for step in steps):
+        raise InputError(
+            f"{proof_path or 'stdin'} looks like a problem, not a proof; "
+            "give both: proover-check PROBLEM PROOF"
+        )
+    missing = f"cannot find the problem {named[0]}" if named else "the proof names no problem"
+    raise InputError(f"{missing}; give it as an argument: proover-check PROBLEM PROOF")
+
+
+def _cited_file(steps: list[Statement]) -> str | None:
+    leaves = [step for step in steps if len(step.source) > 1 and step.source[0] == "file"]
+    files = {
+        leaf.source[1][0] for leaf in [each for each in leaves if each.is_conjecture] or leaves
+    }
+    return unquoted(files.pop()) if len(files) == 1 else None
+
+
+def _places(name: str, folder: str) -> Iterator[str]:
+    portable = name.replace("\\", "/")  # it may have been written on Windows
+    for spelling in dict.fromkeys((name, portable)):
+        yield spelling
+        yield os.path.join(folder, spelling)
+    try:
+        base, above = os.path.basename(portable), os.path.abspath(folder)
+    except OSError:  # the working directory is gone
+        return
+    while base:
+        yield os.path.join(above, "Problems", base)
+        if above == os.path.dirname(above):
+            return
+        above = os.path.dirname(above)
+
+
+def _places_in_library(text: str) -> Iterator[str]:
+    root = os.environ.get("TPTP")
+    header = re.search(_LIBRARY_HEADER, text) if root else None
+    if root and header:
+        name = header[1] if header[1].endswith(".p") else f"{header[1]}.p"
+        yield os.path.join(root, "Problems", name[:3], name)
+        yield os.path.join(root, "Problems", name)

@@ -1,0 +1,125 @@
+"""Typed results, with the content of the JSON record, and reading them back from files."""
+
+from __future__ import annotations
+
+import json
+import os
+from dataclasses import dataclass, field, fields
+from functools import cached_property
+from typing import Any, Literal, TypeVar
+
+from proofguard.result.outcome import GOOD, VERDICTS
+from proofguard.version import SCHEMA
+
+_Kind = TypeVar("_Kind", "Step", "Result")
+
+
+@dataclass(frozen=True)
+class Step:
+    """One step of a proof, and how it was decided."""
+
+    name: str
+    line: int
+    role: str | None
+    rule: str | None
+    parents: list[str]
+    formula: str
+    outcome: Literal["accepted", "flawed", "undecided", "unchecked"]
+    justification: str | None
+    method: str | None
+    message: str | None
+    countermodel: dict[str, Any] | None
+    obligation: str | None
+
+
+@dataclass(frozen=True, repr=False)
+class Result:
+    """The verdict on one proof. It is true only if the proof is VerifiedGood."""
+
+    schema: int
+    verdict: Literal["VerifiedGood", "VerifiedBad", "Unknown", "Timeout"]
+    reason: str | None
+    exit_code: int
+    refusal: dict[str, Any] | None
+    format: str | None
+    proof: str
+    problem: str | None
+    files: list[str]
+    profile: str | None
+    backend: str | None
+    world: str | None
+    versions: dict[str, str | None]
+    seconds: dict[str, float]
+    notes: list[str]
+    # Text is a fraction of the size of its objects, and most steps are never looked at.
+    _json: str = field(repr=False)
+
+    @property
+    def ok(self) -> bool:
+        return self.exit_code == GOOD
+
+    def __bool__(self) -> bool:
+        # Or else `if check(proof):` would accept every proof.
+        return self.ok
+
+    @cached_property
+    def steps(self) -> list[Step]:
+        return [_build(Step, step) for step in self.to_dict()["steps"]]
+
+    @property
+    def flaws(self) -> list[Step]:
+        return [step for step in self.steps if step.outcome == "flawed"]
+
+    def to_dict(self) -> dict[str, Any]:
+        """The JSON record, as a new dictionary."""
+        record: dict[str, Any] = json.loads(self._json)
+        return record
+
+    def __repr__(self) -> str:
+        reason = f" : {self.reason}" if self.reason else ""
+        return f"<Result {self.verdict} for {self.proof!r}{reason}>"
+
+
+def _build(kind: type[_Kind], record: dict[str, Any]) -> _Kind:
+    """Keys that a later release adds are passed over."""
+    return kind(**{entry.name: record[entry.name] for entry in fields(kind)})
+
+
+def result_from(record: dict[str, Any], text: str) -> Result:
+    """`text` is the whole record as JSON; `record` may lack the steps."""
+    return _build(Result, {**record, "_json": text})
+
+
+def load_results(path: str | os.PathLike[str]) -> list[Result]:
+    """Read what `--json` wrote, for one proof or for a batch.
+
+    A batch may be running or interrupted: a last line that was cut short is left out, and of
+    two records of one proof the later counts. Raises OSError, or ValueError for other content.
+    """
+    with open(path, encoding="utf-8-sig", errors="replace") as file:
+        lines = file.readlines()
+    if lines and lines[0].strip() == "{":  # one record, indented
+        lines = ["".join(lines)]
+    results: dict[object, Result] = {}
+    for number, line in enumerate(lines, 1):
+        if not line.strip():
+            continue
+        try:
+            record = json.loads(line)
+            result = _stored_result(record, line)
+            batch = record.get("batch")
+            results[(result.proof, batch["problem"]) if batch else number] = result
+        except (ValueError, LookupError, TypeError, RecursionError) as error:
+            torn = isinstance(error, json.JSONDecodeError) and not line.endswith("\n")
+            if not (torn and results):
+                why = error if type(error) is ValueError else "not a result of ProofGuard"
+                raise ValueError(f"{os.fspath(path)}:{number}: {why}") from None
+    return list(results.values())
+
+
+def _stored_result(record: Any, text: str) -> Result:
+    if record["schema"] > SCHEMA:
+        raise ValueError(f"schema {record['schema']} needs a later release of ProofGuard")
+    if VERDICTS[record["exit_code"]] != record["verdict"]:
+        raise ValueError("the verdict and the exit code disagree")
+    return result_from(record, text)

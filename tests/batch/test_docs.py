@@ -1,0 +1,11 @@
+"""The examples in the pages on batches and on Python do what the pages show."""
+
+from support.doc_examples import DocTest
+
+
+class Pages(DocTest):
+    def test_batches(self):
+        self.assertGreater(self.run_examples("batches.md"), 10)
+
+    def test_python(self):
+        self.assertGreater(self.run_examples("python.md"), 10)

@@ -1,0 +1,65 @@
+"""Short runs of fuzz_mutations.py, and checks of its oracle."""
+
+from unittest import mock
+
+import fuzz_mutations
+from support import CORPUS, mutations, needs_corpus, needs_e, proof_text, runner
+from support.mutation_oracle import Oracle
+from support.tool_runs import ToolTest
+
+PROBLEM = """
+    fof(a, axiom, ![X]: ?[Y]: r(X,Y)).
+    fof(b, axiom, p & q).
+    fof(c, conjecture, t | s)."""
+
+
+class Mutants(ToolTest):
+    @needs_corpus
+    @needs_e
+    def test_no_flawed_mutant_of_any_dialect_is_verified(self):
+        folders = [CORPUS / "provers", CORPUS / "proover-examples"]
+        options = ["--count", 240, "--proofs", 3, "--limit", 1, "--jobs", 2]
+        output = self.run_tool(fuzz_mutations, *folders, *options)
+        self.assert_row(output, "all", {"Mutants": "240", runner.GOOD: "0"})
+        names = [mutation.__name__.replace("_", " ") for mutation in mutations.CORRUPTING]
+        for name in [*names, *{case.group for case in runner.cases_in(folders[0])}, "ProoVer"]:
+            self.assert_row(output, name, {runner.GOOD: "0"})
+
+    def test_an_accepted_mutant_fails_the_run_and_is_kept(self):
+        with mock.patch.multiple(fuzz_mutations, CORRUPTING=mutations.HARMLESS, EPROVER=None):
+            output = self.run_tool(fuzz_mutations, "--count", 2, "--keep", self.folder, code=1)
+        self.assertEqual(output.count("FAIL wrong verdict"), 2)
+        self.assertEqual(len(list(self.folder.glob("*.[ps]"))), 4)
+
+
+class OracleTest(ToolTest):
+    def refutes(self, *steps):
+        lines = proof_text.read("".join(f"fof(s{n}, {step})." for n, step in enumerate(steps)))
+        return Oracle(proof_text.read(PROBLEM)).refutes(lines, lines)
+
+    def test_flaws(self):
+        for steps in [
+            ["axiom, s"],
+            ["axiom, t | s"],
+            ["conjecture, t"],
+            ["plain, t | s, inference(any,[],[c])"],
+            ["plain, ~ p, inference(any,[],[b])"],
+            ["plain, ![X]: r(X,sk), inference(any,[],[a])"],
+            ["plain, d <=> p, introduced(definition)", "plain, d <=> q, introduced(definition)"],
+        ]:
+            with self.subTest(steps):
+                self.assertTrue(self.refutes(*steps))
+
+    def test_right_steps(self):
+        for steps in [
+            ["axiom, q"],
+            ["axiom, r(X,sk(X))"],
+            ["negated_conjecture, ~ s"],
+            ["conjecture, s | t"],
+            ["plain, ~ t, inference(any,[],[inference(any,[],[c]),theory(equality)])"],
+            ["plain, ![X]: r(X,sk(X)), inference(any,[],[a])"],
+            ["plain, d <=> p, introduced(definition)", "plain, e <=> ~ d, introduced(definition)"],
+            ["plain, 1 != 2, inference(any,[],[b])"],
+        ]:
+            with self.subTest(steps):
+                self.assertFalse(self.refutes(*steps))

@@ -1,0 +1,220 @@
+#!/usr/bin/env python3
+"""Time whole runs of proover-check, and print Markdown tables of ratios taken in this one run.
+
+  stress   large proofs against their floor, with peak memory, at each scale
+  corpus   each --corpus folder, one proof after another, against `python3 -c pass`
+  batch    many small proofs by --batch, against a shell loop
+  fitch    one long natural-deduction proof
+
+The floor is the time that one re.findall takes to split a proof and its problem into words and
+punctuation. A time is the least of --repeat runs. Fails on a wrong verdict, never on a time.
+"""
+
+import os
+import platform
+import re
+import statistics
+import subprocess
+import sys
+import tempfile
+from collections import namedtuple
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))  # run as a script, it lacks tests/
+
+from support import COMMAND, EPROVER, ROOT, runner
+
+from tools import fitch_generate, stress_proofs
+
+PARTS = ("stress", "corpus", "batch", "fitch")
+ENVIRONMENT = {
+    name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"
+}
+# Linux starts a child's peak memory at its parent's size, so the parent has to be tiny.
+STOPWATCH = """
+import os, sys, time
+start = time.perf_counter()
+usage = os.wait4(os.posix_spawnp(sys.argv[1], sys.argv[1:], os.environ), 0)[2]
+print("\\n", time.perf_counter() - start, usage.ru_maxrss)
+"""
+FLOOR = r"""
+import re, sys, time
+text = "".join(open(path, errors="replace").read() for path in sys.argv[1:])
+start = time.perf_counter()
+re.findall(r"\w+|[^\w\s]", text)
+print(time.perf_counter() - start)
+"""
+SHELL_LOOP = 'folder=$1; shift; for proof in "$folder"/*.s; do "$@" "$proof"; done'
+
+Timing = namedtuple("Timing", "seconds megabytes output")
+
+
+def measure(command, repeat):
+    timings = []
+    for _ in range(repeat):
+        printed = subprocess.run(
+            [sys.executable, "-I", "-S", "-c", STOPWATCH, *map(str, command)],
+            env=ENVIRONMENT,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            text=True,
+            check=True,
+        ).stdout
+        output, seconds, peak = printed.rsplit(" ", 2)
+        unit = 2**20 if sys.platform == "darwin" else 2**10
+        timings.append(Timing(float(seconds), int(peak) / unit, output))
+    return min(timings)
+
+
+def floor(paths, repeat):
+    return min(
+        float(measure([sys.executable, "-c", FLOOR, *paths], 1).output) for _ in range(repeat)
+    )
+
+
+def files_of(case):
+    return [path for path in (case.problem, case.proof) if path]
+
+
+class Benchmark:
+    def __init__(self, options, scratch):
+        self.options, self.scratch, self.problems = options, scratch, []
+        self.checker = [*COMMAND, "--quiet", "--backend", options.backend]
+        self.checker += ["--time-limit", options.limit]
+
+    def time(self, case, repeat):
+        """The verdict and the timing of one proof."""
+        timing = measure([*self.checker, *files_of(case)], repeat)
+        status = re.match(r"% SZS status (\w+)", timing.output)
+        verdict = status[1] if status else "no status line"
+        if not status or runner.is_wrong(case, verdict):
+            self.problems.append(f"{case.name}: {timing.output.strip() or verdict}")
+        return verdict, timing
+
+    def against_floor(self, case, repeat):
+        verdict, timing = self.time(case, repeat)
+        least = floor(files_of(case), repeat)
+        size = sum(path.stat().st_size for path in files_of(case)) / 1e6
+        figures = [f"{size:.2f}", f"{timing.seconds:.3f}", f"{least:.3f}"]
+        figures += [f"{timing.seconds / least:.1f}", f"{timing.megabytes:.0f}"]
+        return [case.name, verdict, *figures], timing
+
+    def print_floor_table(self, title, rows, *more):
+        header = ["Proof", "Verdict", "Input MB", "Seconds", "Floor s", "× floor", "Peak MB", *more]
+        print_section(title, header, rows)
+
+    def stress(self):
+        folders = {f"in {folder.name}": folder for folder in self.options.stress}
+        for scale in [] if folders else self.options.scales:
+            folders[f"at scale {scale:g}"] = folder = self.scratch / f"scale-{scale:g}"
+            stress_proofs.write_all(folder, scale)
+        first = {}
+        for label, folder in folders.items():
+            rows, is_later = [], bool(first)
+            for case in runner.cases_in(folder):
+                row, timing = self.against_floor(case, self.options.repeat)
+                base = first.setdefault(case.name, timing)
+                growth = timing.seconds / base.seconds, timing.megabytes / base.megabytes
+                rows.append(
+                    row
+                    + [f"{ratio:.1f}" if base is not timing else "-" for ratio in growth] * is_later
+                )
+            more = ["Growth in time", "Growth in memory"] * is_later
+            self.print_floor_table(f"Stress proofs {label}", rows, *more)
+
+    def corpus(self):
+        rows = []
+        for folder in self.options.corpus:
+            timed, empty = [], []
+            for case in runner.cases_in(folder):  # in turns, so that both meet the same load
+                empty.append(measure([sys.executable, "-c", "pass"], self.options.repeat).seconds)
+                verdict, timing = self.time(case, self.options.repeat)
+                timed.append((timing.seconds, verdict, case.name))
+            seconds = [each[0] for each in timed]
+            verified = [each[0] for each in timed if each[1] == runner.GOOD]
+            decided = sum(each[1] in (runner.GOOD, runner.BAD) for each in timed)
+            median, base = statistics.median(seconds), statistics.median(empty)
+            row = [folder.resolve().name, len(timed), decided, f"{1000 * median:.1f}"]
+            row += [f"{1000 * base:.1f}", f"{median / base:.1f}", f"{sum(seconds):.1f}"]
+            rows.append([*row, f"{sum(verified):.1f}", "{0:.2f} ({2})".format(*max(timed))])
+        header = ["Corpus", "Proofs", "Decided", "Median ms", "`-c pass` ms", "× `-c pass`"]
+        if rows:
+            print_section("Corpora", [*header, "Total s", "Verified s", "Slowest s"], rows)
+
+    def batch(self):
+        folder, count = self.scratch / "small", self.options.small_proofs
+        for n in range(count):
+            parts = stress_proofs.chain((3 + n % 20) / 5000, flawed=False)
+            stress_proofs.write_certificate(folder, f"small{n}", *parts)
+        commands = {
+            "shell loop": ["sh", "-c", SHELL_LOOP, "sh", folder, *self.checker],
+            "`--batch --jobs 1`": [*self.checker, "--batch", "--jobs", "1", folder],
+            "`--batch`, all cores": [*self.checker, "--batch", folder],
+        }
+        timings = {
+            name: measure(command, self.options.repeat) for name, command in commands.items()
+        }
+        rows = []
+        for name, (seconds, _, output) in timings.items():
+            if len(re.findall(f"SZS status {runner.GOOD}", output)) != count:
+                self.problems.append(f"{name} did not verify all {count} proofs")
+            speed = timings["shell loop"].seconds / seconds
+            rows.append([name, f"{seconds:.2f}", f"{1000 * seconds / count:.2f}", f"{speed:.1f}"])
+        print_section(f"{count:,} small proofs", ["Way", "Seconds", "ms a proof", "Speed-up"], rows)
+
+    def fitch(self):
+        lines = self.options.fitch_lines
+        proof, task = self.scratch / "long.txt", self.scratch / "task.txt"
+        proof.write_text(fitch_generate.long_proof(lines))
+        task.write_text(fitch_generate.task(["p"], "p"))
+        case = runner.Case(f"{lines:,} lines", proof, task, "good", "fitch")
+        row, _ = self.against_floor(case, self.options.repeat)
+        self.print_floor_table("Natural deduction", [row])
+
+
+def print_section(title, header, rows):
+    print(f"\n### {title}\n\n{runner.markdown(header, rows)}", flush=True)
+
+
+def describe_machine():
+    info = Path("/proc/cpuinfo")
+    model = re.search(r"model name\s*: (.*)", info.read_text() if info.exists() else "")
+    e_version = (
+        " ".join(measure([EPROVER, "--version"], 1).output.split()[:2]) if EPROVER else "no E"
+    )
+    return (
+        f"{model[1] if model else platform.machine()}, {os.cpu_count()} cores, "
+        f"load {os.getloadavg()[0]:.1f}, Python {platform.python_version()}, {e_version}"
+    )
+
+
+def main(arguments=None):
+    parser = runner.command_line(__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help="default: all four")
+    folders = {"type": Path, "action": "append", "default": [], "metavar": "FOLDER"}
+    parser.add_argument("--stress", **folders, help="in place of generated proofs; one a scale")
+    parser.add_argument("--corpus", **folders, help="proofs, as for tstp_check.py; may be repeated")
+    parser.add_argument("--scales", type=float, nargs="+", default=[1, 10], help="default: 1 10")
+    parser.add_argument("--small-proofs", type=int, default=1000, metavar="N")
+    parser.add_argument("--fitch-lines", type=int, default=100_000, metavar="N")
+    parser.add_argument("--repeat", type=int, default=3)
+    parser.add_argument("--backend", choices=runner.BACKENDS, default="auto")
+    parser.add_argument("--limit", type=float, default=120, help="seconds a proof (120)")
+    options = parser.parse_args(arguments)
+    if set(options.parts) - set(PARTS):
+        parser.error(f"the parts are {', '.join(PARTS)}")
+    if "corpus" in options.parts and not options.corpus:
+        parser.error("the part corpus needs --corpus FOLDER")
+
+    sources = [str(ROOT / "proover.py"), str(ROOT / "proofguard")]
+    subprocess.run([sys.executable, "-m", "compileall", "-q", *sources], check=True)
+    print(describe_machine())
+    with tempfile.TemporaryDirectory() as scratch:
+        benchmark = Benchmark(options, Path(scratch))
+        for part in options.parts or PARTS:
+            getattr(benchmark, part)()
+    return runner.conclude(benchmark.problems)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
