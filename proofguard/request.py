@@ -9,6 +9,8 @@ if TYPE_CHECKING:
 DEFAULT_TIME_LIMIT = 30.0
 PROFILES = ("auto", "strict", "sound")
 BACKENDS = ("auto", "replay", "e")
+CLAIMS = ("refutation", "model", "any")
+EXPORTS = ("trim", "certificate", "lean")
 
 
 class Request:
@@ -28,6 +30,9 @@ class Request:
         all_flaws: bool = False,
         world: str | World = "standard",
         opaque: bool = False,
+        claim: str = "refutation",
+        max_step_size: int | None = None,
+        exports: tuple[str, ...] = (),
     ) -> None:
         self.proof = proof  # a path, "-" for stdin, or only a label when proof_text is given
         self.problem = problem  # likewise; None finds the problem from the proof
@@ -40,3 +45,6 @@ class Request:
         self.all_flaws = all_flaws
         self.world = world  # "standard", "demo", a file's path, or a World
         self.opaque = opaque
+        self.claim = claim  # what the answer must show to be VerifiedGood
+        self.max_step_size = max_step_size  # a step with larger evidence stays undecided
+        self.exports = tuple(exports)  # the kinds of EXPORTS that Outcome.exports will be asked for

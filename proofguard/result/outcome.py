@@ -42,6 +42,14 @@ def step_record(
     message: str | None = None,
     countermodel: Record | None = None,
     obligation: str | None = None,
+    matched: str | None = None,
+    rules: list[str] | None = None,
+    size: int | None = None,
+    grounded: bool = False,
+    code: str | None = None,
+    assumptions: list[str] | None = None,
+    compared: list[Record] | None = None,
+    missing: list[str] | None = None,
 ) -> Record:
     """One entry of a record's `steps`."""
     return {
@@ -52,11 +60,19 @@ def step_record(
         "parents": parents or [],
         "formula": formula,  # as written
         "outcome": outcome,  # accepted, flawed, undecided or unchecked
-        "justification": justification,  # leaf, negation, extension, consequence or None
+        "justification": justification,  # why it is accepted: leaf, consequence and so on
         "method": method,  # rules, replay, countermodel, eprover or None
         "message": message,  # why it is flawed or undecided
         "countermodel": countermodel,
         "obligation": obligation,  # an undecided or refuted step as a TPTP problem
+        "matched": matched,  # the name of the problem's formula that a leaf was matched with
+        "rules": rules or [],  # every rule of a nested inference, outermost first
+        "size": size,  # of the replayed evidence
+        "grounded": grounded,  # it and all its ancestors are accepted
+        "code": code,  # a stable word for the kind of flaw or gap
+        "assumptions": assumptions or [],  # the names of the open ones that it rests on
+        "compared": compared or [],  # each has a label, name, formula, file and line
+        "missing": missing or [],  # the variables that a Skolem term lacks
     }
 
 
@@ -75,6 +91,8 @@ class Outcome:
         self.profile: str | None = None  # strict or sound
         self.backend: str | None = None
         self.world: str | None = None
+        self.claim: str | None = None  # what was checked: refutation or model
+        self.established: str | None = None  # with VerifiedGood, an SZS status such as Theorem
         self.refusal: Record | None = None  # natural deduction's {"class": ..., "id": ...}
         self.notes: list[str] = []
         self.files: list[str] = []  # every file that the verdict rests on
@@ -83,6 +101,12 @@ class Outcome:
         self.steps: Callable[[], list[Record]] = list
         self.outline: Callable[[], list[Record]] | None = None  # the steps without their formulas
         self.eprover_version: Callable[[], str | None] = lambda: None
+        self.used_axioms: Callable[[], list[str]] = list
+        self.model: Callable[[], Record | None] = lambda: None
+        # The text of each kind in Request.exports. It is called at most once, after a VerifiedGood
+        # has been announced, so it cannot cost the verdict. A kind that cannot be written is left
+        # out, and the function adds a note that says why.
+        self.exports: Callable[[], dict[str, str]] = dict
 
     def status_line(self) -> str:
         return f"% SZS status {self.verdict}" + (f" : {self.reason}" if self.reason else "")
@@ -94,6 +118,8 @@ class Outcome:
             "verdict": self.verdict,
             "reason": self.reason,
             "exit_code": self.exit_code,
+            "claim": self.claim,
+            "established": self.established,
             "refusal": self.refusal,
             "format": self.format,
             "proof": self.proof,
@@ -105,5 +131,7 @@ class Outcome:
             "versions": {"proofguard": VERSION, "eprover": self.eprover_version()},
             "seconds": {phase: round(spent, 6) for phase, spent in self.seconds.items()},
             "notes": self.notes,
+            "used_axioms": self.used_axioms(),
+            "model": self.model(),
             "steps": self.steps(),
         }

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import os
-from dataclasses import dataclass, field, fields
+from dataclasses import MISSING, Field, dataclass, field, fields
 from functools import cached_property
 from typing import Any, Literal, TypeVar
 
@@ -30,6 +30,15 @@ class Step:
     message: str | None
     countermodel: dict[str, Any] | None
     obligation: str | None
+    # A record of release 2.0 lacks the rest.
+    matched: str | None = None
+    rules: list[str] = field(default_factory=list)
+    size: int | None = None
+    grounded: bool = False
+    code: str | None = None
+    assumptions: list[str] = field(default_factory=list)
+    compared: list[dict[str, Any]] = field(default_factory=list)
+    missing: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True, repr=False)
@@ -53,6 +62,11 @@ class Result:
     notes: list[str]
     # Text is a fraction of the size of its objects, and most steps are never looked at.
     _json: str = field(repr=False)
+    # A record of release 2.0 lacks the rest.
+    claim: str | None = None
+    established: str | None = None
+    used_axioms: list[str] = field(default_factory=list)
+    model: dict[str, Any] | None = None
 
     @property
     def ok(self) -> bool:
@@ -82,7 +96,12 @@ class Result:
 
 def _build(kind: type[_Kind], record: dict[str, Any]) -> _Kind:
     """Keys that a later release adds are passed over."""
-    return kind(**{entry.name: record[entry.name] for entry in fields(kind)})
+    names = [entry.name for entry in fields(kind) if entry.name in record or _is_required(entry)]
+    return kind(**{name: record[name] for name in names})
+
+
+def _is_required(entry: Field[Any]) -> bool:
+    return entry.default is MISSING and entry.default_factory is MISSING
 
 
 def result_from(record: dict[str, Any], text: str) -> Result:
