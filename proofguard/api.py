@@ -15,9 +15,9 @@ from typing import TYPE_CHECKING, Any, Callable, Iterable, Literal
 
 from proofguard.process.jobs import Job
 from proofguard.process.pool import run_jobs
-from proofguard.process.runtime import cores
 from proofguard.request import BACKENDS, DEFAULT_TIME_LIMIT, PROFILES, Request
 from proofguard.result.stored import Result, result_from
+from proofguard.runtime import cores
 
 if TYPE_CHECKING:
     from typing import Union

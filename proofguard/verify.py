@@ -7,7 +7,6 @@ from time import monotonic
 
 import proover
 from proofguard.fitch.recognise import has_tstp, is_fitch, is_task
-from proofguard.process.runtime import cores
 from proofguard.reading import mistakes
 from proofguard.reading.extract import statements_in, steps_in
 from proofguard.reading.files import plain, read_text
@@ -21,6 +20,7 @@ from proofguard.result.outcome import (
     UNREADABLE,
     Outcome,
 )
+from proofguard.runtime import cores
 from proofguard.search import Search
 from proover import InputError, Problem, Statement
 

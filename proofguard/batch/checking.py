@@ -16,8 +16,8 @@ from proofguard.batch.plan import Plan, key_of
 from proofguard.batch.tally import count
 from proofguard.process.jobs import Job
 from proofguard.process.pool import run_jobs, stop_idle_workers
-from proofguard.process.runtime import cores
 from proofguard.result.outcome import printable
+from proofguard.runtime import cores
 
 if TYPE_CHECKING:
     from proofguard.batch.reporting import Reporter

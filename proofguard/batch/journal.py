@@ -9,13 +9,13 @@ from __future__ import annotations
 import fcntl
 import json
 import os
-import stat
 from time import monotonic
 from typing import IO, TYPE_CHECKING, Any, Iterable, Iterator, NamedTuple
 
 from proofguard.batch import BatchError
 from proofguard.batch.inputs import EXPECTATIONS, identity
 from proofguard.batch.plan import BATCH_FORMAT, key_of
+from proofguard.output import replace_file, write_all
 from proofguard.result.outcome import VERDICTS
 from proofguard.version import SCHEMA
 
@@ -101,30 +101,6 @@ def holds_something(path: str) -> bool:
     return os.path.isfile(path) and os.path.getsize(path) > 0
 
 
-def replace_file(path: str, lines: Iterable[bytes]) -> None:
-    """Either all of the new content is there afterwards, or all of the old."""
-    path = os.path.realpath(path)
-    folder, name = os.path.split(path)
-    draft = os.path.join(folder, f".{name[:100]}.new")  # one name, so that kills leave no pile
-    remove(draft)
-    try:
-        with open(draft, "xb") as file:
-            os.chmod(draft, stat.S_IMODE(os.stat(path).st_mode))
-            file.writelines(lines)
-            file.flush()
-            os.fsync(file.fileno())
-        os.replace(draft, path)
-    finally:
-        remove(draft)
-
-
-def remove(path: str) -> None:
-    try:
-        os.unlink(path)
-    except FileNotFoundError:
-        pass
-
-
 class Journal:
     """The results file, held against other runs until `close`. Methods raise OSError."""
 
@@ -174,9 +150,7 @@ class Journal:
                 self.append(b"\n")
 
     def append(self, text: bytes) -> None:
-        unwritten = memoryview(text)
-        while unwritten:
-            unwritten = unwritten[os.write(self.descriptor, unwritten) :]
+        write_all(self.descriptor, text)
         if monotonic() - self.synced > SYNC_INTERVAL:
             self.sync()
 
@@ -188,7 +162,7 @@ class Journal:
     def replace(self, lines: Iterable[bytes]) -> None:
         """The last thing to do before `close`: the lock stays with the old file."""
         if self.is_file:
-            replace_file(self.path, lines)
+            replace_file(self.path, lines, journal=True)
         else:
             for line in lines:
                 self.append(line)

@@ -63,12 +63,12 @@ class Reporter:
     def write_page(self) -> None:
         if not self.options.html:
             return
-        from proofguard.report.files import write_report
+        from proofguard.output import write_file
         from proofguard.report.summary import summary_page
 
         self.rows.sort(key=lambda row: row["position"])
         try:
-            write_report(self.options.html, summary_page(self.rows))
+            write_file(self.options.html, summary_page(self.rows))
         except OSError as error:
             self.cannot_write(self.options.html, error)
 

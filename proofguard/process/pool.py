@@ -11,8 +11,8 @@ from time import monotonic
 
 from proofguard.process.jobs import Context
 from proofguard.process.process import Worker
-from proofguard.process.runtime import cores
 from proofguard.result.outcome import UNDECIDED
+from proofguard.runtime import cores
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -11,9 +11,9 @@ import sys
 from time import monotonic, process_time
 
 from proofguard.process import messages
-from proofguard.process.runtime import die_with, with_deep_stack
 from proofguard.request import Request
 from proofguard.result.outcome import UNREADABLE, Outcome
+from proofguard.runtime import die_with, with_deep_stack
 from proofguard.verify import Library, verify
 from proover import forget_nodes
 

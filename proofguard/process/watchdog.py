@@ -11,8 +11,8 @@ import resource
 import signal
 from time import monotonic
 
-from proofguard.process.runtime import die_with, with_deep_stack
 from proofguard.result.outcome import OUT_OF_MEMORY, TIMEOUT, UNDECIDED, UNREADABLE
+from proofguard.runtime import die_with, with_deep_stack
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

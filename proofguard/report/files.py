@@ -8,13 +8,11 @@ import re
 from json import dumps
 from typing import TYPE_CHECKING, Callable
 
+from proofguard.output import is_stream, write_file
 from proofguard.report.obligations import HEADING, obligation_files
-from proofguard.report.output import is_stream, write_report
 
 if TYPE_CHECKING:
     from proofguard.result.outcome import Record
-
-__all__ = ["write_report", "write_reports"]
 
 _START_OF_REPORT = re.compile(rb'\{\s*"schema"|<!doctype html|digraph |' + HEADING.encode())
 _SIGN_OF_INPUT = re.compile(
@@ -88,7 +86,7 @@ class _Writer:
             objection = self._taken.get(_identity(path)) or _precious_content(path)
             if objection:
                 raise OSError(errno.EEXIST, objection)
-        write_report(path, text)
+        write_file(path, text)
         self._taken[_identity(path)] = "another report has just been written there"
 
     def write_obligations(self, folder: str) -> None:

@@ -15,8 +15,9 @@ from unittest import mock
 from support import COMMAND, ROOT, FolderTest, run_checker
 from support.reports import EXAMPLES, FAME, checked, record
 
-from proofguard.report import output
-from proofguard.report.files import write_report, write_reports
+from proofguard import output
+from proofguard.output import write_file
+from proofguard.report.files import write_reports
 
 STATUS = r"\A% SZS status VerifiedBad : step swap [^\n]*\n\Z"
 NOBODY = 65534
@@ -32,13 +33,13 @@ class Replacing(FilesTest):
         target = self.write("private.json", "earlier")
         target.chmod(0o600)
         (self.folder / "link").symlink_to("private.json")
-        write_report(str(self.folder / "link"), "later")
+        write_file(str(self.folder / "link"), "later")
         self.assertEqual((target.read_text(), target.stat().st_mode & 0o777), ("later", 0o600))
         self.assertTrue((self.folder / "link").is_symlink())
         self.assertEqual(self.names(), ["link", "private.json"])
 
     def test_the_longest_file_name_works(self):
-        write_report(str(self.folder / ("n" * 255)), "text")
+        write_file(str(self.folder / ("n" * 255)), "text")
         self.assertEqual(self.names(), ["n" * 255])
 
     def test_a_full_disk_costs_only_the_report_that_does_not_fit(self):
@@ -60,10 +61,16 @@ class Replacing(FilesTest):
         with mock.patch.object(os, "O_TMPFILE", 0, create=True):
             full = OSError(errno.ENOSPC, "full")
             with mock.patch("os.write", side_effect=full), self.assertRaisesRegex(OSError, "full"):
-                write_report(str(target), "later")
+                write_file(str(target), "later")
             self.assertEqual((target.read_text(), self.names()), ("earlier", ["report"]))
-            write_report(str(target), "later")
+            write_file(str(target), "later")
         self.assertEqual((target.read_text(), self.names()), ("later", ["report"]))
+
+    def test_a_nameless_file_that_cannot_be_named_is_copied(self):
+        target = self.write("journal", "earlier")
+        with mock.patch("os.link", side_effect=FileNotFoundError):
+            output.replace_file(str(target), iter([b"la", b"ter"]), journal=True)
+        self.assertEqual((target.read_text(), self.names()), ("later", ["journal"]))
 
     def test_being_killed_while_writing_leaves_nothing(self):
         try:
@@ -73,10 +80,10 @@ class Replacing(FilesTest):
         target = self.write("report", "earlier")
         script = """if True:
             import os, sys
-            from proofguard.report.files import write_report
+            from proofguard.output import write_file
             write = os.write
             os.write = lambda file, data: (write(file, data[:2]), os.kill(os.getpid(), 9))
-            write_report(sys.argv[1], "later")"""
+            write_file(sys.argv[1], "later")"""
         done = subprocess.run([sys.executable, "-c", script, target], cwd=ROOT)
         self.assertEqual(done.returncode, -signal.SIGKILL)
         self.assertEqual((target.read_text(), self.names()), ("earlier", ["report"]))
@@ -211,7 +218,7 @@ class Streams(FilesTest):
         pipe = self.folder / "pipe"
         os.mkfifo(pipe)
         with ThreadPoolExecutor() as pool:
-            writing = pool.submit(write_report, str(pipe), "x" * 1_000_000)
+            writing = pool.submit(write_file, str(pipe), "x" * 1_000_000)
             self.assertEqual(len(pipe.read_text()), 1_000_000)
             writing.result()
         self.assertTrue(pipe.is_fifo())

@@ -18,7 +18,7 @@ with atheris.instrument_imports(include=["proover", "proofguard"]):
 
     # These are otherwise imported on first use, when it is too late to instrument them.
     import proover
-    from proofguard.process.runtime import with_deep_stack
+    from proofguard.runtime import with_deep_stack
 
 MOST_NODES = 200_000
 

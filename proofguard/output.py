@@ -10,12 +10,16 @@ import stat
 import time
 from contextlib import suppress
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
 READER_PATIENCE = 5.0  # seconds for a named pipe to get its reader
 _STDOUT, _STDERR = 1, 2
 _MOST_LINKS = 40
 
 
-def write_report(path: str, text: str) -> None:
+def write_file(path: str, text: str) -> None:
     """Raises OSError."""
     data = text.encode("utf-8", "backslashreplace")
     try:
@@ -23,18 +27,18 @@ def write_report(path: str, text: str) -> None:
     except FileNotFoundError:
         if os.path.basename(path) in ("", ".", ".."):
             raise
-        return _replace(path, data, None)
+        return replace_file(path, [data])
     descriptor = _descriptor_of(path)
     if descriptor == _STDOUT:
         raise OSError(errno.EINVAL, "stdout is kept for status lines; name a file or /dev/stderr")
     if descriptor is not None:
         if not os.get_inheritable(descriptor):  # then we opened it, and the caller did not
             raise _error(errno.EBADF)
-        _write_all(descriptor, data)
+        write_all(descriptor, data)
     elif not stat.S_ISREG(earlier.st_mode):
-        _write_and_close(_open_stream(path, stat.S_ISFIFO(earlier.st_mode)), data)
+        _write_and_close(_open_stream(path, stat.S_ISFIFO(earlier.st_mode)), [data])
     elif os.access(path, os.W_OK):
-        _replace(path, data, earlier.st_mode & 0o777)
+        replace_file(path, [data])
     else:
         raise _error(errno.EACCES)
 
@@ -89,7 +93,7 @@ def _open_stream(path: str, is_pipe: bool) -> int:
         time.sleep(0.01)
 
 
-def _write_all(descriptor: int, data: bytes) -> None:
+def write_all(descriptor: int, data: bytes) -> None:
     left = memoryview(data)
     while left:
         try:
@@ -98,22 +102,40 @@ def _write_all(descriptor: int, data: bytes) -> None:
             select.select([], [descriptor], [])
 
 
-def _write_and_close(descriptor: int, data: bytes) -> None:
+def _write_and_close(descriptor: int, pieces: Iterable[bytes], durable: bool = False) -> None:
     try:
-        _write_all(descriptor, data)
+        _write_pieces(descriptor, pieces, durable)
     finally:
         os.close(descriptor)
 
 
-def _replace(path: str, data: bytes, mode: int | None) -> None:
+def _write_pieces(descriptor: int, pieces: Iterable[bytes], durable: bool) -> None:
+    for piece in pieces:
+        write_all(descriptor, piece)
+    if durable:
+        os.fsync(descriptor)
+
+
+def replace_file(path: str, pieces: Iterable[bytes], *, journal: bool = False) -> None:
+    """Afterwards the file holds all of the new content, or all of the old. Raises OSError.
+
+    A `journal` is locked by the caller, and must outlast a power cut.
+    """
     target = os.path.realpath(path)  # a link stays a link
-    draft = os.path.join(os.path.dirname(target), f".proofguard-{os.urandom(8).hex()}.tmp")
-    # Until the chmod, a private report's successor is no easier to read than it was.
-    first_mode = 0o666 if mode is None else mode
+    folder, name = os.path.split(target)
+    # Under a lock one name will do, and then kills leave no pile of large drafts.
+    draft = f".{name[:50]}.new" if journal else f".proofguard-{os.urandom(8).hex()}.tmp"
+    draft = os.path.join(folder, draft)
     try:
-        if not _write_then_name(draft, data, first_mode):
-            flags = os.O_WRONLY | os.O_CREAT | os.O_EXCL
-            _write_and_close(os.open(draft, flags, first_mode), data)
+        mode: int | None = os.stat(target).st_mode & 0o777
+    except FileNotFoundError:
+        mode = None
+    try:
+        if journal:
+            with suppress(FileNotFoundError):
+                os.unlink(draft)
+        # Until the chmod, a private file's successor is no easier to read than it was.
+        _write_draft(draft, pieces, 0o666 if mode is None else mode, durable=journal)
         if mode is not None:
             with suppress(OSError):  # not every file system has modes
                 os.chmod(draft, mode)
@@ -124,19 +146,22 @@ def _replace(path: str, data: bytes, mode: int | None) -> None:
         raise
 
 
-def _write_then_name(path: str, data: bytes, mode: int) -> bool:
-    """Even `kill -9` leaves nothing of a file without a name. False if there are none here."""
+def _write_draft(path: str, pieces: Iterable[bytes], mode: int, durable: bool) -> None:
+    """Named last where the file system allows it, so that even `kill -9` leaves nothing."""
+    new = os.O_WRONLY | os.O_CREAT | os.O_EXCL
     try:
-        flags = os.O_WRONLY | getattr(os, "O_TMPFILE", 0)  # without it, the open fails
-        descriptor = os.open(os.path.dirname(path), flags, mode)
+        flags = os.O_RDWR | getattr(os, "O_TMPFILE", 0)  # without it, the open fails
+        nameless = os.open(os.path.dirname(path), flags, mode)
     except OSError:
-        return False
+        return _write_and_close(os.open(path, new, mode), pieces, durable)
     try:
-        _write_all(descriptor, data)
-        with suppress(OSError):
+        _write_pieces(nameless, pieces, durable)
+        try:
             # The paths are absolute; src_dir_fd only selects linkat, which follows the link.
-            os.link(f"/proc/self/fd/{descriptor}", path, src_dir_fd=descriptor)
-            return True
-        return False
+            os.link(f"/proc/self/fd/{nameless}", path, src_dir_fd=nameless)
+        except OSError:  # there is no /proc
+            os.lseek(nameless, 0, os.SEEK_SET)
+            copied = iter(lambda: os.read(nameless, 2**20), b"")
+            _write_and_close(os.open(path, new, mode), copied, durable)
     finally:
-        os.close(descriptor)
+        os.close(nameless)
