@@ -1,57 +1,104 @@
-"""Parses a file, as it stands if it can, and else without what surrounds its statements."""
+"""Parses a problem, a proof or a model: as it stands if it can, and else without its surroundings.
+
+What had to be skipped is told in `notes`. Line numbers are always those of the text as given.
+"""
 
 from __future__ import annotations
 
-from proofguard.reading import mistakes
-from proofguard.reading.files import system_name
+from proofguard.reading import blocks, formats, mistakes
+from proofguard.reading.formats import UnsupportedFormat, answer_kind, claimed_status
 from proover import InputError, Statement, parse
+
+__all__ = [
+    "UnsupportedFormat",
+    "answer_kind",
+    "claimed_status",
+    "model_statements",
+    "statements_in",
+    "steps_in",
+]
 
 
 def statements_in(text: str, name: str, notes: list[str], *, quote: bool = True) -> list[Statement]:
-    """Parse a problem or an included file; what had to be skipped is told in `notes`."""
-    statements = _parse(text, name, notes, quote=quote, is_proof=False)
-    for statement in statements:
-        if statement.language == "include":
-            statement.name = system_name(statement.name)
-    return statements
+    """Parse a problem or an included file."""
+    try:
+        return parse(text, name, quote=quote)
+    except InputError:
+        from proofguard.reading import hints, prose
+
+    mistakes.require_plain_text(text, name)
+    kept = prose.strip(text, name, notes)
+    try:
+        return parse(kept, name, quote=quote)
+    except InputError as error:
+        raise hints.explained_for_problem(error, text, name, quote=quote) from None
 
 
 def steps_in(text: str, name: str, notes: list[str]) -> list[Statement]:
-    """Parse a proof, which has at least one step."""
-    steps = _parse(text, name, notes, quote=True, is_proof=True)
+    """Parse a refutation, which has at least one step."""
+    block = formats.require_kind(blocks.REFUTATION, text, name)
+    kept = _inside(block, text, name, notes)
+    try:
+        steps = _parse_leniently(kept, name, notes)
+    except InputError:
+        formats.require_derivation(kept, name, None)
+        if not blocks.has_statement(text, 0, len(text)):
+            mistakes.require_plain_text(text, name)
+            mistakes.explain_no_steps(text, name)
+        raise
     if not steps:
         mistakes.explain_no_steps(text, name)
         raise InputError(f"{name} has no steps")
+    formats.require_derivation(kept, name, steps)
+    if not block and steps[-1].name.startswith("c_0_"):
+        from proofguard.reading.quirks import cited_by_name
+
+        renamed = cited_by_name(kept, steps, name, notes)
+        if renamed != kept:
+            return _parse_leniently(renamed, name, [])
     return steps
 
 
-def _parse(
-    text: str, name: str, notes: list[str], *, quote: bool, is_proof: bool
-) -> list[Statement]:
-    try:
-        return parse(text, name, quote=quote)
-    except InputError as error:
-        failure = str(error)
-    from proofguard.reading import surroundings
+def model_statements(text: str, name: str, notes: list[str]) -> list[Statement]:
+    """Parse a model, which has at least one statement."""
+    block = formats.require_kind(blocks.MODEL, text, name)
+    if not block and not blocks.has_statement(text, 0, len(text)):
+        if not all(each.is_closed for each in blocks.find(text)):
+            raise mistakes.truncated(name, "no model")
+        raise UnsupportedFormat(f"{name} holds no model in TPTP syntax, and no other is checked")
+    statements = _parse_leniently(_inside(block, text, name, notes), name, notes)
+    if not statements:
+        raise InputError(f"{name} holds no model")
+    if mistakes.breaks_off(text, statements):  # the lost entries would be taken for open ones
+        raise mistakes.truncated(name, "the start of a model")
+    return statements
+
+
+def _inside(block: blocks.Block | None, text: str, name: str, notes: list[str]) -> str:
+    if not block or blocks.is_all_comments(text[: block.start] + text[block.stop :]):
+        return text
+    from proofguard.reading import outside
 
     mistakes.require_plain_text(text, name)
-    try:
-        repairs: list[str] = []
-        kept = surroundings.strip(text, name, repairs)
-        if is_proof:
-            from proofguard.reading.nested_steps import hoist
+    return outside.drop(text, block, name, notes)
 
-            kept = hoist(kept, name, repairs)
+
+def _parse_leniently(text: str, name: str, notes: list[str]) -> list[Statement]:
+    try:
+        return parse(text, name)
+    except InputError as error:
+        failure = str(error)
+    from proofguard.reading import hints, nested_steps, quirks, surroundings
+
+    mistakes.require_plain_text(text, name)
+    repairs: list[str] = []
+    try:
+        kept = nested_steps.hoist(surroundings.strip(text, name, repairs), name, repairs)
+        kept = quirks.without_sort_marks(kept, name, repairs)
         if not repairs:
             raise InputError(failure)
-        statements = parse(kept, name, quote=quote)
+        statements = parse(kept, name)
     except InputError as error:
-        mistakes.explain_markup(text, name)
-        if is_proof and not surroundings.has_statement(text):
-            mistakes.explain_no_steps(text, name)
-        elif is_proof:
-            mistakes.require_one_block(text, name)
-        mistakes.explain_last_token(text, name, str(error))
-        raise
+        raise hints.explained(error, text, name, quote=True) from None
     notes += repairs
     return statements

@@ -128,7 +128,7 @@ def decode(data: bytes, name: str) -> str:
             raise InputError(f"{name} is a binary file, not text") from None
         codecs.register_error("proofguard.latin-1", _as_latin_1)
         text = data.decode("utf-8", "proofguard.latin-1")
-    return plain(text)
+    return plain(text, name)
 
 
 def _as_latin_1(error: UnicodeError) -> tuple[str, int]:
@@ -137,10 +137,28 @@ def _as_latin_1(error: UnicodeError) -> tuple[str, int]:
     return error.object[error.start : error.end].decode("latin-1"), error.end
 
 
-def plain(text: str) -> str:
+def _with_newlines(text: str, name: str) -> str:
+    """A comment ends only at the file's own kind of line end, which is CR if it has no LF."""
+    text = text.replace("\r\n", "\n")
+    if "\r" in text and "\n" in text:
+        mostly_cr = text.count("\r") > text.count("\n")
+
+        def unbroken(comment: re.Match[str]) -> str:
+            if mostly_cr and re.search(r"[()&|]", comment[0].partition("\r")[2]):
+                raise InputError(
+                    f"{name} mixes CR and LF, so it is unclear where its comments end; "
+                    "save it with one kind of line end"
+                )
+            return comment[0].replace("\r", "\f")  # a blank that ends no line
+
+        text = re.sub(r"[%#].*", unbroken, text)
+    return text.replace("\r", "\n")
+
+
+def plain(text: str, name: str = "the text") -> str:
     """Without byte-order marks or StarExec's timestamps, and with \\n to end each line."""
     if "\r" in text:
-        text = text.replace("\r\n", "\n").replace("\r", "\n")
+        text = _with_newlines(text, name)
     text = text.lstrip("\ufeff").replace("\n\ufeff", "\n")  # joined files have several
     head = "\n" + text[:_HEAD]
     if any(f"\n{digit}" in head for digit in range(10)) and re.search(_TIMESTAMP, head):

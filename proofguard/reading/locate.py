@@ -6,34 +6,53 @@ import os
 import re
 
 from proofguard.reading.files import system_name
-from proover import FALSE, InputError, Statement, unquoted
+from proofguard.reading.mistakes import refuting
+from proover import InputError, Statement, unquoted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
 _HEADER = re.compile(r"%[ \t]*Proof[ \t]*:[ \t]*(\S.*)")
+_ENDINGS = (".p", ".p.gz")
+# An extension; a folder, which "n/a" and "12ms/30ms" lack; or the name of a TPTP problem.
+_LIKE_A_PATH = (
+    r"\w\.[A-Za-z]\w*$|^(?!(?i:n/a)$|[\d.]+[a-z]*/[\d.]+[a-z]*$).*[/\\]|^[A-Z]{3}\d{3}[-+_^=]"
+)
 _LIBRARY_HEADER = r"(?m)^[ \t]*%[ \t]*Problem[ \t]*:[ \t]*([\w+^=.-]+)"
 
 
-def header_path(text: str, first_step: Statement) -> str | None:
-    """The path in the competition's header line, `% Proof : path`."""
+def header_path(text: str, first_step: Statement, problem: str | None = None) -> str | None:
+    """The path in the competition's header line, `% Proof : path`.
+
+    A remark such as "% Proof: 0.02s" is no header. A bare word is one only if it is the name of
+    the file `problem`, or like the name of a TPTP problem.
+    """
+    for value in _header_values(text, first_step):
+        if value.endswith(_ENDINGS) or value == os.path.basename(problem or ""):
+            return value
+        if re.search(_LIKE_A_PATH, value):
+            return value
+    return None
+
+
+def _header_values(text: str, first_step: Statement) -> Iterator[str]:
     line, counted = 1, 0
     for match in _HEADER.finditer(text):
         line += text.count("\n", counted, match.start())
         counted = match.start()
         if text[text.rfind("\n", 0, counted) + 1 : counted].strip():
             continue
-        path = match[1].strip().strip("'\"")
-        # A remark such as "% Proof : by cases", or a line of a prover's log, is no header.
-        if path.endswith((".p", ".p.gz")) or (len(path.split()) == 1 and line <= first_step.line):
-            return path
-    return None
+        value = match[1].strip().strip("'\"")
+        # Several words, or a line of the log that follows the steps, are seldom a path.
+        if value.endswith(_ENDINGS) or (len(value.split()) == 1 and line <= first_step.line):
+            yield value
 
 
 def find_problem(text: str, steps: list[Statement], proof_path: str | None) -> str:
     folder = os.path.dirname(proof_path or "")
-    named = [name for name in (header_path(text, steps[0]), _cited_file(steps)) if name]
+    header = header_path(text, steps[0]) or _bare_header(text, steps[0], folder)
+    named = [name for name in (header, _cited_file(steps)) if name]
     places = [place for name in named for place in _places(system_name(name), folder)]
     places += _places_in_library(text)
     itself = None
@@ -43,13 +62,21 @@ def find_problem(text: str, steps: list[Statement], proof_path: str | None) -> s
         itself = place
     if itself:
         return itself  # which is then refused, with that reason
-    if not named and not any(step.source or step.formula is FALSE for step in steps):
+    if not named and not any(step.source for step in steps) and not refuting(steps):
         raise InputError(
             f"{proof_path or 'stdin'} looks like a problem, not a proof; "
             "give both: proover-check PROBLEM PROOF"
         )
     missing = f"cannot find the problem {named[0]}" if named else "the proof names no problem"
     raise InputError(f"{missing}; give it as an argument: proover-check PROBLEM PROOF")
+
+
+def _bare_header(text: str, first_step: Statement, folder: str) -> str | None:
+    """A header's value that does not look like a path, and yet is one."""
+    for value in _header_values(text, first_step):
+        if any(map(os.path.isfile, _places(system_name(value), folder))):
+            return value
+    return None
 
 
 def _cited_file(steps: list[Statement]) -> str | None:

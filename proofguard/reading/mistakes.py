@@ -8,13 +8,19 @@ from __future__ import annotations
 import re
 from bisect import bisect
 
-from proover import FALSE, InputError, Problem, Statement, Step
+from proofguard.reading import blocks
+from proover import FALSE, InputError, Problem, Statement, normal
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
 
 _NO_PROOF = (
     r"SZS status (GaveUp|ResourceOut|Timeout|MemoryOut|Unknown|Inappropriate|User|Forced"
     r"|(?:OS|Input|Usage|Syntax|Semantic|Type)?Error|CounterSatisfiable|Satisfiable)\b"
 )
 _START, _END = "SZS output start", "SZS output end"
+FENCE = r"(?m)^[ \t]*(?:```|~~~)"
 _DOCUMENTS = (
     (r"(?i)\s*<(?:!doctype|!--|html|\?xml|head|body|meta|pre|div)", "an HTML page"),
     (r"%PDF-", "a PDF document"),
@@ -28,6 +34,12 @@ def require_plain_text(text: str, name: str) -> None:
     for pattern, kind in _DOCUMENTS:
         if re.match(pattern, text):
             raise InputError(f"{name} is {kind}; save the proof or problem as plain text")
+
+
+def require_one_fence(between: str, name: str) -> None:
+    """For the text from the first statement to the last."""
+    if re.search(FENCE, between):
+        raise InputError(f"{name} has formulas in several code fences; keep one proof in one fence")
 
 
 def explain_markup(text: str, name: str) -> None:
@@ -48,7 +60,7 @@ def explain_last_token(text: str, name: str, error: str) -> None:
 def explain_no_steps(text: str, name: str) -> None:
     _require_success(text, name)
     if _START in text and _END not in text:
-        raise _truncated(name, "no steps")
+        raise truncated(name, "no steps")
     if "SZS status" in text:
         raise InputError(
             f"{name} has no steps in TSTP; have the prover print its proof "
@@ -62,14 +74,10 @@ def _require_success(text: str, name: str) -> None:
         raise InputError(f"{name} holds no proof: its prover ended with the status {status[1]}")
 
 
-def _truncated(name: str, lack: str) -> InputError:
+def truncated(name: str, lack: str) -> InputError:
     return InputError(
         f"{name} seems truncated: it has {lack} and no end marker; get the prover's whole output"
     )
-
-
-def _several_proofs(name: str) -> InputError:
-    return InputError(f"{name} holds more than one proof; put each in a file of its own")
 
 
 def _lines_with(word: str, text: str) -> list[int]:
@@ -82,61 +90,77 @@ def _lines_with(word: str, text: str) -> list[int]:
     return lines
 
 
-def _breaks_off(text: str, steps: list[Statement]) -> bool:
+def breaks_off(text: str, steps: list[Statement]) -> bool:
     """Whether the steps follow a start marker or an opening fence that nothing closes."""
-    last = steps[-1].line
-    for opening, closing in ((_START, _END), ("```", "```")):
-        if opening in text:
-            opened, closed = _lines_with(opening, text), _lines_with(closing, text)
-            before = bisect(opened, last)
-            is_open = before % 2 if opening == closing else before
-            if is_open and bisect(closed, opened[before - 1]) == len(closed):
-                return True
-    return False
+    block = blocks.answer(blocks.find(text))
+    if block:
+        return not block.is_closed
+    fences = _lines_with("```", text)
+    return len(fences) % 2 == 1 and fences[-1] < steps[-1].line
 
 
-def require_one_block(text: str, name: str) -> None:
-    """Refuse statements under more than one start marker."""
-    blocks = text.split(_START)[1:] if text.count(_START) > 1 else []
-    if sum(bool(re.search(r"(?m)^[ \t]*(?:fof|cnf)\(", block)) for block in blocks) > 1:
-        raise _several_proofs(name)
+def refuting(steps: list[Statement]) -> list[int]:
+    """The places of the steps that are $false or, if there is none, plainly equal to it."""
+    places = [place for place, step in enumerate(steps) if step.formula is FALSE]
+    return places or [place for place, step in enumerate(steps) if _is_plainly_false(step)]
+
+
+def _is_plainly_false(step: Statement) -> bool:
+    if step.role == "type":
+        return False
+    first = step.formula
+    while first.args:
+        first = first.args[-1]
+    return first.name in ("$true", "$false") and normal(step.formula) is FALSE
 
 
 def require_one_proof(text: str, name: str, steps: list[Statement]) -> None:
     """Refuse the output of a prover that gave up, a truncated proof, and two proofs in one."""
-    require_one_block(text, name)
-    refuting = [place for place, step in enumerate(steps) if step.formula is FALSE]
-    if not refuting:
+    ends = refuting(steps)
+    if not ends:
         _require_success(text, name)
-        if _breaks_off(text, steps):
-            raise _truncated(name, "no $false")
-    elif len(refuting) > 1 and _starts_again(steps, refuting):
-        raise _several_proofs(name)
+        if breaks_off(text, steps):
+            raise truncated(name, "no $false")
+    elif len(ends) > 1 and _starts_again(steps, ends):
+        raise blocks.several("proof", name)
 
 
-def _starts_again(steps: list[Statement], refuting: list[int]) -> bool:
+def _starts_again(steps: list[Statement], ends: list[int]) -> bool:
     """Whether names are repeated only because a second, separate derivation follows a $false."""
-    names: set[str] = set()
+    seen: set[object] = set()
     for step in steps:
-        if step.name in names:
+        # Different leaves may share a name, because the problem's formulas may.
+        identity = step.name if _is_derived(step) else (step.name, step.formula)
+        if identity in seen:
             break
-        names.add(step.name)
-    finished = bisect(refuting, len(names) - 1)
-    if len(names) == len(steps) or finished in (0, len(refuting)):
+        seen.add(identity)
+    finished = bisect(ends, len(seen) - 1)
+    if len(seen) == len(steps) or finished in (0, len(ends)):
         return False
-    rest = steps[refuting[finished - 1] + 1 :]
-    cited = {parent for step in rest for parent in Step(step).parents}
-    return len(rest) > 1 and bool(cited) and cited & names <= {step.name for step in rest}
+    earlier = {step.name for step in steps[: len(seen)]}
+    rest = steps[ends[finished - 1] + 1 :]
+    cited = {parent for step in rest for parent in _parents(step)}
+    return len(rest) > 1 and bool(cited) and cited & earlier <= {step.name for step in rest}
+
+
+def _parents(step: Statement) -> Iterator[str]:
+    """The names that its inferences cite."""
+    waiting = [step.source] if _is_derived(step) else []
+    for note in waiting:
+        if len(note) == 4 and note[0] == "inference":
+            waiting += note[3][1:]
+        elif len(note) == 1 and note[0] not in ("[", "unknown"):
+            yield note[0]
 
 
 def require_parents(text: str, name: str, steps: list[Statement], problem: Problem) -> None:
     """Steps come in any order, so a truncated proof may have its $false and lack a parent."""
-    if steps[-1].formula is not FALSE and _breaks_off(text, steps):
+    if not refuting(steps[-1:]) and breaks_off(text, steps):
         known = {step.name for step in steps}.union(problem.named)
         for step in steps:
-            for parent in Step(step).parents:
+            for parent in _parents(step):
                 if parent not in known:
-                    raise _truncated(name, f"no step {parent}")
+                    raise truncated(name, f"no step {parent}")
 
 
 def _is_derived(statement: Statement) -> bool:

@@ -12,9 +12,9 @@ import re
 
 _PIECE = (
     r"""'[^'\\\n]*(?:\\.[^'\\\n]*)*'?|"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|[%#].*|/\*[\s\S]*?(?:\*/|\Z)"""
-    r"|\b(?:fof|cnf|inference)\(|\)\.|[()\[\],]"
+    r"|\b(?:fof|cnf|tff|tcf|inference)\(|\)\.|[()\[\],]"
 )
-_STEP_OPENERS = ("fof(", "cnf(")
+_STEP_OPENERS = ("fof(", "cnf(", "tff(", "tcf(")
 
 
 class _Bracket:

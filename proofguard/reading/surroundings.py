@@ -1,23 +1,23 @@
-"""Finds the TPTP statements in what surrounds them: logs, prose and Markdown fences.
+"""Finds the statements of a proof or a model among logs, prose and Markdown fences.
 
 Text is skipped only before the first statement and after the last, and never if it looks like a
-piece of one. Lines and columns are kept.
+piece of one. Lines and columns are kept. This is too lenient for a problem; see `prose`.
 """
 
 from __future__ import annotations
 
 import re
 
+from proofguard.reading import mistakes, prose
+from proofguard.reading.blocks import LANGUAGES, without_block_comments
 from proover import InputError
 
-_LANGUAGES = ("fof", "cnf", "tff", "thf", "tcf", "tpi", "include")
+_LANGUAGES = (*LANGUAGES, "include")
 _KEYWORD = f"(?:{'|'.join(_LANGUAGES)})"
 _START = rf"(?m)^[ \t]*{_KEYWORD}[ \t]*\("
-_BLOCK_COMMENT = r"^[ \t]*/\*[\s\S]*?(?:(?P<closed>\*/)|\Z)"
-_FENCE = r"(?m)^[ \t]*(?:```|~~~)"
 _ROLES = (
     "axiom|hypothesis|definition|assumption|lemma|theorem|corollary|conjecture|question"
-    "|negated_conjecture|plain"
+    "|negated_conjecture|plain|type|interpretation|fi_[a-z]+"
 )
 # Over lower-case text. Each starts with a fixed character, which makes a long log quick to search.
 _LIKE_A_STATEMENT = (
@@ -32,21 +32,18 @@ _LIKE_A_STATEMENT = (
 _MISSPELT_KEYWORD = r"""(?m)\n[ \t]*\w+[ \t]*\((?:\s*[\w']+\s*,\s*\w+\s*,|'.*\)\.[ \t]*$)"""
 
 
-def has_statement(text: str) -> bool:
-    return re.search(_START, text) is not None
-
-
 def strip(text: str, name: str, notes: list[str]) -> str:
     """The text from the first statement to the last. Each skipped stretch gets a note."""
-    visible = re.sub(rf"(?m)^[ \t]*[%#].*|{_BLOCK_COMMENT}", _blank_if_closed, text)
+    visible = re.sub(
+        r"(?m)^[ \t]*[%#].*", lambda line: " " * len(line[0]), without_block_comments(text)
+    )
     starts = [match.start() for match in re.finditer(_START, visible)]
     if not starts:
         return text
     start, last = starts[0], starts[-1]
-    if re.compile(_FENCE).search(visible, start, last):
-        raise InputError(f"{name} has formulas in several code fences; keep one proof in one fence")
+    mistakes.require_one_fence(visible[start:last], name)
     # The last statement ends at its full stop. If it lacks one, the parser is to say so.
-    closing = re.compile(rf"{_FENCE}|(\)\s*\.[ \t]*(?:$|%.*|/\*.*))").search(visible, last)
+    closing = re.compile(rf"{mistakes.FENCE}|(\)\s*\.[ \t]*(?:$|%.*|/\*.*))").search(visible, last)
     end = len(text) if not closing else closing.end() if closing[1] else closing.start()
     for begin, stop in ((0, start), (end, len(text))):
         skipped = visible[begin:stop]
@@ -54,16 +51,9 @@ def strip(text: str, name: str, notes: list[str]) -> str:
             _require_no_statement(visible, begin, stop, name)
             first = _line(text, stop - len(skipped.lstrip()))
             final = _line(text, begin + len(skipped.rstrip()))
-            lines = f"line {first}" if first == final else f"lines {first} to {final}"
-            notes.append(f"{name}: skipped text that is not TPTP, on {lines}")
+            notes.append(prose.skipped(name, "text that is not TPTP", first, final))
     bracket = visible.index("(", start)  # a comment may end on the first statement's line
     return "\n" * text.count("\n", 0, start) + visible[start:bracket] + text[bracket:end]
-
-
-def _blank_if_closed(comment: re.Match[str]) -> str:
-    if comment[0].lstrip().startswith("/*") and not comment["closed"]:
-        return comment[0]
-    return "\n".join([" " * len(line) for line in comment[0].split("\n")])
 
 
 def _line(text: str, place: int) -> int:

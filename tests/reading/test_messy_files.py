@@ -162,9 +162,9 @@ class Skipping(CommandTest):
         proof = BARE_PROOF.replace("fof(goal", "and then\nfof(goal")
         self.assert_refused("proof.s:5:1: syntax error: expected fof, cnf or include", proof)
 
-    def test_a_step_outside_the_markers_is_checked(self):
+    def test_without_markers_every_statement_is_a_step(self):
         extra = "fof(extra, plain, q, inference(r, [status(thm)], [has_parent])).\n"
-        for proof in (f"log\n{extra}{PROOF}", f"{PROOF}{extra}log\n"):
+        for proof in (f"log\n{extra}{BARE_PROOF}", f"{BARE_PROOF}{extra}log\n"):
             self.assertRegex(self.check(proof).status_line(), "VerifiedBad : step extra")
 
     def test_a_comment_stays_a_comment(self):
@@ -174,8 +174,9 @@ class Skipping(CommandTest):
             self.assertIn("is not given by the problem", self.check(proof, problem).reason)
 
     def test_formulas_in_two_fences(self):
-        answer = f"Problem:\n```\n{PROBLEM}```\nProof:\n```\n{PROOF}```\n"
+        answer = f"Problem:\n```\n{PROBLEM}```\nProof:\n```\n{BARE_PROOF}```\n"
         self.assert_refused("several code fences; keep one proof in one fence", answer)
+        self.assert_refused("problem.p has formulas in several code fences", PROOF, answer)
 
 
 class NamedCauses(CommandTest):
@@ -225,7 +226,7 @@ class NamedCauses(CommandTest):
 
     def test_truncation_inside_a_keyword(self):
         self.assert_refused("truncated", BARE_PROOF[: BARE_PROOF.rindex("fof(") + 2])
-        self.assert_refused("problem.p seems truncated", PROOF, PROBLEM + "inc")
+        self.assert_refused("may be truncated", PROOF, PROBLEM + "inc")
 
     def test_truncation_of_a_proof_that_starts_with_false(self):
         start = "% SZS output start Proof\n"
@@ -275,13 +276,11 @@ class NamedCauses(CommandTest):
             with self.subTest(reason):
                 self.assert_refused(reason, content)
 
-    def test_typed_languages(self):
-        for language in ("tff", "thf"):
-            typed = f"{language}(t, type, a: $i).\n"
-            reason = f"{language.upper()} is not supported, only FOF and CNF are"
-            self.assert_refused(f"proof.s:1:1: {reason}", typed + PROOF)
-            self.assert_refused(f"proof.s:3:1: {reason}", f"Here:\n```\n{typed}```")
-            self.assert_refused(f"problem.p:5:1: {reason}", PROOF, PROBLEM + typed)
+    def test_higher_order_logic(self):
+        typed, reason = "thf(t, type, a: $i).\n", "THF is not supported"
+        self.assert_refused(f"proof.s:1:1: {reason}", typed + BARE_PROOF)
+        self.assert_refused(f"proof.s:3:1: {reason}", f"Here:\n```\n{typed}```")
+        self.assert_refused(f"problem.p:5:1: {reason}", PROOF, PROBLEM + typed)
 
     def test_a_syntax_error_has_file_line_column_and_expectation(self):
         broken = "fof(a, axiom, p).\nfof(b, axiom, p(a b)).\n"

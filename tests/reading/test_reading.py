@@ -102,9 +102,9 @@ class Formulas(ProofTest):
         self.unreadable((problem + "fof(a, axiom, &).", proof), "problem.p:3")
         self.unreadable((problem, proof + "/* fof(s, plain, p)."), "proof.s:4")
 
-    def test_typed_languages_are_unknown(self):
+    def test_other_languages_are_unknown(self):
         problem, proof = beside("")
-        self.unreadable((problem, proof + "tff(s, plain, p)."), "TFF is not supported")
+        self.unreadable((problem, proof + "tpi(s, plain, p)."), "TPI is not supported")
         self.unreadable(("thf(a, axiom, p).", proof), "THF is not supported")
 
     def test_no_steps(self):

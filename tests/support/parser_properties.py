@@ -4,10 +4,11 @@ Each `try_*` takes bytes, raises if a property fails, and returns whether the in
 """
 
 import re
+from contextlib import suppress
 from time import monotonic
 
 import proover
-from proofguard.reading.extract import statements_in, steps_in
+from proofguard.reading.extract import model_statements, statements_in, steps_in
 from proofguard.reading.files import decode
 from proofguard.report.text import details
 from proofguard.request import Request
@@ -86,14 +87,16 @@ def try_reader(data):
     notes = []
     try:
         text = decode(data, "f")
+        for read in (statements_in, model_statements):
+            with suppress(proover.InputError):
+                read(text, "f", [])
         steps = steps_in(text, "f", notes)
-        statements_in(text, "f", [], quote=False)
     except proover.InputError as error:
         require(re.search(r"\bf\b", str(error)), f"no file in: {error}")
         return False
     if not notes:
         require(len(steps) == len(proover.parse(text, "f")), "changed without a note")
-    elif "/*" not in text:
+    elif "/*" not in text and not any("outside the SZS markers" in note for note in notes):
         begun = len(re.findall(r"(?m)^(?:fof|cnf)\(\w+, ?(?:axiom|plain),.*\)\.$", text))
         require(len(steps) >= begun, "a step was skipped")
     return True

@@ -1,0 +1,105 @@
+"""Finds the stretches of a prover's output that stand between SZS output markers."""
+
+from __future__ import annotations
+
+import re
+
+from proover import InputError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+REFUTATION, MODEL, SATURATION, OTHER = "refutation", "model", "saturation", "other"
+LANGUAGES = ("fof", "cnf", "tff", "tcf", "thf", "tpi")
+STATEMENT = rf"(?m)^[ \t]*(?:{'|'.join(LANGUAGES)})[ \t]*\("
+_OPENERS = tuple(f"{language}(" for language in LANGUAGES)
+_BEFORE_MARKER = " \t%#0123456789./()"  # comment signs, timestamps and process numbers
+_COMMENT = r"(?m)^[ \t]*/\*[\s\S]*?(?:(?P<closed>\*/)|\Z)"
+_LONGEST_MARKER = 200
+
+
+class Block:
+    """From the line after a start marker to the next marker, or to the end of the text."""
+
+    def __init__(self, text: str, label: str, start: int, stop: int, is_closed: bool) -> None:
+        self.start, self.stop, self.is_closed = start, stop, is_closed
+        self.has_statements = has_statement(text, start, stop)
+        self.kind = OTHER
+        if label.endswith(("proof", "refutation")) or label in ("", "for"):
+            self.kind = REFUTATION
+        elif label.endswith(("model", "interpretation")):
+            self.kind = MODEL
+        elif label == "saturation":
+            self.kind = SATURATION
+
+
+def has_statement(text: str, start: int, stop: int) -> bool:
+    if text.startswith(_OPENERS, start, stop):  # as a rule, and then no pattern is compiled
+        return True
+    return re.compile(STATEMENT).search(text, start, stop) is not None
+
+
+def find(text: str) -> list[Block]:
+    markers = list(_markers(text))
+    if markers and text.find("*/", markers[0][0]) >= 0:  # they may be inside a comment
+        text = without_block_comments(text)
+        markers = list(_markers(text))
+    following = [*markers[1:], (len(text), len(text), "")]
+    return [
+        Block(text, label, start, stop, is_closed=next_label is None)
+        for (_, start, label), (stop, _, next_label) in zip(markers, following)
+        if label is not None
+    ]
+
+
+def _markers(text: str) -> Iterator[tuple[int, int, str | None]]:
+    """Where each begins, where the next line does, and its label; an end marker has None."""
+    after = 0
+    while (place := text.find("SZS", after)) >= 0:
+        begin = text.rfind("\n", 0, place) + 1
+        after = text.find("\n", place) + 1 or len(text)
+        code = text[begin:place].rstrip(" \t%#")
+        if code.endswith(").") and code.lstrip()[0] not in "%#":
+            begin += len(code)  # it shares the line of a statement
+        elif code.strip(_BEFORE_MARKER):
+            continue
+        words = text[place + 3 : min(after, place + _LONGEST_MARKER)].lower().split()
+        verb, label, *_ = [word.strip(".:") for word in words if word not in ("output", ":")] + [
+            ""
+        ] * 2
+        if verb in ("start", "begin", "end"):
+            yield begin, after, None if verb == "end" else label
+
+
+def answer(blocks: list[Block]) -> Block | None:
+    """The block that holds the prover's answer. One without statements is part of some log."""
+    for kind in (REFUTATION, MODEL, SATURATION, OTHER):
+        for block in blocks:
+            if block.kind == kind and block.has_statements:
+                return block
+    return None
+
+
+def sole_answer(blocks: list[Block], name: str) -> Block | None:
+    block = answer(blocks)
+    if block and sum(each.kind == block.kind and each.has_statements for each in blocks) > 1:
+        raise several("model" if block.kind == MODEL else "proof", name)
+    return block
+
+
+def several(what: str, name: str) -> InputError:
+    return InputError(f"{name} holds more than one {what}; put each in a file of its own")
+
+
+def is_all_comments(text: str) -> bool:
+    return all(line.lstrip()[:1] in "%#" for line in text.split("\n"))
+
+
+def without_block_comments(text: str) -> str:
+    """Blanks each closed comment that starts a line. Every place in the text is kept."""
+    return re.sub(_COMMENT, lambda found: blank(found[0]) if found["closed"] else found[0], text)
+
+
+def blank(text: str) -> str:
+    return "\n".join([" " * len(line) for line in text.split("\n")])

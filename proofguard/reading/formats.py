@@ -1,0 +1,77 @@
+"""Tells what kind of answer a prover gave, and names the formats that are not checked."""
+
+from __future__ import annotations
+
+import re
+
+from proofguard.reading import blocks
+from proofguard.reading.blocks import MODEL, REFUTATION, SATURATION, Block
+from proofguard.reading.mistakes import refuting
+from proover import FALSE, InputError, Statement
+
+_REFUTED = ("Theorem", "Unsatisfiable", "ContradictoryAxioms")
+_ANSWERS = (*_REFUTED, "CounterSatisfiable", "Satisfiable")
+_CODE = r"(?m)^(?![ \t]*#)[^%\n]*"  # the part of a line that is no comment
+_MODEL_ROLE = rf"{_CODE}(?:,|^)[ \t]*(?:fi_(?:domain|functors|predicates)|interpretation[\w-]*)\s*,"
+_SEQUENT = rf"{_CODE}-->\s*\["
+_SEQUENT_RULE = rf"{_CODE}inference\(\s*(?:hyp|cut|(?:left|right|inst)[A-Z]\w*)\s*,"
+# A step of a tableau says where in the tree it hangs, or cites literals by their positions.
+_TABLEAU_STEP = (
+    rf"{_CODE}inference\(\s*(?:start|extension|connection|reduction)\s*,\s*\["
+    r"[^\]]{0,200}(?:\b(?:parent|path)\(|\]\s*,\s*\[\s*\w+\s*:\s*\d)"
+)
+_REASONS = {
+    REFUTATION: "holds no model; to check a proof, use --claim refutation",
+    MODEL: "holds a model, not a refutation; to check it, use --claim model",
+    SATURATION: "holds a saturation, which is neither a refutation nor a model, and is not checked",
+}
+
+
+class UnsupportedFormat(InputError):
+    """The file is an answer, but not of a kind that is checked, or not of the kind asked for."""
+
+
+def claimed_status(text: str) -> str | None:
+    """The file's own SZS status. Of several, as a schedule prints them, an answer counts first."""
+    statuses: list[str] = re.findall(r"SZS[ \t]+status[ \t:]+([A-Z]\w+)", text)
+    statuses = [status for status in statuses if status in _ANSWERS] or statuses
+    return statuses[-1] if statuses else None
+
+
+def answer_kind(text: str) -> str:
+    """Says "model" or "saturation" if the text shows a sign of one, and else "refutation"."""
+    return _kind(text, blocks.find(text))
+
+
+def _kind(text: str, found: list[Block]) -> str:
+    block = blocks.answer(found)
+    if block and block.kind != blocks.OTHER:
+        return block.kind
+    # The block may be empty, in another language, or in a commented log below the statements.
+    kinds = {each.kind for each in found}
+    for kind in (MODEL, SATURATION):
+        if kind in kinds and REFUTATION not in kinds and claimed_status(text) not in _REFUTED:
+            return kind
+    may_be_model = "inference(" not in text and ("fi_" in text or "interpretation" in text)
+    return MODEL if may_be_model and re.search(_MODEL_ROLE, text) else REFUTATION
+
+
+def require_kind(wanted: str, text: str, name: str) -> Block | None:
+    """The block of the answer, if it has markers."""
+    found = blocks.find(text)
+    kind = _kind(text, found)
+    if kind != wanted:
+        raise UnsupportedFormat(f"{name} {_REASONS[kind]}")
+    return blocks.sole_answer(found, name)
+
+
+def require_derivation(text: str, name: str, steps: list[Statement] | None) -> None:
+    """Refuse a tableau or a sequent proof. `steps` is None if the text cannot be parsed."""
+    if ("(start" in text or "connection" in text) and re.search(_TABLEAU_STEP, text):
+        raise UnsupportedFormat(f"{name} is a clausal tableau, a format that is not checked")
+    if "-->" not in text or any(step.formula is FALSE for step in steps or ()):
+        return  # FOF has the arrow too, and a refutation may use it
+    if re.search(_SEQUENT, text) and (
+        re.search(_SEQUENT_RULE, text) or (steps and not refuting(steps))
+    ):
+        raise UnsupportedFormat(f"{name} is an SC-TPTP sequent proof, a format that is not checked")

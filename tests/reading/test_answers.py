@@ -1,0 +1,230 @@
+"""Which part of a prover's output is its answer, and of what kind that is."""
+
+import unittest
+
+from support.commands import BARE_PROOF, GOOD, PROBLEM, PROOF, CommandTest
+
+from proofguard.reading import blocks, outside
+from proofguard.reading.extract import (
+    UnsupportedFormat,
+    answer_kind,
+    claimed_status,
+    model_statements,
+    steps_in,
+)
+from proofguard.reading.locate import header_path
+from proofguard.reading.mistakes import require_one_proof
+from proover import InputError
+
+WRONG = "fof(extra, plain, q, inference(r, [status(thm)], [has_parent])).\n"
+MODEL = 'fof(d, fi_domain, ![X]: X = "1").\nfof(t, fi_predicates, p("1")).\n'
+CLAUSES = "cnf(a, plain, p).\ncnf(b, plain, ~ q).\n"
+
+
+def marked(text, label="Proof", sign="% "):
+    return f"{sign}SZS output start {label} for x\n{text}{sign}SZS output end {label} for x\n"
+
+
+def commented(text):
+    return "".join(f"% 0.01/0.02  {line}\n" for line in text.splitlines())
+
+
+class Markers(CommandTest):
+    def test_only_what_is_between_them_is_a_step(self):
+        for sign in ("% ", "# ", "", "%", "  %% ", "% (4711)"):
+            with self.subTest(sign):
+                outcome = self.check(f"{WRONG}log (\n{marked(BARE_PROOF, sign=sign)}{BARE_PROOF}")
+                self.assertEqual(outcome.status_line(), GOOD)
+                told = "proof.s: skipped statements outside the SZS markers, on lines "
+                self.assertEqual([note[: len(told)] for note in outcome.notes], [told] * 2)
+
+    def test_other_spellings(self):
+        for proof in (
+            f"% SZS begin CNFRefutation\n{BARE_PROOF}% SZS end CNFRefutation\n{WRONG}",
+            f"% SZS output start Proof\n{BARE_PROOF.rstrip()} % SZS output end Proof\n{WRONG}",
+            f"{WRONG}% SZS output start Proof\n{marked(BARE_PROOF)}% SZS output end Proof\n",
+            f"{WRONG}%  SZS  output  start\n{BARE_PROOF}",
+            marked(CLAUSES, "ListOfFormulae") + marked(BARE_PROOF),
+            marked(CLAUSES, "Saturation") + marked(BARE_PROOF, "CNFRefutation"),
+        ):
+            with self.subTest(proof):
+                self.assertEqual(self.check(proof).status_line(), GOOD)
+
+    def test_false_outside_them_proves_nothing(self):
+        last = BARE_PROOF.rindex("fof(")
+        outcome = self.check(marked(BARE_PROOF[:last]) + BARE_PROOF[last:])
+        self.assertEqual(outcome.exit_code, 1)
+
+    def test_line_numbers_are_kept(self):
+        outcome = self.check(f"{CLAUSES}log\n{marked(WRONG + BARE_PROOF)}")
+        self.assertIn("step extra (proof.s:5)", outcome.reason)
+
+    def test_markers_in_a_commented_log_or_in_a_remark_mark_nothing(self):
+        for log in (
+            commented(PROOF),
+            commented("% SZS output start Proof\n1. p [input]"),
+            f"/*\n{PROOF}*/\n",
+            "% after the SZS output start marker\n",
+        ):
+            for proof in (BARE_PROOF + log, BARE_PROOF + log + commented("done")):
+                with self.subTest(proof):
+                    outcome = self.check(proof)
+                    self.assertEqual((outcome.status_line(), outcome.notes), (GOOD, []))
+
+    def test_declarations_outside_them_are_kept_once(self):
+        first, second = "tff(s, type, s: $tType).\n", "tff('f 1', type,\n  'f.': (s * s) > $o).\n"
+        again = "tff(again, type, s: $tType).\n"
+        text = f"log\n{again}{second}tff(x, axiom, p).\n{marked(first)}{second}"
+        kept = outside.drop(text, blocks.answer(blocks.find(text)), "f", [])
+        self.assertEqual(kept.rstrip() + "\n", f"\n\n{second}\n\n{first}")
+
+
+class Quirks(CommandTest):
+    def test_sorts_on_variables_and_terms(self):
+        problem = "cnf(a, axiom, p(X, 'X_$i')). cnf(b, axiom, ~ p(c, 'X_$i'))."
+        end = "cnf(end, plain, $false, inference(resolution, [status(thm)], [s, b]))."
+        for clause in ("p(X0_$i, 'X_$i')", "p(X0_$$iProver_s, 'X_$i')", "p(X1:$i, 'X_$i':$i):$o"):
+            outcome = self.check(f"cnf(s, plain, {clause}, file(f, a)).\n{end}", problem)
+            self.assertEqual(outcome.status_line(), GOOD)
+            self.assertIn("sorts that are attached", outcome.notes[0])
+        self.assert_refused("syntax error", end, problem.replace("(X,", "(X_$i,"))
+
+    def test_the_numbers_that_e_gives_its_inputs(self):
+        log = (
+            "fof(a, axiom, p, file(f, a)).\nfof(g, conjecture, p, file(f, g)).\n"
+            "fof(c_0_3, negated_conjecture, ~p,inference(assume_negation,[status(cth)],[c_0_2])).\n"
+            "cnf(c_0_4, plain, $false,inference(sr,[status(thm)],[c_0_3,c_0_1])).\n"
+        )
+        problem = "fof(a, axiom, p). fof(g, conjecture, p)."
+        self.assertEqual(self.check(log, problem).status_line(), GOOD)
+        self.assertEqual(self.check(log.replace("c_0_1]", "c_0_9]"), problem).exit_code, 1)
+
+
+class OneProof(unittest.TestCase):
+    def require(self, text):
+        require_one_proof(text, "f", steps_in(text, "f", []))
+
+    def test_leaves_that_share_the_problems_name_are_one_proof(self):
+        half = "fof(ax, axiom, {0}).\nfof(end_{0}, plain, $false, inference(r, [], [ax])).\n"
+        self.require(half.format("p") + half.format("q"))
+        with self.assertRaisesRegex(InputError, "more than one proof"):
+            self.require(half.format("p") * 2)
+
+    def test_what_is_plainly_false_ends_a_proof(self):
+        cut = "% SZS status GaveUp\n% SZS output start Proof\nfof(a, plain, {})."
+        for formula in ("~ $true", "$false | $false"):
+            self.require(cut.format(formula))
+        with self.assertRaisesRegex(InputError, "holds no proof"):
+            self.require(cut.format("p | $false"))
+
+
+class Kinds(unittest.TestCase):
+    def assert_unsupported(self, reason, text, read=steps_in):
+        with self.subTest(text), self.assertRaisesRegex(UnsupportedFormat, reason):
+            read(text, "f", [])
+
+    def test_models(self):
+        for text in (
+            MODEL,
+            marked(MODEL, "FiniteModel"),
+            marked(CLAUSES, "Model", sign=""),
+            marked("(define-fun p () Bool true)\n", "FiniteModel"),
+            CLAUSES + commented(marked(CLAUSES, "FiniteModel")),
+            "fof(m,\n  interpretation-domains, p).",
+        ):
+            self.assertEqual(answer_kind(text), "model")
+            self.assert_unsupported("holds a model.*--claim model", text)
+
+    def test_saturations(self):
+        for text in (
+            marked(CLAUSES + "cnf(c, plain, $false).\n", "Saturation.", sign="# "),
+            marked("", "Saturation"),
+        ):
+            self.assertEqual(answer_kind(text), "saturation")
+            self.assert_unsupported("holds a saturation", text)
+            self.assert_unsupported("holds a saturation", text, model_statements)
+
+    def test_refutations(self):
+        for text in (PROOF, BARE_PROOF + MODEL, "% an interpretation, say\n" + CLAUSES):
+            self.assertEqual(answer_kind(text), "refutation")
+            self.assert_unsupported("--claim refutation", text, model_statements)
+
+    def test_tableaux(self):
+        for source in (
+            "inference(start, [status(thm), parent(0:0)], [c])",
+            "inference(connection,\n [status(thm), path([t:1, 0:0])], [t:1])",
+            "inference(connection, [], [u:1, t:1])",
+        ):
+            for rest in ("", "cnf(broken"):
+                self.assert_unsupported("clausal tableau", f"cnf(t, plain, p, {source}).\n{rest}")
+
+    def test_sequents(self):
+        for text in (
+            "fof(f, plain, [p] --> [p], inference(hyp, [status(thm), 0], [])).",
+            "fof(f, plain, [] --> [], inference(cut, [status(thm), 0], [a, b])).",
+            "fof(f, plain, [#[X]: p] --> [], inference(leftNot, [status(thm), 0], [a])).",
+            "fof(f, plain, [p] --> [p]).",
+        ):
+            self.assert_unsupported("SC-TPTP sequent proof", text)
+
+    def test_a_refutation_may_use_their_words(self):
+        for step in (
+            "fof(s, plain, [p] --> [p], inference(hyp, [status(thm)], [])).\n",
+            "fof(s, plain, connection(a), inference(start, [status(thm)], [goal])).\n",
+            "% inference(start, [parent(0:0)], [c])\nfof(s, plain, $true).\n",
+        ):
+            self.assertEqual(steps_in(step + BARE_PROOF, "f", [])[0].name, "s")
+
+    def test_the_claimed_status(self):
+        for text, status in {
+            PROOF: None,
+            "# SZS status Satisfiable\n": "Satisfiable",
+            "% SZS status GaveUp\n% SZS status Theorem for x\n% SZS status Timeout": "Theorem",
+            "% SZS status GaveUp\n% SZS status Timeout for x": "Timeout",
+        }.items():
+            self.assertEqual(claimed_status(text), status)
+
+
+class Models(unittest.TestCase):
+    def test_the_log_is_removed(self):
+        for text in (
+            f"TRYING [1]\n+++ BEGIN MODEL\n{marked(MODEL, 'FiniteModel', '')}{CLAUSES}",
+            f"Here is\nthe model:\n```\n{MODEL}```\n",
+        ):
+            found = [(each.name, each.line) for each in model_statements(text, "f", [])]
+            self.assertEqual(found, [("d", 4), ("t", 5)])
+
+    def test_truncation_at_every_byte(self):
+        whole = marked(MODEL, "FiniteModel")
+        for length in range(whole.index("\n"), whole.rindex("end")):
+            with self.subTest(whole[:length]), self.assertRaisesRegex(InputError, "truncated"):
+                model_statements(whole[:length], "f", [])
+
+    def test_two_models(self):
+        with self.assertRaisesRegex(InputError, "more than one model"):
+            model_statements(marked(MODEL, "FiniteModel") * 2, "f", [])
+
+    def test_a_model_in_another_language(self):
+        with self.assertRaisesRegex(UnsupportedFormat, "no model in TPTP syntax"):
+            model_statements(marked("(define-fun p () Bool true)\n", "FiniteModel"), "f", [])
+
+
+class Header(CommandTest):
+    def header(self, value, problem=None):
+        text = f"% Proof: {value}\n{BARE_PROOF}"
+        return header_path(text, steps_in(text, "f", [])[0], problem)
+
+    def test_a_remark_is_none(self):
+        for remark in ("0.02s", "found", "found.", "n/a", "12ms/30ms", "3/4", "by cases", "v1.2"):
+            self.assertIsNone(self.header(remark), remark)
+
+    def test_a_path_is_one(self):
+        for path in ("1.p", "my file.p", "a.tptp", "Problems/a", "C:\\a", "PUZ001+1"):
+            self.assertEqual(self.header(path), path)
+        self.assertEqual(self.header("task", "folder/task"), "task")
+
+    def test_a_bare_word_that_names_a_file_finds_it(self):
+        self.write("task", PROBLEM)
+        self.assertIn(
+            "problem: task", self.command(self.write("s", "% Proof : task\n" + BARE_PROOF))
+        )
