@@ -7,6 +7,7 @@ import os
 import re
 import stat
 
+from proofguard.reading import lookups
 from proover import InputError
 
 TYPE_CHECKING = False
@@ -37,6 +38,7 @@ def read_text(path: str, *, streams: bool = False) -> str:
     try:
         if streams and path == "-":
             return decode(_read_all(0, "standard input"), "standard input")
+        lookups.looking_at(path)
         status = os.stat(path)  # before opening: opening a device can have effects
         mode = status.st_mode
         if stat.S_ISDIR(mode):

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 
+from proofguard.reading import lookups
 from proofguard.reading.files import system_name
 from proofguard.reading.mistakes import refuting
 from proover import InputError, Statement, unquoted
@@ -56,7 +57,7 @@ def find_problem(text: str, steps: list[Statement], proof_path: str | None) -> s
     places = [place for name in named for place in _places(system_name(name), folder)]
     places += _places_in_library(text)
     itself = None
-    for place in filter(os.path.exists, [*places, *[f"{place}.gz" for place in places]]):
+    for place in filter(lookups.exists, [*places, *[f"{place}.gz" for place in places]]):
         if not (proof_path and os.path.samefile(place, proof_path)):
             return place
         itself = place
@@ -74,7 +75,7 @@ def find_problem(text: str, steps: list[Statement], proof_path: str | None) -> s
 def _bare_header(text: str, first_step: Statement, folder: str) -> str | None:
     """A header's value that does not look like a path, and yet is one."""
     for value in _header_values(text, first_step):
-        if any(map(os.path.isfile, _places(system_name(value), folder))):
+        if any(map(os.path.isfile, filter(lookups.exists, _places(system_name(value), folder)))):
             return value
     return None
 
