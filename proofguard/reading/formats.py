@@ -67,11 +67,15 @@ def require_kind(wanted: str, text: str, name: str) -> Block | None:
 
 def require_derivation(text: str, name: str, steps: list[Statement] | None) -> None:
     """Refuse a tableau or a sequent proof. `steps` is None if the text cannot be parsed."""
-    if ("(start" in text or "connection" in text) and re.search(_TABLEAU_STEP, text):
+    end = next((step for step in reversed(steps or ()) if step.formula is FALSE), None)
+    if end and end.source[1:2] not in ((("connection",),), (("reduction",),)):
+        return  # only these close a branch; and a refutation may use the arrow, which FOF has too
+    if ("start" in text or "connection" in text) and re.search(_TABLEAU_STEP, text):
         raise UnsupportedFormat(f"{name} is a clausal tableau, a format that is not checked")
-    if "-->" not in text or any(step.formula is FALSE for step in steps or ()):
-        return  # FOF has the arrow too, and a refutation may use it
-    if re.search(_SEQUENT, text) and (
-        re.search(_SEQUENT_RULE, text) or (steps and not refuting(steps))
+    if (
+        not end
+        and "-->" in text
+        and re.search(_SEQUENT, text)
+        and (re.search(_SEQUENT_RULE, text) or (steps and not refuting(steps)))
     ):
         raise UnsupportedFormat(f"{name} is an SC-TPTP sequent proof, a format that is not checked")

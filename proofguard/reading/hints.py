@@ -60,6 +60,8 @@ def explained_for_problem(error: InputError, text: str, name: str, *, quote: boo
 
 def _hint(line: str, column: int, quote: bool, in_statement: bool) -> str | None:
     here = line[column : column + 1]
+    if line.startswith("\x1b[", column):
+        return "a terminal's colour code stands there; save the text without colours"
     if here and not here.isascii() and not here.isprintable():
         return "an invisible character stands there; delete it or type a blank"
     found = [

@@ -14,7 +14,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-_HEADER = re.compile(r"%[ \t]*Proof[ \t]*:[ \t]*(\S.*)")
 _ENDINGS = (".p", ".p.gz")
 # An extension; a folder, which "n/a" and "12ms/30ms" lack; or the name of a TPTP problem.
 _LIKE_A_PATH = (
@@ -38,13 +37,14 @@ def header_path(text: str, first_step: Statement, problem: str | None = None) ->
 
 
 def _header_values(text: str, first_step: Statement) -> Iterator[str]:
-    line, counted = 1, 0
-    for match in _HEADER.finditer(text):
-        line += text.count("\n", counted, match.start())
-        counted = match.start()
-        if text[text.rfind("\n", 0, counted) + 1 : counted].strip():
+    line, counted, after = 1, 0, 0
+    while (place := text.find("Proof", after)) >= 0:
+        after = text.find("\n", place) + 1 or len(text)
+        key, _, value = text[text.rfind("\n", 0, place) + 1 : after].partition(":")
+        if "".join(key.split()) != "%Proof":
             continue
-        value = match[1].strip().strip("'\"")
+        line, counted = line + text.count("\n", counted, place), place
+        value = value.strip().strip("'\"")
         # Several words, or a line of the log that follows the steps, are seldom a path.
         if value.endswith(_ENDINGS) or (len(value.split()) == 1 and line <= first_step.line):
             yield value

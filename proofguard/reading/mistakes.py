@@ -6,7 +6,6 @@ Each function raises InputError, with the cause and what to do, or returns.
 from __future__ import annotations
 
 import re
-from bisect import bisect
 
 from proofguard.reading import blocks
 from proover import FALSE, InputError, Problem, Statement, normal
@@ -80,23 +79,13 @@ def truncated(name: str, lack: str) -> InputError:
     )
 
 
-def _lines_with(word: str, text: str) -> list[int]:
-    lines: list[int] = []
-    line, counted = 1, 0
-    while (place := text.find(word, counted + bool(lines))) >= 0:
-        line += text.count("\n", counted, place)
-        counted = place
-        lines.append(line)
-    return lines
-
-
 def breaks_off(text: str, steps: list[Statement]) -> bool:
     """Whether the steps follow a start marker or an opening fence that nothing closes."""
     block = blocks.answer(blocks.find(text))
     if block:
         return not block.is_closed
-    fences = _lines_with("```", text)
-    return len(fences) % 2 == 1 and fences[-1] < steps[-1].line
+    is_open = text.count("```") % 2 == 1
+    return is_open and text.count("\n", 0, text.rfind("```")) < steps[-1].line - 1
 
 
 def refuting(steps: list[Statement]) -> list[int]:
@@ -134,7 +123,7 @@ def _starts_again(steps: list[Statement], ends: list[int]) -> bool:
         if identity in seen:
             break
         seen.add(identity)
-    finished = bisect(ends, len(seen) - 1)
+    finished = sum(end < len(seen) for end in ends)
     if len(seen) == len(steps) or finished in (0, len(ends)):
         return False
     earlier = {step.name for step in steps[: len(seen)]}

@@ -10,7 +10,7 @@ from proofguard.reading.blocks import Block, blank, has_statement, without_block
 _WORD = r"(?:[\w$]+|'(?:[^'\\\n]|\\.)*')"
 _DECLARATION = (
     rf"(?m)^[ \t]*(?:tff|tcf)\(\s*{_WORD}\s*,\s*type\s*,[\s(]*(?P<symbol>{_WORD})\s*:"
-    rf"(?:{_WORD}(?![\w$])|[\s()\[\]:,*>!])*\."
+    rf"(?:(?!t[fc]f\(){_WORD}(?![\w$])|[\s()\[\]:,*>!])*\."
 )
 
 

@@ -40,6 +40,7 @@ class Hints(unittest.TestCase):
 
     def test_an_invisible_character(self):
         self.assertIn("an invisible character", self.error("p\xa0& q"))
+        self.assertIn("colour code", self.error("\x1b[1mp\x1b[0m"))
 
     def test_other_errors_get_no_hint(self):
         for formula in ("p q", "sand q", "p('a -> b') q", "!X: p(X)", "p & | q", "p(a - b)"):
