@@ -50,12 +50,6 @@ def steps_in(text: str, name: str, notes: list[str]) -> list[Statement]:
         mistakes.explain_no_steps(text, name)
         raise InputError(f"{name} has no steps")
     formats.require_derivation(kept, name, steps)
-    if not block and steps[-1].name.startswith("c_0_"):
-        from proofguard.reading.quirks import cited_by_name
-
-        renamed = cited_by_name(kept, steps, name, notes)
-        if renamed != kept:
-            return _parse_leniently(renamed, name, [])
     return steps
 
 

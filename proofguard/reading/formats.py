@@ -20,6 +20,8 @@ _TABLEAU_STEP = (
     rf"{_CODE}inference\(\s*(?:start|extension|connection|reduction)\s*,\s*\["
     r"[^\]]{0,200}(?:\b(?:parent|path)\(|\]\s*,\s*\[\s*\w+\s*:\s*\d)"
 )
+# E's log ends by quoting its last clause. A proof object has a blank before the note.
+_END_OF_LOG = r"(?m)^cnf\(c_0_\d+, \w+, \(\$false\), c_0_-?\d+,\['proof'\]\)"
 _REASONS = {
     REFUTATION: "holds no model; to check a proof, use --claim refutation",
     MODEL: "holds a model, not a refutation; to check it, use --claim model",
@@ -66,8 +68,12 @@ def require_kind(wanted: str, text: str, name: str) -> Block | None:
 
 
 def require_derivation(text: str, name: str, steps: list[Statement] | None) -> None:
-    """Refuse a tableau or a sequent proof. `steps` is None if the text cannot be parsed."""
+    """Refuse a tableau, sequents and a mere log. `steps` is None if the text cannot be parsed."""
     end = next((step for step in reversed(steps or ()) if step.formula is FALSE), None)
+    if (not end or len(end.source) == 1) and re.search(_END_OF_LOG, text):
+        raise UnsupportedFormat(
+            f"{name} is E's log of inferences, which leaves out steps; run E with --proof-object"
+        )
     if end and end.source[1:2] not in ((("connection",),), (("reduction",),)):
         return  # only these close a branch; and a refutation may use the arrow, which FOF has too
     if ("start" in text or "connection" in text) and re.search(_TABLEAU_STEP, text):

@@ -89,16 +89,6 @@ class Quirks(CommandTest):
             self.assertIn("sorts that are attached", outcome.notes[0])
         self.assert_refused("syntax error", end, problem.replace("(X,", "(X_$i,"))
 
-    def test_the_numbers_that_e_gives_its_inputs(self):
-        log = (
-            "fof(a, axiom, p, file(f, a)).\nfof(g, conjecture, p, file(f, g)).\n"
-            "fof(c_0_3, negated_conjecture, ~p,inference(assume_negation,[status(cth)],[c_0_2])).\n"
-            "cnf(c_0_4, plain, $false,inference(sr,[status(thm)],[c_0_3,c_0_1])).\n"
-        )
-        problem = "fof(a, axiom, p). fof(g, conjecture, p)."
-        self.assertEqual(self.check(log, problem).status_line(), GOOD)
-        self.assertEqual(self.check(log.replace("c_0_1]", "c_0_9]"), problem).exit_code, 1)
-
 
 class OneProof(unittest.TestCase):
     def require(self, text):
@@ -166,6 +156,16 @@ class Kinds(unittest.TestCase):
             "fof(f, plain, [p] --> [p]).",
         ):
             self.assert_unsupported("SC-TPTP sequent proof", text)
+
+    def test_the_log_of_e(self):
+        for parent in ("c_0_1", "c_0_-9223372036854775799"):
+            log = (
+                "cnf(a, axiom, (~p), file('f', a)).\n"
+                f"cnf(c_0_2, plain, ($false),inference(cn,[status(thm)],[{parent}])).\n"
+                "cnf(c_0_3, plain, ($false), c_0_2,['proof']).\n"
+            )
+            self.assert_unsupported("E's log of inferences.*--proof-object", log)
+            self.assertEqual(len(steps_in(log + marked(BARE_PROOF), "f", [])), 7)
 
     def test_a_refutation_may_use_their_words(self):
         for step in (
