@@ -89,6 +89,7 @@ def _parse_leniently(text: str, name: str, notes: list[str]) -> list[Statement]:
     try:
         kept = nested_steps.hoist(surroundings.strip(text, name, repairs), name, repairs)
         kept = quirks.without_sort_marks(kept, name, repairs)
+        kept = quirks.with_file_names(kept, name, repairs)
         if not repairs:
             raise InputError(failure)
         statements = parse(kept, name)

@@ -18,3 +18,10 @@ def without_sort_marks(text: str, name: str, notes: list[str]) -> str:
     if kept != text:
         notes.append(f"{name}: sorts that are attached to variables or terms were ignored")
     return kept
+
+
+def with_file_names(text: str, name: str, notes: list[str]) -> str:
+    """iProver cites its input as `file('', name)`, and TPTP has no empty word."""
+    if "file(''," in text:
+        notes.append(f"{name}: an empty file name in a source was read as unknown")
+    return text.replace("file('',", "file(unknown,")

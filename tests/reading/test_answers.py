@@ -89,6 +89,11 @@ class Quirks(CommandTest):
             self.assertIn("sorts that are attached", outcome.notes[0])
         self.assert_refused("syntax error", end, problem.replace("(X,", "(X_$i,"))
 
+    def test_an_empty_file_name(self):
+        outcome = self.check(BARE_PROOF.replace("'Problems/parents.p'", "''"))
+        self.assertEqual(outcome.status_line(), GOOD)
+        self.assertIn("an empty file name", outcome.notes[0])
+
 
 class OneProof(unittest.TestCase):
     def require(self, text):
