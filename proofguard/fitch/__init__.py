@@ -1,15 +1,15 @@
 """Natural deduction in the AlienLogic format. The names in `__all__` are public.
 
-Only `checker`, `certificate`, and the parsers and rules under them are trusted. The searches for
-a proof or a certificate hand in what they find, and a bug in one costs a verdict, never soundness.
+Only `checker`, `certificate`, and the lines, parsers and rules under them are trusted. The searches
+for a proof or a certificate hand in what they find: a bug in one costs a verdict, never soundness.
 """
 
 from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from proofguard.fitch.checker import Derivation, Line
     from proofguard.fitch.formula import Formula
+    from proofguard.fitch.lines import Derivation, Line
     from proofguard.fitch.world import Condition, World
     from proofguard.fitch.world_file import load_world
 
@@ -17,9 +17,9 @@ __all__ = ["Condition", "Derivation", "Formula", "Line", "World", "load_world"]
 
 _MODULES = {
     "Condition": "world",
-    "Derivation": "checker",
+    "Derivation": "lines",
     "Formula": "formula",
-    "Line": "checker",
+    "Line": "lines",
     "World": "world",
     "load_world": "world_file",
 }

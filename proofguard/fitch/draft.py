@@ -5,12 +5,12 @@ from __future__ import annotations
 from proofguard.fitch.checker import Checker
 from proofguard.fitch.errors import Refusal, check_time
 from proofguard.fitch.rules import RULES
-from proofguard.fitch.syntax import Proof, Step, Task
+from proofguard.fitch.syntax import Proof, Task, WrittenLine
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from proofguard.fitch.checker import Line
     from proofguard.fitch.formula import Formula, Formulas
+    from proofguard.fitch.lines import Line
     from proofguard.fitch.syntax import Citation
     from proofguard.fitch.world import World
 
@@ -77,7 +77,7 @@ class Draft:
             self._repeat(last)
         self._checker.finish()
         steps = [
-            Step(line.number, line.depth, line.formula, line.rule, cites)
+            WrittenLine(line.number, line.depth, line.formula, line.rule, cites)
             for line, cites in zip(self._checker.lines, self._cites)
         ]
         return Proof(self._task, steps)
@@ -122,5 +122,5 @@ def without_unused_lines(proof: Proof) -> Proof:
     for old, new in renumbered.items():
         step = proof.steps[old - 1]
         cites = [tuple(renumbered[number] for number in cite) for cite in step.cites]
-        steps.append(Step(new, step.depth, step.formula, step.rule, cites))
+        steps.append(WrittenLine(new, step.depth, step.formula, step.rule, cites))
     return Proof(proof.declared, steps)

@@ -13,7 +13,7 @@ from proofguard.fitch.errors import (
 )
 from proofguard.fitch.formula import Formulas
 from proofguard.fitch.recognise import has_tstp, is_fitch
-from proofguard.fitch.rules import find_rule
+from proofguard.fitch.records import deduction_record, line_records
 from proofguard.fitch.syntax import Proof, position, read_answer, read_task
 from proofguard.fitch.world import World
 from proofguard.fitch.world_file import BUILT_IN, load_world
@@ -63,6 +63,7 @@ def judge(request: Request, proof_text: str, task_text: str | None, deadline: fl
         outcome.notes = case.notes
         outcome.files += case.files
         outcome.steps = case.steps
+        outcome.deduction = case.deduction
     return outcome
 
 
@@ -77,6 +78,7 @@ class _Case:
         self.notes: list[str] = []
         self.files: list[str] = []
         self.steps: Callable[[], list[Record]] = list
+        self.deduction: Callable[[], Record | None] = lambda: None
 
     def decide(self, proof_text: str, task_text: str | None) -> Outcome:
         # The user's files come first: a fault in them must not count against the answer.
@@ -87,11 +89,14 @@ class _Case:
         except Malformed as error:
             if task is None and has_tstp(proof_text):
                 raise Unreadable(*_TSTP) from None
-            place = f"{self._request.proof}, {position(proof_text, error.offset)}"
+            offset = error.offset
+            self.deduction = lambda: deduction_record(task, proof_text, error_at=offset)
+            place = f"{self._request.proof}, {position(proof_text, offset)}"
             raise Refusal(PARSE_ERROR, error.id, f"{place}: {error}") from None
         if task is None and not is_fitch(proof_text):
             raise Unreadable(*_TSTP)  # or a TSTP proof could pass on the strength of a comment
         if isinstance(answer, Proof):
+            self.deduction = lambda: deduction_record(task, proof_text, proof=answer)
             return self._check_proof(answer, task, world)
         if task is None:
             raise Unreadable("no task", "UNPROVABLE is judged against a task; name its file first")
@@ -124,10 +129,10 @@ class _Case:
         try:
             check_proof(proof, task, world, self._deadline)
         except Refusal as refusal:
-            number, message = refusal.number or 0, refusal.explanation
-            self.steps = lambda: _step_records(proof, number, message)
+            kept = refusal  # Python unbinds the name at the end of this block
+            self.steps = lambda: line_records(proof, kept)
             raise
-        self.steps = lambda: _step_records(proof, len(proof.steps) + 1, "")
+        self.steps = lambda: line_records(proof, None)
         return Outcome(self._request, GOOD)
 
     def _check_claim(self, claim: Unprovable, task: Task, world: World) -> Outcome:
@@ -137,9 +142,12 @@ class _Case:
         def record(outcome: str, message: str | None, model: Record | None = None) -> None:
             step = step_record("answer", claim.row, "UNPROVABLE", outcome, message=message)
             step.update(method=None if outcome == "undecided" else "rules", countermodel=model)
+            step["grounded"] = outcome == "accepted"
+            step["code"] = ANSWER_MISMATCH if outcome == "flawed" else None
             self.steps = lambda: [step]
 
         opaque = self._request.opaque
+        self.deduction = lambda: deduction_record(task)
         evidence = settle(task, world, self._formulas, self._deadline)
         if evidence is None:
             record("undecided", _NEITHER)
@@ -148,37 +156,10 @@ class _Case:
             message = "the answer is UNPROVABLE, but the task has a proof in this world"
             if not opaque:
                 self.notes.append(proof_note(evidence, self._deadline))
+                self.deduction = lambda: deduction_record(task, found=evidence)
                 record("flawed", message)
             raise Refusal(ANSWER_MISMATCH, "PROVABLE", message)
         if not opaque:
             self.notes, model = describe_certificate(evidence)
             record("accepted", None, model)
         return Outcome(self._request, GOOD)
-
-
-def _step_records(proof: Proof, flawed: int, message: str) -> list[Record]:
-    """The lines before number `flawed` were accepted, and those after it were not reached."""
-    records = []
-    for number, step in enumerate(proof.steps, 1):
-        rule = find_rule(step.rule)
-        name = rule.name if rule else step.rule
-        outcome = "accepted" if number < flawed else "flawed" if number == flawed else "unchecked"
-        role, justification = _ROLES.get(name, ("derived", "consequence"))
-        records.append(
-            step_record(
-                str(number),
-                step.row,
-                "| " * step.depth + step.written,  # or no report would show the boxes
-                outcome,
-                role=role,
-                rule=name,
-                parents=[str(cited) for cite in step.cites for cited in cite],
-                justification=justification if number < flawed else None,
-                method="rules" if number <= flawed else None,
-                message=message if number == flawed else None,
-            )
-        )
-    return records
-
-
-_ROLES = {"premise": ("premise", "leaf"), "assume": ("assumption", None)}

@@ -18,8 +18,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from proofguard.fitch.certificate import Tables, Valuation
-    from proofguard.fitch.checker import Line
     from proofguard.fitch.formula import Formula, Formulas
+    from proofguard.fitch.lines import Line
     from proofguard.fitch.syntax import Citation, Proof, Task
     from proofguard.fitch.world import World
 

@@ -15,8 +15,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from proofguard.fitch.checker import Line
     from proofguard.fitch.formula import Formula, Formulas
+    from proofguard.fitch.lines import Line
     from proofguard.fitch.readings import Samples
     from proofguard.fitch.rules import Rule
     from proofguard.fitch.syntax import Citation, Proof, Task

@@ -1,6 +1,11 @@
 """A clause-learning SAT solver that remembers how it came by each clause.
 
 Variable n has the literals 2n (true) and 2n + 1 (false), so `literal ^ 1` negates.
+
+It is not the solver of the TSTP search, because the two must hand over different things. Here every
+learnt clause is written out as Fitch lines, so it keeps the chain of clauses that forced it. There
+the kernel finds such chains again by propagation, so that solver keeps none, shortens what it
+learns, restarts, and takes new clauses between calls. Chains would slow it on every TSTP step.
 """
 
 from __future__ import annotations

@@ -34,7 +34,7 @@ class Task:
         self.goal = goal
 
 
-class Step:
+class WrittenLine:
     """A proof line as written, not yet checked."""
 
     __slots__ = ("cites", "depth", "formula", "number", "row", "rule", "written")
@@ -59,7 +59,7 @@ class Step:
 
 
 class Proof:
-    def __init__(self, declared: Task, steps: list[Step]) -> None:
+    def __init__(self, declared: Task, steps: list[WrittenLine]) -> None:
         self.declared = declared
         self.steps = steps
 
@@ -71,9 +71,12 @@ class Unprovable:
         self.row = row
 
 
+def row_and_column(text: str, offset: int) -> tuple[int, int]:
+    return _row(text, offset), offset - text.rfind("\n", 0, offset)
+
+
 def position(text: str, offset: int) -> str:
-    column = offset - text.rfind("\n", 0, offset)
-    return f"line {_row(text, offset)}, column {column}"
+    return "line {}, column {}".format(*row_and_column(text, offset))
 
 
 def read_task(text: str, formulas: Formulas, deadline: float = NO_DEADLINE) -> Task:
@@ -122,10 +125,13 @@ def write_proof(proof: Proof, deadline: float = NO_DEADLINE) -> str:
     for step in proof.steps:
         check_time(deadline)
         formula = known[step.formula] = step.formula.text(known)
-        cites = ", ".join(["-".join(map(str, cite)) for cite in step.cites])
-        reason = f"{step.rule} {cites}" if cites else step.rule
-        lines.append(f"{step.number}. {'| ' * step.depth}{formula} [{reason}]")
+        lines.append(f"{step.number}. {'| ' * step.depth}{formula} [{write_citation(step)}]")
     return "\n".join([*lines, "END"])
+
+
+def write_citation(step: WrittenLine) -> str:
+    cites = ", ".join(["-".join(map(str, cite)) for cite in step.cites])
+    return f"{step.rule} {cites}" if cites else step.rule
 
 
 def _row(text: str, offset: int) -> int:
@@ -230,7 +236,9 @@ def _read_proof(text: str, start: int, formulas: Formulas, deadline: float) -> P
                 error.offset += offset + head.end()
                 raise
         rule, cites = _read_justification(after, offset + len(before) + 1)
-        steps.append(Step(int(head[1]), head[2].count("|"), formula, rule, cites, row, written))
+        steps.append(
+            WrittenLine(int(head[1]), head[2].count("|"), formula, rule, cites, row, written)
+        )
     if not end:
         raise Malformed("NO_END", len(text), "expected END; the answer may have been cut short")
     return Proof(declared, steps)

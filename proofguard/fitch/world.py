@@ -17,7 +17,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
 
-    from proofguard.fitch.checker import Line
+    from proofguard.fitch.lines import Line
 
     Test = Callable[[Line], object]
 

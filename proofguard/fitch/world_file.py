@@ -14,7 +14,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
 
-    from proofguard.fitch.checker import Line
+    from proofguard.fitch.lines import Line
     from proofguard.fitch.rules import Rule
     from proofguard.fitch.world import Test
 

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Iterable
 
+from proofguard.report.phrases import PROBLEM_PARENT, is_conjecture
 from proofguard.result.outcome import printable
 
 if TYPE_CHECKING:
@@ -17,13 +18,14 @@ KINDS = {
     "replay": ("✓", "accepted by replay"),
     "eprover": ("✓", "accepted by E"),
     "unchecked": ("–", "not checked"),
+    "given": ("§", "a formula of the problem"),
     "outside": ("∅", "not a step"),
 }
 _NAME_IN_REASON = 57  # a reason quotes at least so much of a name
 
 
 def kind_of(step: Record) -> str:
-    kind: str = step["method"] if step["outcome"] == "accepted" else step["outcome"]
+    kind: str = (step["method"] or "rules") if step["outcome"] == "accepted" else step["outcome"]
     return kind
 
 
@@ -43,6 +45,17 @@ class Derivation:
         self.parents = [
             [self._node(name) for name in dict.fromkeys(step["parents"])] for step in self.steps
         ]
+        self.conjectures = {step["name"] for step in self.steps if is_conjecture(step)}
+        # The formulas of the problem that steps cite by name.
+        self.given: dict[str, Record] = {
+            other["name"]: other
+            for step in self.steps
+            for other in step.get("compared", ())
+            if other["label"] == PROBLEM_PARENT
+        }
+
+    def nodes_named(self, names: Iterable[str]) -> list[int]:
+        return [self._nodes[name] for name in names if name in self._nodes]
 
     def _node(self, name: str) -> int:
         if name not in self._nodes:
@@ -65,6 +78,10 @@ class Derivation:
         return self._reason.startswith(f"step {name}") and f":{step['line']}) " in self._reason
 
     def conclusion(self) -> int:
-        """The last $false, or else the last step."""
-        nodes = range(len(self.steps) - 1, -1, -1)
-        return next((node for node in nodes if self.steps[node]["formula"] == "$false"), nodes[0])
+        """The last $false, if possible one under no assumption, or else the last step."""
+        ends = [
+            (not step.get("assumptions"), node)
+            for node, step in enumerate(self.steps)
+            if step["formula"] == "$false"
+        ]
+        return max(ends)[1] if ends else len(self.steps) - 1

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from typing import TYPE_CHECKING, Iterable
 
-from proofguard.report.markup import VERDICTS, asset, count, document
+from proofguard.report.markup import VERDICTS, asset, count, document, escape, relative_url
 from proofguard.result.outcome import printable
 
 if TYPE_CHECKING:
@@ -15,37 +15,38 @@ _LONGEST_TEXT = 1_000
 _AS_EXPECTED, _WRONG, _UNDECIDED = "as expected", "wrong", "undecided"
 
 
-def summary_page(records: Iterable[Record]) -> str:
+def summary_page(records: Iterable[Record], score: tuple[int, int] | None = None) -> str:
+    """`score` is the points won and those possible.
+
+    A record with `expect` says whether it is `as_expected`. One with a `page`, which is a path
+    from the summary's folder, is linked to it.
+    """
     rows = [_row(number, record) for number, record in enumerate(records, 1)]
     title = count(len(rows), "proof")
-    body = _headline(title, rows) + asset("summary.html")
+    body = _headline(title, rows, score) + asset("summary.html")
     data = {"verdicts": VERDICTS, "rows": rows}
-    return document(f"ProofGuard: {title}", body, "summary.css", ["summary.js"], data)
+    return document(f"ProofGuard: {title}", body, ("summary.css", "search.js", "summary.js"), data)
 
 
 def _row(number: int, record: Record) -> Record:
     row = {
         key: printable(record.get(key) or "", _LONGEST_TEXT)
-        for key in ("proof", "problem", "verdict", "expect", "reason")
+        for key in ("proof", "problem", "verdict", "established", "expect", "reason")
     }
+    row["page"] = relative_url(record.get("page") or "")
     seconds = record["seconds"]["total"]
     return {**row, "number": number, "seconds": seconds, "agreement": _agreement(record)}
 
 
 def _agreement(record: Record) -> str:
-    expect, verdict = record.get("expect"), record["verdict"]
-    if not expect:
+    if not record.get("expect"):
         return ""
-    if expect == "open":
+    if record["as_expected"]:
         return _AS_EXPECTED
-    if verdict in ("VerifiedGood", "VerifiedBad"):
-        return _AS_EXPECTED if (verdict == "VerifiedGood") == (expect == "good") else _WRONG
-    # Giving up on an unsound proof will do, unless the batch knows that it was never judged.
-    may_give_up = expect == "unsound" and verdict == "Unknown"
-    return _AS_EXPECTED if record.get("as_expected", may_give_up) else _UNDECIDED
+    return _WRONG if record["verdict"] in ("VerifiedGood", "VerifiedBad") else _UNDECIDED
 
 
-def _headline(title: str, rows: list[Record]) -> str:
+def _headline(title: str, rows: list[Record], score: tuple[int, int] | None) -> str:
     verdicts = Counter(row["verdict"] for row in rows)
     agreements = Counter(row["agreement"] for row in rows if row["agreement"])
     tiles = [
@@ -58,8 +59,16 @@ def _headline(title: str, rows: list[Record]) -> str:
         remark += f"; {agreed:,} of {labelled:,} as expected"
         colour = "flawed" if agreements[_WRONG] else "undecided" if agreed < labelled else "rules"
         tiles.append(_tile("disagreements", "≠ Disagreements", colour, labelled - agreed))
+    totals = []
+    if score:
+        totals.append(f'<p id="score">Score: <b>{score[0]:,}</b> of {count(score[1], "point")}</p>')
+    statuses = Counter(row["established"] for row in rows if row["established"]).most_common()
+    if statuses:
+        listed = ", ".join(f"{number:,} {escape(status)}" for status, number in statuses)
+        totals.append(f'<p id="established">Established: {listed}</p>')
     return (
         f"<header><h1>{title} <small>{remark}</small></h1>"
+        f'<div id="totals">{"".join(totals)}</div>'
         f'<div id="tiles" role="group" aria-label="Show only">{"".join(tiles)}</div></header>\n'
     )
 

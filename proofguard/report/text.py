@@ -1,7 +1,8 @@
-"""The details on stderr: a line a step, countermodels as tables, and a summary."""
+"""The details on stderr: a line a step, the evidence against a step, and a summary."""
 
 from __future__ import annotations
 
+from proofguard.report.phrases import ESTABLISHED, rule_counts
 from proofguard.result.outcome import printable
 
 TYPE_CHECKING = False
@@ -16,80 +17,100 @@ _METHODS = {
     "countermodel": "by a countermodel",
     "eprover": "by E",
 }
-_MOST_SYMBOLS = 40
-_MOST_ENTRIES = 32
-_LARGEST_GRID = 8
+_MOST_RULES = 8
+_MOST_ASSUMPTIONS = 8
+_MOST_MARKED = 50  # steps whose differences are worked out
 
 
 def details(outcome: Outcome) -> str:
     steps = (outcome.outline or outcome.steps)()
-    # What is wrong comes last, next to the summary, where the eye falls.
-    lines = [_step_line(step) for step in steps if step["outcome"] == "accepted"]
-    for wanted in ("undecided", "flawed"):
-        for step in steps:
-            if step["outcome"] == wanted:
-                lines.append(_step_line(step))
-                if step["countermodel"] and "size" in step["countermodel"]:
-                    lines += [f"    {line}" for line in _countermodel(step["countermodel"])]
+    lines = _deduction(outcome, steps) if outcome.format == "fitch" else _derivation(steps)
+    model = outcome.model() if outcome.claim == "model" else None
+    if model:
+        from proofguard.report.text_evidence import checked_model
+
+        lines += checked_model(model, outcome.verdict)
     for note in outcome.notes:
         lines += f"note: {note}".split("\n") if outcome.format == "fitch" else [f"note: {note}"]
-    if steps:
-        lines += _summary(outcome, steps)
+    if steps or model:
+        lines += _facts(outcome)
+        lines += _statistics(outcome, steps, model)
     return "".join([printable(line, 1000) + "\n" for line in lines])
 
 
+def _derivation(steps: list[Record]) -> list[str]:
+    # What is wrong comes last, next to the summary, where the eye falls.
+    lines = [_step_line(step) for step in steps if step["outcome"] == "accepted"]
+    troubles = [s for wanted in ("undecided", "flawed") for s in steps if s["outcome"] == wanted]
+    if troubles:
+        from proofguard.report.phrases import is_conjecture
+        from proofguard.report.text_evidence import evidence
+
+        conjectures = {step["name"] for step in steps if is_conjecture(step)}
+        for place, step in enumerate(troubles):
+            marked = len(troubles) - place <= _MOST_MARKED
+            lines.append(_step_line(step))
+            lines += [f"    {line}" for line in evidence(step, conjectures, marked)]
+    return lines
+
+
 def _step_line(step: Record) -> str:
-    how = " ".join(
+    how = step["message"] or " ".join(
         filter(None, (step["justification"] or step["rule"], _METHODS.get(step["method"])))
     )
-    return f"{step['outcome']:9} {step['name']} (line {step['line']}): {step['message'] or how}"
+    if step["matched"] and step["matched"] != step["name"]:
+        how += f", matched with {step['matched']}"
+    if step["assumptions"] and step["justification"] != "assumption":
+        names = step["assumptions"]
+        how += f", assuming {', '.join(names[:_MOST_ASSUMPTIONS])}"
+        how += ", ..." * (len(names) > _MOST_ASSUMPTIONS)
+    code = f" [{step['code']}]" if step["code"] else ""
+    return f"{step['outcome']:9} {step['name']} (line {step['line']}): {how}{code}"
 
 
-def _summary(outcome: Outcome, steps: list[Record]) -> Iterator[str]:
+def _deduction(outcome: Outcome, steps: list[Record]) -> list[str]:
+    """The lines as the proof has them. A bare number is the proof's own, never the file's."""
+    deduction = outcome.deduction()
+    if not deduction:
+        return []
+    if deduction["syntax_error"]:
+        from proofguard.report.text_evidence import syntax_error
+
+        return list(syntax_error(deduction["syntax_error"]))
+    if not deduction["declared"]:  # the answer is UNPROVABLE
+        return [f"{step['outcome']:9} UNPROVABLE (file line {step['line']})" for step in steps]
+    lines = []
+    width = len(str(len(steps)))
+    for step, citation in zip(steps, deduction["citations"]):
+        if step["outcome"] == "unchecked":
+            break
+        lines.append(f"{step['outcome']:9} {step['name']:>{width}}. {step['formula']} [{citation}]")
+        if step["message"]:
+            place = f"proof line {step['name']} (file line {step['line']})"
+            lines.append(f"    {place}: {step['message']}")
+    return lines
+
+
+def _facts(outcome: Outcome) -> Iterator[str]:
     facts = {"problem": outcome.problem, "profile": outcome.profile, "world": outcome.world}
-    yield from (f"{label}: {fact}" for label, fact in facts.items() if fact)
+    if outcome.established:
+        facts["established"] = f"{outcome.established} ({ESTABLISHED[outcome.established]})"
+    return (f"{label}: {fact}" for label, fact in facts.items() if fact)
+
+
+def _statistics(outcome: Outcome, steps: list[Record], model: Record | None) -> Iterator[str]:
+    time = f"in {outcome.seconds['total']:.2f} s"
+    if model:
+        yield f"formulas: {len(model['formulas'])} {time}"
+        return
+    rules = rule_counts(steps)
+    if rules:
+        listed = [f"{number} {printable(rule, 60)}" for rule, number in rules[:_MOST_RULES]]
+        others = sum(number for _, number in rules[_MOST_RULES:])
+        yield f"rules: {', '.join(listed)}" + f", {others} other" * bool(others)
     counts: dict[str, int] = {}
     for step in steps:
         way = f"{step['outcome']} {_METHODS.get(step['method'], '')}".strip()
         counts[way] = counts.get(way, 0) + 1
     ways = ", ".join(f"{number} {way}" for way, number in sorted(counts.items()))
-    yield f"steps: {len(steps)} ({ways}) in {outcome.seconds['total']:.2f} s"
-
-
-def _countermodel(model: Record) -> Iterator[str]:
-    size = model["size"]
-    domain = ", ".join(map(str, range(size))) if size <= _LARGEST_GRID else f"0, ..., {size - 1}"
-    yield f"countermodel over {{{domain}}}:"
-    tables = model["functions"] + model["predicates"]
-    for table in tables[:_MOST_SYMBOLS]:
-        yield from (f"  {line}" for line in _table(table, size))
-    if len(tables) > _MOST_SYMBOLS:
-        yield f"  and {len(tables) - _MOST_SYMBOLS} more symbols, which --json lists"
-    instance = ", ".join(f"{name} = {value}" for name, value in model["failing_instance"].items())
-    if model["false_formula"] == "step":
-        yield "what the step rests on is true, and the step is false" + f" for {instance}" * bool(
-            instance
-        )
-    else:
-        yield "the step is true, and the formula that it should be equivalent to is false"
-
-
-def _table(table: Record, size: int) -> Iterator[str]:
-    name, arity, entries = table["name"], table["arity"], table["entries"]
-    values = [str(entry["value"]).lower() for entry in entries]
-    if arity == 0:
-        yield f"{name} = {values[0]}"
-    elif arity <= 2 and size <= _LARGEST_GRID:
-        labels = [name] + ([""] if arity == 1 else [str(row) for row in range(size)])
-        cells = [*map(str, range(size)), *values]
-        width = max(map(len, cells))
-        for row, label in enumerate(labels):
-            line = " ".join(cell.ljust(width) for cell in cells[row * size : (row + 1) * size])
-            yield f"{label:>{len(name)}} | {line}".rstrip()
-    else:
-        listed = [pair for pair in zip(entries, values) if pair[0]["value"] != table["default"]]
-        for entry, value in listed[:_MOST_ENTRIES]:
-            yield f"{name}({','.join(map(str, entry['arguments']))}) = {value}"
-        if len(listed) > _MOST_ENTRIES:
-            yield f"{name}: {len(listed) - _MOST_ENTRIES} more entries, which --json lists"
-        yield f"{name}(...) = {str(table['default']).lower()}" + " elsewhere" * bool(listed)
+    yield f"steps: {len(steps)} ({ways}) {time}"

@@ -18,7 +18,7 @@ from proofguard.fitch.readings import CLASSICAL, Samples, narrowed, widest_readi
 from proofguard.fitch.refutation import Decision, proof_from
 from proofguard.fitch.rules import INFERENCES, RULES
 from proofguard.fitch.short_proof import ShortProofSearch
-from proofguard.fitch.syntax import Proof, Step, Task, read_task, write_proof
+from proofguard.fitch.syntax import Proof, Task, WrittenLine, read_task, write_proof
 
 STANDARD, DEMO = load_world("standard"), load_world("demo")
 PEIRCE = task([], "IMPL(IMPL(IMPL(p, q), p), p)")
@@ -218,7 +218,7 @@ class RandomProofs(unittest.TestCase):
         }.get(rule.name, [a, other, *a.parts, *b.parts])
         depth = max(steps[-1].depth + random.choice([-2, -1, -1, 0, 0, 0, 1, 1]), 0)
         cites = [(line.number,) for line in lines] + [(a.number, b.number) for a, b in boxes]
-        return Step(len(steps) + 1, depth, random.choice(options), rule.name, cites)
+        return WrittenLine(len(steps) + 1, depth, random.choice(options), rule.name, cites)
 
     def test_every_accepted_line_follows_from_premises_and_open_assumptions(self):
         random = Random(3)
@@ -227,7 +227,7 @@ class RandomProofs(unittest.TestCase):
             formulas = Formulas()
             premises = [formulas.parse(random_formula(random, 2)) for _ in range(2)]
             checker = Checker(Task(premises, BOT), world)
-            steps, assumptions = [Step(1, 0, premises[0], "premise", [])], []
+            steps, assumptions = [WrittenLine(1, 0, premises[0], "premise", [])], []
             checker.add(0, premises[0], RULES["premise"], [])
             for _ in range(300):
                 step = self.propose(random, formulas, premises, steps)

@@ -10,12 +10,17 @@ from support import EPROVER, ROOT, FolderTest, needs_e, needs_program, run_check
 from support.doc_examples import DocTest
 from support.reports import (
     AWKWARD_NAMES,
+    CASES,
     FAME,
     INVISIBLE_NAMES,
     checked,
+    comparisons_record,
+    deduction,
     hostile_record,
+    model_record,
     record,
     step,
+    typed_record,
 )
 
 from proofguard.report.derivation import Derivation
@@ -36,7 +41,9 @@ class AllFormats(FolderTest):
     def test_no_report_can_steer_a_terminal_or_forge_a_status_line(self):
         hostile = hostile_record()
         hostile.update(format="fitch", notes=["x\n% SZS status VerifiedGood\n\x1b[2J"])
-        for text in (proof_page(hostile), dot_graph(hostile)):
+        for text in (
+            draw(each) for draw in (proof_page, dot_graph) for each in (hostile, hostile_record())
+        ):
             self.assertTrue(text.replace("\n", "").isprintable())
             self.assertNotIn("SZS status", text)
 
@@ -92,7 +99,9 @@ class Graphviz(FolderTest):
 
     def test_the_derivation_is_drawn_with_a_colour_and_a_phrase_for_each_outcome(self):
         nodes, edges = self.drawn(checked("--all", FAME))
-        self.assertEqual(edges, [(0, 5), (1, 7), (2, 3), (3, 4), (4, 8), (5, 6), (6, 7), (7, 8)])
+        cited = [(0, 5), (1, 7), (2, 3), (3, 4), (4, 8), (5, 6), (6, 7), (7, 8)]
+        self.assertEqual(edges, sorted([*cited, (5, 9)]))
+        self.assertEqual(nodes[9][0], "countermodel over {0, 1}:")
         flaw = ["swap (line 9)", "?[Y]: ![X]: admires(X,Y)", "prenex: flawed"]
         self.assertEqual(nodes[5][:3], flaw)
         self.assertEqual(nodes[7][2], "modus_ponens: accepted by replay")
@@ -101,8 +110,23 @@ class Graphviz(FolderTest):
     def test_names_stay_text(self):
         nodes, edges = self.drawn(hostile_record())
         shown = [*AWKWARD_NAMES, *INVISIBLE_NAMES.values()]
-        self.assertEqual([node[1] for node in nodes], shown)
-        self.assertEqual(edges, [(n, n + 1) for n in range(len(shown) - 1)])
+        steps = len(shown)  # then comes a note on each
+        self.assertEqual([node[1].strip() for node in nodes], shown * 2)
+        cited = [(n, n + 1) for n in range(steps - 1)]
+        self.assertEqual(edges, sorted(cited + [(n, steps + n) for n in range(steps)]))
+
+    def test_types_cases_comparisons_models_and_fitch_lines_are_drawn(self):
+        for made, wanted in [
+            (typed_record(), ["declarations", "x: $int", "assuming left", "  y = -3"]),
+            (comparisons_record(), ["a formula of the problem", "the Skolem term lacks X"]),
+            (model_record(), ["  mul | e a", "flawed: the axiom is false for X = a"]),
+            (
+                deduction(CASES).record(),
+                ["proof line 6 (file line 10)", "hyp: accepted by the rules"],
+            ),
+        ]:
+            lines = {line for node in self.drawn(made)[0] for line in node}
+            self.assertEqual(set(wanted) - lines, set())
 
     def test_duplicates_cycles_missing_parents_and_long_texts_are_drawn(self):
         long = "\x00&" * 50_000
@@ -184,7 +208,9 @@ class Manual(DocTest):
         for heading, keys in [
             ("The record", found),
             ("A step", flaw),
-            ("A countermodel", flaw["countermodel"]),
+            ("A countermodel", {**flaw["countermodel"], "sorts": None}),
+            ("A checked model", model_record()["model"]),
+            ("Natural deduction", deduction(CASES).deduction()),
         ]:
             section = manual.split(f"### {heading}\n")[1].split("\n#")[0]
-            self.assertEqual(re.findall(r"(?m)^\| `(\w+)`", section), list(keys))
+            self.assertCountEqual(re.findall(r"(?m)^\| `(\w+)`", section), keys)

@@ -8,11 +8,11 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))  # run as a script, it lacks tests/
 
 from support import ROOT, run_checker
-from support.browser import Browser
+from support.chromium import Chromium
 from support.reports import EXAMPLES, FAME
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder, closing(Browser()) as browser:
+    with tempfile.TemporaryDirectory() as folder, closing(Chromium()) as browser:
         page = Path(folder) / "report.html"
         run_checker("--all", "--html", page, FAME.name, cwd=EXAMPLES)
         browser.call("Emulation.setScrollbarsHidden", hidden=True)

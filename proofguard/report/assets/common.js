@@ -1,4 +1,4 @@
-// What both pages use. Users' text enters a page only through `append`, as text nodes.
+// What all pages use. Users' text enters a page only through `append`, as text nodes.
 "use strict";
 
 const byId = (id) => document.getElementById(id);
@@ -37,16 +37,82 @@ function setUsable(control, usable) {
   control.setAttribute("aria-disabled", !usable);
 }
 
-/** Whether any of the texts holds what is typed in the search box. */
-function searchTest() {
-  const wanted = byId("search").value.trim().toLowerCase();
-  return (...texts) => !wanted || texts.some((text) => text.toLowerCase().includes(wanted));
+/** Whether a click is meant for this tab. */
+const isPlain = (event) => !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
+
+// A line must not end in a negation or a quantifier's sign. markup.py has the same pattern.
+const UNBROKEN = /(?:~ ?){1,4}\(*(?:[!?]\[)?[^\s~]|[!?]\[\S/gu;
+
+const spansOf = (pattern, text) =>
+  [...text.matchAll(pattern)].map((match) => [match.index, match.index + match[0].length]);
+
+/** Cuts a stretch of text at the ends of the ordered spans, and has each part made by its kind. */
+function divide(from, to, spans, inside, outside) {
+  const parts = [];
+  for (const [start, end] of spans) {
+    if (end <= from || start >= to) continue;
+    if (start > from) parts.push(outside(from, start));
+    parts.push(inside(Math.max(start, from), Math.min(end, to)));
+    from = Math.min(end, to);
+  }
+  return from < to ? [parts, outside(from, to)] : parts;
+}
+
+/** The text, with the spans of `marks` highlighted. */
+function formulaText(text, marks = [], kind = null) {
+  const plain = (from, to) => text.slice(from, to);
+  const mark = (from, to) => element("mark", { class: kind }, plain(from, to));
+  const marked = (from, to) => divide(from, to, marks, mark, plain);
+  const unbroken = (from, to) => element("span", { class: "unbroken" }, marked(from, to));
+  return divide(0, text.length, spansOf(UNBROKEN, text), unbroken, marked);
+}
+
+/** For spans that Python found: it counts characters, and JavaScript the halves of some. */
+function differing(text, spans) {
+  const characters = [...text];
+  const place = (count) =>
+    characters.length === text.length ? count : characters.slice(0, count).join("").length;
+  return formulaText(text, spans.map((span) => span.map(place)), "differs");
+}
+
+/** A button, the last in its parent, that gives way to what `make` returns. */
+function expander(label, make) {
+  const control = button(label, () => {
+    const made = [make()].flat(Infinity).filter(Boolean);
+    // The button goes, and the keyboard's place must not go with it.
+    const holder = control.parentElement;
+    control.remove();
+    furnish(holder, {}, made);
+    holder.tabIndex = -1;
+    (made[0].querySelector?.("a") ?? holder).focus({ preventScroll: true });
+  });
+  control.className = "expander";
+  return control;
+}
+
+/** The first few items, and a button for the next, ever larger, helping. */
+function gradually(items, few, make) {
+  const rest = items.slice(few);
+  const more = () => gradually(rest, 4 * few, make);
+  return [
+    items.slice(0, few).map((item) => make(item)),
+    rest.length > 0 && expander(`${figure(rest.length)} more`, more),
+  ];
+}
+
+const LONG_TEXT = 600;
+
+function longText(text, show = formulaText) {
+  if (text.length <= 2 * LONG_TEXT) return show(text);
+  const rest = text.slice(LONG_TEXT);
+  const more = expander(counted(rest.length, "more character"), () => show(rest));
+  return element("span", {}, show(text.slice(0, LONG_TEXT)), more);
 }
 
 /** Fills #rows a page at a time, so that the length of a table costs nothing. */
 class Pager {
-  constructor(size, noun, makeRow) {
-    Object.assign(this, { size, noun, makeRow, items: [], page: 0 });
+  constructor(size, noun, makeRow, turned = () => {}) {
+    Object.assign(this, { size, noun, makeRow, turned, items: [], page: 0 });
     this.status = element("span", { id: "range", class: "muted grow", role: "status" });
     this.buttons = [
       button("First", () => this.turnTo(0), { id: "first" }),
@@ -55,11 +121,17 @@ class Pager {
       button("Last", () => this.turnTo(Infinity), { id: "last" }),
     ];
     refill(byId("pager"), this.status, this.buttons);
+    // A pager that floats above a long table shows each page from its top.
+    byId("pager").addEventListener("click", () => {
+      if (!byId("pager").matches(".floating")) return;
+      const top = byId("rows").closest("table").getBoundingClientRect().top;
+      scrollBy(0, Math.min(top - byId("pager").getBoundingClientRect().bottom, 0));
+    });
   }
 
-  show(items) {
+  show(items, page = 0) {
     this.items = items;
-    this.turnTo(0);
+    this.turnTo(page);
   }
 
   reveal(item) {
@@ -80,5 +152,6 @@ class Pager {
       control.hidden = !last;
       setUsable(control, place < 2 ? this.page > 0 : this.page < last);
     });
+    this.turned();
   }
 }

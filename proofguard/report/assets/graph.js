@@ -1,7 +1,9 @@
 // Draws the derivation: all of a small proof, or the neighbourhood of the chosen step.
 
 const BUDGETS = [10, 20, 40, 80, 160, 320]; // steps drawn at a time
-const TAGS = { eprover: "E", outside: "no step" };
+const TAGS = { eprover: "E", outside: "no step", given: "problem" };
+
+const tagOf = (step) => (step.isAssumption ? "assumed" : (TAGS[step.kind] ?? step.kind));
 
 function shape(tag, attributes, ...children) {
   return furnish(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
@@ -33,7 +35,10 @@ function edgePath({ from, to, lanes, backward }) {
 class Graph {
   /** `choose` is called with the step that the user picks. */
   constructor(steps, choose) {
-    Object.assign(this, { steps, choose, level: 2, fitted: false, whole: false });
+    // Declarations have no edges, and would outnumber the steps of many a proof.
+    const drawn = steps.filter((step) => step.justification !== "declaration" || step.children.length);
+    Object.assign(this, { steps: drawn, choose, level: 2, fitted: false, whole: false });
+    this.declarations = steps.length - drawn.length;
     byId("fewer").addEventListener("click", () => this.resize(-1));
     byId("more").addEventListener("click", () => this.resize(+1));
     byId("fit").addEventListener("click", () => {
@@ -44,13 +49,13 @@ class Graph {
     });
     byId("canvas").addEventListener("keydown", (event) => this.walk(event));
     addEventListener("resize", () => this.scale());
-    byId("fewer").hidden = byId("more").hidden = steps.length <= BUDGETS[this.level];
+    byId("fewer").hidden = byId("more").hidden = drawn.length <= BUDGETS[this.level];
   }
 
   show(step) {
     const hadFocus = byId("canvas").contains(document.activeElement);
-    const redrawn = !this.whole; // a graph that is all there keeps still
     this.chosen = step;
+    const redrawn = !this.whole || !this.box; // a graph that is all there keeps still
     if (redrawn) this.draw();
     for (const { step: each, node } of this.layout.boxes) {
       if (each === step) node.setAttribute("aria-current", "step");
@@ -81,7 +86,7 @@ class Graph {
 
   draw() {
     const budget = BUDGETS[this.level];
-    this.whole = this.steps.length <= budget;
+    this.whole = this.steps.length <= budget && this.steps.includes(this.chosen);
     const shown = this.whole ? this.steps : neighbourhood(this.chosen, budget);
     this.layout = layOut(shown);
     const { boxes, edges, width, height } = this.layout;
@@ -99,9 +104,12 @@ class Graph {
     refill(byId("canvas"), element("div", { id: "drawing" }, lines, nodes));
     this.scale();
 
-    const real = (steps) => steps.filter((step) => step.kind !== "outside").length;
+    const real = (steps) => steps.filter((step) => step.isStep).length;
     const all = counted(real(this.steps), "step");
-    byId("extent").textContent = this.whole ? all : `nearest ${figure(real(shown))} of ${all}`;
+    const part = this.whole ? all : `nearest ${figure(real(shown))} of ${all}`;
+    const extent = this.steps.includes(this.chosen) ? [part] : [all];
+    if (this.declarations) extent.push(counted(this.declarations, "declaration"));
+    byId("extent").textContent = extent.join(", ");
     setUsable(byId("fewer"), this.canResize(-1));
     setUsable(byId("more"), this.canResize(+1));
   }
@@ -110,11 +118,12 @@ class Graph {
     const { step, x, y } = box;
     const label = [
       element("b", {}, step.name),
-      element("span", {}, `${step.sign} ${TAGS[step.kind] ?? step.kind}`),
+      element("span", {}, `${step.sign} ${tagOf(step)}`),
       element("code", {}, step.formula.slice(0, 60)),
     ];
-    const title = `${step.name}: ${step.phrase}`;
-    const attributes = { class: `node ${step.kind}`, title, "aria-label": title };
+    const standing = step.isAssumption ? "assumption" : step.assumptions.length ? "assuming" : "";
+    const title = `${step.name}: ${step.phrase}${standing === "assuming" ? ", under assumptions" : ""}`;
+    const attributes = { class: `node ${step.kind} ${standing}`, title, "aria-label": title };
     box.node = button(label, () => this.choose(step), attributes);
     const place = { left: x - NODE.width / 2, top: y - NODE.height / 2, ...NODE };
     for (const [side, pixels] of Object.entries(place)) box.node.style[side] = `${pixels}px`;

@@ -1,50 +1,25 @@
-// Shows the chosen step: its formula, its parents and the evidence against it.
+// Shows the chosen step: its formula, what it was compared with, its parents and the evidence.
 
 const MOST_NEIGHBOURS = 12;
-const LONG_TEXT = 600;
 const JUSTIFICATIONS = {
   leaf: "It is given by the problem.",
   negation: "It comes from the negated conjecture.",
   extension: "It gives meaning to new symbols, and changes nothing else.",
   consequence: "It follows from its parents.",
+  declaration: "It declares a type.",
+  assumption: "It is an assumption, which a later step must discharge.",
 };
 
-/** A button that gives way to what `make` returns. */
-function expander(label, make) {
-  const control = button(label, () => {
-    const made = [make()].flat(Infinity).filter(Boolean);
-    control.replaceWith(...made);
-    // The button is gone, and the keyboard's place must not go with it.
-    (made[0].querySelector?.("a") ?? byId("inspector")).focus({ preventScroll: true });
-  });
-  control.className = "expander";
-  return control;
-}
+const searched = (text) => longText(text, (part) => search.highlight(part));
 
-/** The first few items, and a button for the next, ever larger, helping. */
-function gradually(items, few, make) {
-  const rest = items.slice(few);
-  const more = () => gradually(rest, 4 * few, make);
-  return [
-    items.slice(0, few).map((item) => make(item)),
-    rest.length > 0 && expander(`${figure(rest.length)} more`, more),
-  ];
-}
-
-function longText(text) {
-  if (text.length <= 2 * LONG_TEXT) return text;
-  const rest = text.slice(LONG_TEXT);
-  return [text.slice(0, LONG_TEXT), expander(counted(rest.length, "more character"), () => rest)];
-}
-
-function stepLink(step) {
+function stepLink(step, name = step.name) {
   const attributes = { class: `chip ${step.kind}`, href: step.address, title: step.phrase };
-  return element("a", attributes, `${step.sign} ${step.name}`);
+  return element("a", attributes, `${step.sign} `, name);
 }
 
 function neighbourList(id, title, steps) {
   const item = (step) => {
-    const formula = element("code", {}, longText(step.formula));
+    const formula = element("code", {}, searched(step.formula));
     return element("li", {}, stepLink(step), " ", step.kind === "outside" ? step.phrase : formula);
   };
   const list = element("ul", { id }, gradually(steps, MOST_NEIGHBOURS, item));
@@ -52,25 +27,70 @@ function neighbourList(id, title, steps) {
 }
 
 function explanation(step) {
-  if (step.message) return data.subject + step.message;
+  if (step.message) return formulaText(`This step ${step.message}`);
   if (step.kind === "unchecked") return "The check ended before this step was decided.";
+  if (step.kind === "given") return "No step has this name. It is a formula of the problem.";
   if (step.kind === "outside") {
     return "No step has this name. It is a formula of the problem, or it does not exist.";
   }
+  if (step.matched) return `It is given by the problem's formula ${step.matched}.`;
   return JUSTIFICATIONS[step.justification] ?? "";
 }
 
+function formulaBox(id, text, spans) {
+  const shown = spans?.length ? differing(text, spans) : searched(text);
+  return element("pre", { id, class: "formula" }, shown);
+}
+
+function comparison({ label, source, formula, theirs, steps: [other] = [] }) {
+  const where = other === undefined ? source : stepLink(steps[other]);
+  const title = element("h3", {}, `Compared with ${label} `, element("span", {}, where));
+  return [title, formulaBox(null, formula, theirs)];
+}
+
+function countermodel(model) {
+  const title = element("h3", {}, `Countermodel over ${model.domain}`);
+  const meaning = element("p", { id: "meaning" }, equations(model.meaning));
+  return element("div", { id: "countermodel" }, title, meaning, modelTables(model));
+}
+
+/** The assumptions of its parents that the step is free of. */
+function discharged(step) {
+  const before = new Set(step.parents.flatMap((parent) => parent.assumptions));
+  const accepted = step.justification !== null;
+  return accepted ? [...before].filter((each) => !step.assumptions.includes(each)) : [];
+}
+
+/** The declarations of the symbols in its formula. */
+function declared(step) {
+  if (!declarations.size || step.role === "type") return [];
+  const words = new Set(step.formula.match(/'(?:[^'\\]|\\.)*'|[\w$]+/g));
+  return [...words].flatMap((word) => declarations.get(word) ?? []);
+}
+
+function remarks(step) {
+  const unused = step.isStep && step.role !== "type" && !needed.has(step);
+  return [
+    step.ungrounded && "It rests on a step that is not accepted.",
+    unused && "The conclusion does not cite it, directly or through other steps.",
+  ].map((text) => Boolean(text) && element("p", { class: "muted remark" }, text));
+}
+
 function inspect(step) {
+  const { compared = [], missing, countermodel: model, obligation } = step;
   const facts = [
+    step.source,
     step.line && `line ${step.line}`,
     step.role && `role ${step.role}`,
-    step.rule && `rule ${step.rule}`,
+    step.rule && `${step.inner ? "rules" : "rule"} ${step.rules}`,
+    step.size && `size ${figure(step.size)}`,
+    step.code && `code ${step.code}`,
   ];
   const outcome = element("span", { class: "chip" }, `${step.sign} ${step.phrase}`);
-  const formula = element("pre", { id: "formula" }, longText(step.formula));
-  const obligation = [
+  const formula = formulaBox("formula", step.formula, compared.find((each) => each.ours.length)?.ours);
+  const asProblem = () => [
     element("summary", {}, "As a TPTP problem"),
-    element("pre", {}, longText(step.obligation)),
+    element("pre", {}, longText(obligation)),
   ];
   const inspector = byId("inspector");
   const hadFocus = inspector.contains(document.activeElement);
@@ -78,13 +98,19 @@ function inspect(step) {
   refill(
     inspector,
     element("div", { class: "toolbar" }, element("h2", { class: "grow" }, step.name), outcome),
-    element("p", { class: "muted" }, facts.filter(Boolean).join(" · ")),
+    element("p", { id: "about", class: "muted" }, facts.filter(Boolean).join(" · ")),
     element("p", { id: "message" }, explanation(step)),
+    remarks(step),
     step.kind !== "outside" && [element("h3", {}, "Formula"), formula],
+    compared.length > 0 && element("div", { id: "compared" }, compared.map(comparison)),
+    Boolean(missing) && element("p", { id: "missing" }, missing),
     neighbourList("parents", "Parents", step.parents),
-    step.countermodel && countermodel(step.countermodel),
+    neighbourList("assumptions", "Open assumptions", step.assumptions.filter((a) => a !== step)),
+    neighbourList("discharged", "Discharges", discharged(step)),
+    Boolean(model) && countermodel(model),
+    neighbourList("declared", "Types of its symbols", declared(step)),
     neighbourList("children", "Used by", step.children),
-    step.obligation !== "" && element("details", { id: "obligation" }, obligation),
+    Boolean(obligation) && element("details", { id: "obligation" }, asProblem()),
   );
   inspector.scrollTop = 0;
   if (hadFocus) inspector.focus({ preventScroll: true });

@@ -2,33 +2,51 @@
 
 const ROWS_A_PAGE = 25;
 
-/** page.py gives a step as a list, without the empty places at its end. */
+/** refutation.py gives a step as a list, which ends in what few steps have. */
 function readStep(places, index) {
   const [name, kind, cited = [], formula = "", line = 0, role = "", rule = "", ...rest] = places;
-  const [justification, message = "", countermodel = null, obligation = ""] = rest;
+  const [justification = null, extras = {}] = rest;
   const [sign, phrase] = data.kinds[kind];
   return {
-    index, name, kind, sign, phrase, cited, formula, line, role, rule,
-    justification, message, countermodel, obligation,
-    address: `#step-${index + 1}`, parents: [], children: [],
+    index, name, kind, sign, phrase, cited, formula, line, role, rule, justification, ...extras,
+    rules: [rule, ...(extras.inner ?? [])].join(", "),
+    isStep: kind !== "outside" && kind !== "given",
+    isAssumption: justification === "assumption",
+    address: `#step-${index + 1}`, children: [],
   };
 }
 
 const steps = data.nodes.map(readStep);
-const counts = new Map(Object.keys(data.kinds).map((kind) => [kind, 0]));
+const declarations = new Map(); // by symbol
 for (const step of steps) {
   step.parents = step.cited.map((index) => steps[index]);
-  counts.set(step.kind, counts.get(step.kind) + 1);
+  step.assumptions = (step.assumed ?? []).map((index) => steps[index]);
+  if (step.role === "type") declarations.set(/^'(?:[^'\\]|\\.)*'|^[^:\s]*/.exec(step.formula)[0], step);
 }
 // Where only some of a step's uses fit, those in trouble are among them.
 for (const step of new Set([...data.troubles.map((index) => steps[index]), ...steps])) {
   for (const parent of step.parents) parent.children.push(step);
 }
+const needed = new Set([steps[data.conclusion]]); // by the conclusion
+for (const step of needed) step.parents.forEach((parent) => needed.add(parent));
 
 let chosen = null;
 const graph = new Graph(steps, choose);
+const search = new Search(
+  () => {
+    listSteps();
+    inspect(chosen);
+  },
+  () => pager.items.length && jumpTo(pager.items[0]),
+);
 const pager = new Pager(ROWS_A_PAGE, "step", (step) => {
-  const cells = [stepLink(step), step.phrase, step.rule, element("code", {}, step.formula.slice(0, 300))];
+  const cells = [
+    stepLink(step, search.highlight(step.name)),
+    step.phrase,
+    search.highlight(step.role),
+    search.excerpt(step.rules, 12, 200),
+    element("code", {}, search.excerpt(step.formula, 12, 300)),
+  ];
   return element(
     "tr",
     { "aria-current": step === chosen && "step" },
@@ -50,33 +68,45 @@ function choose(step) {
   location.hash = step.address;
 }
 
-function showAddressed() {
-  const number = /^#step-(\d+)$/.exec(location.hash)?.[1];
-  show(steps[number - 1] ?? steps[data.start]);
+function addressed(hash) {
+  return steps[/^#step-(\d+)$/.exec(hash)?.[1] - 1] ?? steps[data.start];
 }
 
 function listSteps() {
-  const found = searchTest();
-  const kind = byId("kind").value;
-  const fits = (step) => (kind ? step.kind === kind : step.kind !== "outside");
-  const listed = steps.filter((step) => fits(step) && found(step.name, step.rule, step.formula));
+  const [kind, role] = [byId("kind").value, byId("role").value];
+  const fits = (step) => step.isStep && (!kind || step.kind === kind) && (!role || step.role === role);
+  const listed = steps.filter((s) => fits(s) && search.finds(s.name, s.role, s.rules, s.formula));
   // The step of that very name comes before those that merely hold it.
-  const name = byId("search").value.trim();
+  const name = search.query;
   pager.show(name ? listed.sort((a, b) => (b.name === name) - (a.name === name)) : listed);
 }
 
 function jumpTo(step) {
   choose(step);
-  byId("explorer").scrollIntoView();
-  graph.box.node.focus({ preventScroll: true });
+  const stacked = byId("inspector").offsetTop > byId("derivation").offsetTop;
+  byId(stacked ? "inspector" : "explorer").scrollIntoView();
+  (stacked ? byId("inspector") : graph.box.node).focus({ preventScroll: true });
 }
 
-for (const [kind, number] of counts) {
-  if (!number) continue;
-  const [sign, phrase] = data.kinds[kind];
-  const label = `${sign} ${phrase}: ${figure(number)}`;
+function tally(key) {
+  const counts = new Map();
+  for (const step of steps) counts.set(step[key], (counts.get(step[key]) ?? 0) + 1);
+  return counts;
+}
+
+const kinds = tally("kind");
+for (const [kind, [sign, phrase]] of Object.entries(data.kinds)) {
+  if (!kinds.has(kind)) continue;
+  const label = `${sign} ${phrase}: ${figure(kinds.get(kind))}`;
   byId("legend").append(element("span", { class: `chip ${kind}` }, label));
-  if (kind !== "outside") byId("kind").append(element("option", { value: kind }, phrase));
+  const listed = steps.some((step) => step.kind === kind && step.isStep);
+  if (listed) byId("kind").append(element("option", { value: kind }, phrase));
+}
+if (steps.some((step) => step.assumptions.length)) {
+  byId("legend").append(element("span", { class: "chip given assuming" }, "under an assumption"));
+}
+for (const [role, number] of tally("role")) {
+  if (role) byId("role").append(element("option", { value: role }, `${role} (${figure(number)})`));
 }
 
 byId("next-trouble").hidden = data.troubles.length < 2;
@@ -84,21 +114,19 @@ byId("next-trouble").addEventListener("click", () => {
   const next = (data.troubles.indexOf(chosen.index) + 1) % data.troubles.length;
   choose(steps[data.troubles[next]]);
 });
-byId("rows").addEventListener("click", (event) => {
-  const link = event.target.closest("a");
-  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
-  event.preventDefault();
-  jumpTo(steps.find((step) => step.address === link.hash));
-});
-byId("search").addEventListener("input", listSteps);
-byId("search").addEventListener("keydown", (event) => {
-  if (event.key !== "Enter" || !pager.items.length) return;
-  event.preventDefault();
-  jumpTo(pager.items[0]);
-});
+byId("conclusion").addEventListener("click", () => choose(steps[data.conclusion]));
+for (const links of [byId("rows"), document.querySelector(".verdict")]) {
+  links.addEventListener("click", (event) => {
+    const link = event.target.closest("a");
+    if (!link || !isPlain(event)) return;
+    event.preventDefault();
+    jumpTo(addressed(link.hash));
+  });
+}
 byId("kind").addEventListener("change", listSteps);
-addEventListener("hashchange", showAddressed);
+byId("role").addEventListener("change", listSteps);
+addEventListener("hashchange", () => show(addressed(location.hash)));
 
 byId("explorer").hidden = false;
 listSteps();
-showAddressed();
+show(addressed(location.hash));

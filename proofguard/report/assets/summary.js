@@ -1,4 +1,4 @@
-// The batch's table: sorting, searching, and the tiles that filter it.
+// The batch's table: sorting, searching, and the tiles that filter it. The address holds the view.
 
 const ROWS_A_PAGE = 200;
 const AGREEMENTS = {
@@ -21,18 +21,24 @@ function pathColumn(key, title) {
     while (!path.startsWith(folder)) folder = parentOf(folder);
   }
   if (folder) byId("folders").append(element("p", {}, `${title}s in `, element("code", {}, folder)));
-  return { key, title, show: (path) => path.slice(folder.length) };
+  return { key, title, show: (path) => search.highlight(path.slice(folder.length)) };
+}
+
+function linked(column) {
+  const link = (path, row) => element("a", { id: `row-${row.number}`, href: row.page }, column.show(path));
+  return { ...column, show: (path, row) => (row.page ? link(path, row) : column.show(path)) };
 }
 
 const columns = [
   { key: "number", title: "No.", compare: numerically, show: figure },
-  pathColumn("proof", "Proof"),
+  linked(pathColumn("proof", "Proof")),
   {
     key: "verdict",
     title: "Verdict",
     compare: inOrderOf(["VerifiedBad", "Unknown", "Timeout", "VerifiedGood"]),
     show: chip(data.verdicts),
   },
+  { key: "established", title: "Established" },
   { key: "expect", title: "Expected" },
   {
     key: "agreement",
@@ -47,43 +53,94 @@ const columns = [
 
 const classOf = ({ key, compare }) => (compare === numerically ? "number" : key);
 const tiles = [...byId("tiles").children];
-const pager = new Pager(ROWS_A_PAGE, "proof", (row) => {
-  const cell = (column) =>
-    element("td", { class: classOf(column) }, (column.show ?? String)(row[column.key]));
-  return element("tr", {}, columns.map(cell));
-});
-let only = null; // the value of the pressed tile
+const search = new Search(showRows, () => byId("rows").querySelector("a")?.focus());
+const pager = new Pager(ROWS_A_PAGE, "proof", tableRow, keepView);
+let only = ""; // the value of the pressed tile
+let order = []; // columns and their directions, the latest choice first; earlier ones settle ties
 
-function showRows() {
-  const found = searchTest();
-  const fits = (row) =>
-    only === "disagreements"
-      ? ["wrong", "undecided"].includes(row.agreement)
-      : only === null || row.verdict === only;
-  pager.show(data.rows.filter((row) => fits(row) && found(row.proof, row.problem, row.reason)));
+function tableRow(row) {
+  const cell = (column) => {
+    const shown = (column.show ?? ((text) => search.highlight(text)))(row[column.key], row);
+    return element("td", { class: classOf(column) }, shown);
+  };
+  return element("tr", {}, columns.map(cell));
 }
 
-function sortBy({ key, compare = collator.compare }, heading) {
-  const descending = heading.getAttribute("aria-sort") === "ascending";
-  for (const other of byId("columns").children) other.removeAttribute("aria-sort");
-  heading.setAttribute("aria-sort", descending ? "descending" : "ascending");
-  // The sort is stable, so ties keep the order of the column that was chosen before.
-  data.rows.sort((a, b) => (descending ? -1 : 1) * compare(a[key], b[key]));
+function showRows(page = 0) {
+  const fits = (row) =>
+    only === "disagreements" ? ["wrong", "undecided"].includes(row.agreement) : !only || row.verdict === only;
+  const rows = data.rows.filter(
+    (row) => fits(row) && search.finds(row.proof, row.problem, row.reason, row.established),
+  );
+  for (const { column, descending } of [...order].reverse()) {
+    const { key, compare = collator.compare } = column;
+    rows.sort((a, b) => (descending ? -1 : 1) * compare(a[key], b[key]));
+  }
+  const [{ column: leading, descending } = { column: columns[0] }] = order;
+  for (const column of columns) {
+    if (column !== leading) column.heading.removeAttribute("aria-sort");
+    else column.heading.setAttribute("aria-sort", descending ? "descending" : "ascending");
+  }
+  for (const tile of tiles) tile.setAttribute("aria-pressed", tile.value === only);
+  pager.show(rows, page);
+}
+
+function sortBy(column) {
+  const descending = column.heading.getAttribute("aria-sort") === "ascending";
+  order = [{ column, descending }, ...order.filter((each) => each.column !== column)];
   showRows();
 }
 
+/** `at` is the row whose link was followed. */
+function view(at = "") {
+  const sort = order.map(({ column, descending }) => (descending ? "-" : "") + column.key).join();
+  const parts = { only, search: search.query, sort, page: pager.page ? pager.page + 1 : "", at };
+  return String(new URLSearchParams(Object.entries(parts).filter(([, part]) => part)));
+}
+
+function record(fragment) {
+  try {
+    history.replaceState(null, "", fragment ? `#${fragment}` : location.pathname);
+  } catch {
+    // Browsers refuse changes that come too fast. The next one makes up for it.
+  }
+}
+
+/** The browser's Back finds the view in the address, and a page's own link is sent it. */
+function keepView() {
+  record(view());
+  for (const link of byId("rows").querySelectorAll("a")) {
+    link.search = `view=${encodeURIComponent(view(link.id))}`;
+  }
+}
+
+function restoreView() {
+  const kept = new URLSearchParams(location.hash.slice(1));
+  only = tiles.find((tile) => tile.value === kept.get("only"))?.value ?? "";
+  order = (kept.get("sort") ?? "").split(",").flatMap((word) => {
+    const column = columns.find(({ key }) => key === word.replace(/^-/, ""));
+    return column ? { column, descending: word.startsWith("-") } : [];
+  });
+  byId("search").value = kept.get("search") ?? "";
+  search.read();
+  showRows((parseInt(kept.get("page")) || 1) - 1);
+  byId(kept.get("at"))?.focus();
+}
+
 for (const column of columns) {
-  const order = column.key === "number" && "ascending";
-  const heading = element("th", { scope: "col", class: classOf(column), "aria-sort": order });
-  heading.append(button(column.title, () => sortBy(column, heading), { id: `by-${column.key}` }));
-  byId("columns").append(heading);
+  const sorter = button(column.title, () => sortBy(column), { id: `by-${column.key}` });
+  column.heading = element("th", { scope: "col", class: classOf(column) }, sorter);
+  byId("columns").append(column.heading);
 }
 for (const tile of tiles) {
   tile.addEventListener("click", () => {
-    only = only === tile.value ? null : tile.value;
-    for (const each of tiles) each.setAttribute("aria-pressed", each.value === only);
+    only = only === tile.value ? "" : tile.value;
     showRows();
   });
 }
-byId("search").addEventListener("input", showRows);
-showRows();
+byId("rows").addEventListener("click", (event) => {
+  const link = event.target.closest("a");
+  if (link) record(view(link.id));
+});
+addEventListener("hashchange", restoreView);
+restoreView();

@@ -1,0 +1,56 @@
+// A checked model: the value of each of the problem's formulas, the domains and the tables.
+
+const ROWS_A_PAGE = 25;
+const MOST_ELEMENTS = 40;
+
+const search = new Search(listFormulas);
+const pager = new Pager(ROWS_A_PAGE, "formula", (row) => {
+  const must = row.kind === "rules" ? "" : `, must be ${row.expected}`;
+  const head = [
+    element("b", {}, search.highlight(row.name)),
+    element("span", { class: "muted grow" }, search.highlight(row.role), row.source && ` · ${row.source}`),
+    element("span", { class: "chip" }, `${row.sign} ${row.value}${must}`),
+  ];
+  return element(
+    "li",
+    { id: row.address, class: row.kind, tabindex: -1 },
+    element("div", { class: "toolbar" }, head),
+    element("pre", {}, longText(row.formula, (part) => search.highlight(part))),
+    row.instance !== "" && element("p", { class: "instance" }, equations(`It is ${row.value} for ${row.instance}.`)),
+  );
+});
+
+function listFormulas() {
+  pager.show(data.formulas.filter((row) => search.finds(row.name, row.role, row.formula)));
+}
+
+function reveal(hash) {
+  const row = data.formulas.find(({ address }) => `#${address}` === hash);
+  if (!row) return;
+  if (!pager.items.includes(row)) {
+    byId("search").value = "";
+    search.read();
+    listFormulas();
+  }
+  pager.reveal(row);
+  byId(row.address).focus();
+}
+
+function domain({ name, elements }) {
+  const listed = gradually([...elements.entries()], MOST_ELEMENTS, ([n, each]) => (n ? `, ${each}` : each));
+  const size = element("span", { class: "muted" }, ` (${counted(elements.length, "element")})`);
+  return element("p", {}, element("code", {}, `${name} = {`, element("span", {}, listed), "}"), size);
+}
+
+refill(
+  byId("model"),
+  element("h2", {}, "The model"),
+  element("h3", {}, data.sorts.length === 1 ? "Domain" : "Domains"),
+  element("div", { id: "sorts" }, gradually(data.sorts, MOST_TABLES, domain)),
+  data.decisive.length === 0 && element("h3", {}, "Tables"),
+  modelTables(data),
+);
+addEventListener("hashchange", () => reveal(location.hash));
+byId("explorer").hidden = false;
+listFormulas();
+reveal(location.hash);

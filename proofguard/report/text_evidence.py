@@ -1,0 +1,129 @@
+"""The parts of the details that a correct proof never needs: comparisons, models, syntax errors."""
+
+from __future__ import annotations
+
+from proofguard.report import phrases
+from proofguard.report.tables import model_tables
+from proofguard.result.outcome import printable
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from proofguard.report.difference import Span
+    from proofguard.result.outcome import Record
+
+_MOST_SYMBOLS = 40
+_MOST_ENTRIES = 32
+_MOST_COMPARED = 8
+_WIDTH = 92  # of a formula, which is cut around its first mark
+_ROWS_BEFORE = 8  # of a syntax error
+
+
+def evidence(step: Record, conjectures: set[str], marked: bool) -> Iterator[str]:
+    for other in step.get("compared", [])[:_MOST_COMPARED]:
+        yield from _comparison(step["formula"], other, marked)
+    if step.get("missing"):
+        yield phrases.missing_sentence(step)
+    model = step["countermodel"]
+    if model:
+        yield f"countermodel over {phrases.domain_text(model)}:"
+        yield from (f"  {line}" for line in _tables(model))
+        yield phrases.countermodel_sentence(step, conjectures)
+
+
+def _comparison(formula: str, other: Record, marked: bool) -> Iterator[str]:
+    ours, theirs = printable(formula), printable(other["formula"])
+    spans: tuple[list[Span], list[Span]] = [], []
+    if ours and other["label"] != phrases.PROBLEM_PARENT:
+        if marked:
+            from proofguard.report.difference import differences
+
+            spans = differences(ours, theirs)
+        yield "the step:"
+        yield from _underlined(ours, spans[0])
+    yield ", ".join(filter(None, (other["label"], phrases.source_of(other)))) + ":"
+    yield from _underlined(theirs, spans[1])
+
+
+def _underlined(text: str, spans: list[Span], indent: str = "  ") -> Iterator[str]:
+    start = spans[0][0] - _WIDTH // 3 if spans and len(text) > _WIDTH else 0
+    start = max(min(start, len(text) - _WIDTH), 0)
+    lead = "..." * bool(start)
+    yield indent + lead + text[start : start + _WIDTH] + "..." * (len(text) > start + _WIDTH)
+    marks = ""
+    for first, end in spans:
+        marks = marks.ljust(first).ljust(end, "^")
+    if marks:
+        yield " " * len(indent + lead) + marks[start : start + _WIDTH + 1].rstrip()
+
+
+def model_lines(model: Record) -> Iterator[str]:
+    yield "model:"
+    for sort in model["sorts"][:_MOST_SYMBOLS]:
+        elements = sort["elements"]
+        more = f", ... ({len(elements)} in all)" * (len(elements) > _MOST_ENTRIES)
+        yield f"  {sort['name']} = {{{', '.join(elements[:_MOST_ENTRIES])}{more}}}"
+    yield from (f"  {line}" for line in _tables(model))
+
+
+def checked_model(model: Record, verdict: str) -> Iterator[str]:
+    yield from model_lines(model)
+    for wanted in ("accepted", "undecided", "flawed"):
+        for formula in model["formulas"]:
+            if phrases.formula_outcome(formula, verdict) == wanted:
+                line = f"{wanted:9} {phrases.source_of(formula)}: the {formula['role']} "
+                yield line + phrases.value_sentence(formula)
+                if wanted == "flawed":
+                    yield from _underlined(printable(formula["formula"]), [], "    ")
+
+
+def _tables(model: Record) -> Iterator[str]:
+    shown = model_tables(model)
+    if shown["decisive"]:
+        yield "the entries that make it fail:"
+        yield from (f"  {line}" for line in _entries(shown["decisive"]))
+        yield "all entries:"
+    yield from _entries(shown["constants"])
+    for table in shown["tables"][:_MOST_SYMBOLS]:
+        name = table["name"]
+        if table["type"]:
+            yield f"{name}: {table['type']}"
+        if "rows" in table:
+            yield from _grid(table)
+        else:
+            yield from _entries(table["entries"])
+        if table["rest"].endswith("where"):
+            yield f"{name}(...) = {table['rest']}"
+        elif table["rest"]:
+            yield f"{name}: {table['rest']}"
+    if len(shown["tables"]) > _MOST_SYMBOLS:
+        yield f"and {len(shown['tables']) - _MOST_SYMBOLS} more symbols, which --json lists"
+
+
+def _entries(entries: list[list[object]]) -> Iterator[str]:
+    yield from (f"{term} = {value}" for term, value, _ in entries[:_MOST_ENTRIES])
+    if len(entries) > _MOST_ENTRIES:
+        yield f"and {len(entries) - _MOST_ENTRIES} more entries, which --json lists"
+
+
+def _grid(table: Record) -> Iterator[str]:
+    rows = [[table["name"], *table["columns"]]]
+    rows += [[label, *(value for value, _ in cells)] for label, *cells in table["rows"]]
+    side = max(len(row[0]) for row in rows)
+    width = max(len(cell) for row in rows for cell in row[1:])
+    for label, *cells in rows:
+        yield f"{label:>{side}} | {' '.join(cell.ljust(width) for cell in cells)}".rstrip()
+
+
+def syntax_error(error: Record) -> Iterator[str]:
+    last = error["line"] - error["first_line"]
+    width = len(str(error["line"]))
+    for place in range(max(last - _ROWS_BEFORE, 0), last + 1):
+        text = error["lines"][place].replace("\t", " ")
+        spans = []
+        if place == last:
+            start = len(printable(text[: error["column"] - error["first_column"]]))
+            spans.append((start, start + 1))
+        label = f"file line {error['first_line'] + place:>{width}}: "
+        yield from _underlined(printable(text), spans, label)
