@@ -9,8 +9,9 @@ The names in `__all__` are the public API; the modules of this package are not.
 # Every run of the command starts here, so a name is imported only when it is first used.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from proofguard.api import check, check_many, check_text
+    from proofguard.api import check, check_many, check_text, check_texts
     from proofguard.fitch import World
+    from proofguard.result.comparison import compare
     from proofguard.result.stored import Result, Step, load_results
     from proofguard.version import VERSION
 
@@ -20,6 +21,8 @@ else:
         "check": "api.check",
         "check_many": "api.check_many",
         "check_text": "api.check_text",
+        "check_texts": "api.check_texts",
+        "compare": "result.comparison.compare",
         "load_results": "result.stored.load_results",
         "Result": "result.stored.Result",
         "Step": "result.stored.Step",
@@ -39,4 +42,14 @@ else:
         return sorted({*globals(), *_HOMES})
 
 
-__all__ = ["Result", "Step", "World", "check", "check_many", "check_text", "load_results"]
+__all__ = [
+    "Result",
+    "Step",
+    "World",
+    "check",
+    "check_many",
+    "check_text",
+    "check_texts",
+    "compare",
+    "load_results",
+]

@@ -15,7 +15,8 @@ from typing import TYPE_CHECKING, Any, Callable, Iterable, Literal
 
 from proofguard.process.jobs import Job
 from proofguard.process.pool import run_jobs
-from proofguard.request import BACKENDS, DEFAULT_TIME_LIMIT, PROFILES, Request
+from proofguard.process.supervisor import OVERTIME
+from proofguard.request import BACKENDS, CLAIMS, DEFAULT_TIME_LIMIT, PROFILES, Request
 from proofguard.result.stored import Result, result_from
 from proofguard.runtime import cores
 
@@ -25,9 +26,11 @@ if TYPE_CHECKING:
     from proofguard.fitch import World
 
     Path = Union[str, os.PathLike[str]]
+    Arguments = dict[str, Any]  # of a Request
 
 Profile = Literal["auto", "strict", "sound"]
 Backend = Literal["auto", "replay", "e"]
+Claim = Literal["refutation", "model", "any"]
 
 
 def check(
@@ -40,16 +43,23 @@ def check(
     all_flaws: bool = False,
     world: Path | World = "standard",
     opaque: bool = False,
+    claim: Claim = "refutation",
+    max_step_size: int | None = None,
     jobs: int | None = None,
     memory_limit: int | None = None,
+    trim: Path | None = None,
+    certificate: Path | None = None,
+    lean: Path | None = None,
 ) -> Result:
     """Check the proof in a file. Without `problem`, the problem is found from the proof.
 
     A file that cannot be read gives the verdict Unknown. Only a wrong argument raises.
+    `trim`, `certificate` and `lean` name files to write a verified refutation to; the result's
+    notes tell of any that is not written.
     """
-    options = _options(time_limit, profile, backend, all_flaws, world, opaque)
-    request = Request(*_paths(proof, problem), jobs=_count("jobs", jobs), **options)
-    return _check_one(request, _count("memory_limit", memory_limit))
+    options = _options(time_limit, profile, backend, all_flaws, world, opaque, claim, max_step_size)
+    request = Request(**_paths(proof, problem), jobs=_count("jobs", jobs), **options)
+    return _check_one(request, memory_limit, trim=trim, certificate=certificate, lean=lean)
 
 
 def check_text(
@@ -62,19 +72,18 @@ def check_text(
     all_flaws: bool = False,
     world: Path | World = "standard",
     opaque: bool = False,
+    claim: Claim = "refutation",
+    max_step_size: int | None = None,
     jobs: int | None = None,
     memory_limit: int | None = None,
+    trim: Path | None = None,
+    certificate: Path | None = None,
+    lean: Path | None = None,
 ) -> Result:
     """Like `check`, for the texts of a proof and its problem."""
-    request = Request(
-        "<proof>",
-        None if problem is None else "<problem>",
-        proof_text=_text("proof", proof),
-        problem_text=None if problem is None else _text("problem", problem),
-        jobs=_count("jobs", jobs),
-        **_options(time_limit, profile, backend, all_flaws, world, opaque),
-    )
-    return _check_one(request, _count("memory_limit", memory_limit))
+    options = _options(time_limit, profile, backend, all_flaws, world, opaque, claim, max_step_size)
+    request = Request(**_texts(proof, problem), jobs=_count("jobs", jobs), **options)
+    return _check_one(request, memory_limit, trim=trim, certificate=certificate, lean=lean)
 
 
 def check_many(
@@ -87,6 +96,8 @@ def check_many(
     all_flaws: bool = False,
     world: Path | World = "standard",
     opaque: bool = False,
+    claim: Claim = "refutation",
+    max_step_size: int | None = None,
     jobs: int | None = None,
     memory_limit: int | None = None,
 ) -> list[Result]:
@@ -97,11 +108,44 @@ def check_many(
     """
     if isinstance(proofs, (str, bytes, os.PathLike)):
         raise TypeError("check_many takes a list of proofs; for one proof, use check")
-    options = _options(time_limit, profile, backend, all_flaws, world, opaque)
+    options = _options(time_limit, profile, backend, all_flaws, world, opaque, claim, max_step_size)
+    inputs = [_paths(*_pair(entry)) for entry in proofs]
+    return _check_all(inputs, options, on_result, jobs, memory_limit)
+
+
+def check_texts(
+    proofs: Iterable[str | tuple[str, str | None]],
+    *,
+    on_result: Callable[[Result], object] | None = None,
+    time_limit: float = DEFAULT_TIME_LIMIT,
+    profile: Profile = "auto",
+    backend: Backend = "auto",
+    all_flaws: bool = False,
+    world: Path | World = "standard",
+    opaque: bool = False,
+    claim: Claim = "refutation",
+    max_step_size: int | None = None,
+    jobs: int | None = None,
+    memory_limit: int | None = None,
+) -> list[Result]:
+    """Like `check_many`, for (proof, problem) pairs of texts, or for proofs' texts alone."""
+    if isinstance(proofs, (str, bytes)):
+        raise TypeError("check_texts takes a list of pairs; for one proof, use check_text")
+    options = _options(time_limit, profile, backend, all_flaws, world, opaque, claim, max_step_size)
+    inputs = [_texts(*_pair(entry)) for entry in proofs]
+    return _check_all(inputs, options, on_result, jobs, memory_limit)
+
+
+def _check_all(
+    inputs: list[Arguments],
+    options: Arguments,
+    on_result: Callable[[Result], object] | None,
+    jobs: int | None,
+    memory_limit: int | None,
+) -> list[Result]:
     memory_limit = _count("memory_limit", memory_limit)
-    pairs = [_pair(entry) for entry in proofs]
-    workers = max(min(_count("jobs", jobs) or cores(), len(pairs)), 1)
-    requests = (Request(*pair, jobs=max(cores() // workers, 1), **options) for pair in pairs)
+    workers = max(min(_count("jobs", jobs) or cores(), len(inputs)), 1)
+    requests = (Request(**each, jobs=max(cores() // workers, 1), **options) for each in inputs)
     results: dict[int, Result] = {}
 
     def deliver(position: int, result: Result) -> None:
@@ -116,24 +160,40 @@ def check_many(
                 deliver(job.position, result_from(job.record, job.json()))
     else:
         for position, request in enumerate(requests):
-            deliver(position, _check_here(request))
-    return [results[position] for position in range(len(pairs))]
+            job = _check_here(request)
+            deliver(position, result_from(job.record, job.json()))
+    return [results[position] for position in range(len(inputs))]
 
 
-def _check_one(request: Request, memory_limit: int | None) -> Result:
-    if not isinstance(request.world, str):
-        return _check_here(request)
-    [job] = run_jobs([Job(request, started=monotonic())], 1, memory_limit)
+def _check_one(request: Request, memory_limit: int | None, **exports: Path | None) -> Result:
+    memory_limit = _count("memory_limit", memory_limit)
+    paths = {kind: _path(kind, path) for kind, path in exports.items() if path is not None}
+    request.exports = tuple(paths)
+    if isinstance(request.world, str):
+        job = Job(request, started=monotonic(), overtime=OVERTIME if paths else 0.0)
+        [job] = run_jobs([job], 1, memory_limit)
+    else:
+        job = _check_here(request)
+    if paths:
+        from proofguard.report.exports import Exports
+        from proofguard.report.files import Writer, inputs_of
+
+        files = Exports(paths, Writer(inputs_of(job.record)))
+        files.remove_stale()
+        files.write(job.exports, job.record["verdict"])
+        job.record["notes"] += files.notes
     return result_from(job.record, job.json())
 
 
-def _check_here(request: Request) -> Result:
+def _check_here(request: Request) -> Job:
     """A World may hold the caller's functions, which cannot be sent to a worker."""
     deadline = monotonic() + 0.9 * request.time_limit
     from proofguard.verify import verify_fitch
 
-    record = verify_fitch(request, deadline).record()
-    return result_from(record, json.dumps(record))
+    job = Job(request)
+    job.record = verify_fitch(request, deadline).record()
+    job.steps = json.dumps(job.record["steps"])
+    return job
 
 
 def _options(
@@ -143,7 +203,9 @@ def _options(
     all_flaws: bool,
     world: Path | World,
     opaque: bool,
-) -> dict[str, Any]:
+    claim: str,
+    max_step_size: int | None,
+) -> Arguments:
     """The keyword arguments of a Request, as the plain types that a worker can be sent."""
     if isinstance(time_limit, (str, bytes, bool)) or not hasattr(time_limit, "__float__"):
         raise TypeError(f"time_limit must be a number of seconds, not {time_limit!r}")
@@ -156,6 +218,8 @@ def _options(
         "all_flaws": bool(all_flaws),
         "world": _world(world),
         "opaque": bool(opaque),
+        "claim": _choice("claim", claim, CLAIMS),
+        "max_step_size": _count("max_step_size", max_step_size),
     }
 
 
@@ -201,13 +265,21 @@ def _path(name: str, path: Path) -> str:
     return os.path.join(os.curdir, plain) if plain == "-" else plain  # a file, never stdin
 
 
-def _paths(proof: Path, problem: Path | None) -> tuple[str, str | None]:
-    return _path("proof", proof), None if problem is None else _path("problem", problem)
+def _paths(proof: Path, problem: Path | None) -> Arguments:
+    problem = None if problem is None else _path("problem", problem)
+    return {"proof": _path("proof", proof), "problem": problem}
 
 
-def _pair(entry: Path | tuple[Path, Path | None]) -> tuple[str, str | None]:
+def _texts(proof: str, problem: str | None) -> Arguments:
+    arguments = {"proof": "<proof>", "proof_text": _text("proof", proof)}
+    if problem is not None:
+        arguments.update(problem="<problem>", problem_text=_text("problem", problem))
+    return arguments
+
+
+def _pair(entry: Any) -> tuple[Any, Any]:
     if not isinstance(entry, (tuple, list)):
-        return _paths(entry, None)
+        return entry, None
     if len(entry) != 2:
         raise TypeError(f"a pair is (proof, problem), not {len(entry)} values")
-    return _paths(*entry)
+    return entry[0], entry[1]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 TYPE_CHECKING = False  # importing typing would double the start-up time
 if TYPE_CHECKING:
-    from proofguard.fitch import World
+    from typing import Any
 
 DEFAULT_TIME_LIMIT = 30.0
 PROFILES = ("auto", "strict", "sound")
@@ -28,7 +28,7 @@ class Request:
         backend: str = "auto",
         jobs: int | None = None,
         all_flaws: bool = False,
-        world: str | World = "standard",
+        world: str | Any = "standard",
         opaque: bool = False,
         claim: str = "refutation",
         max_step_size: int | None = None,
@@ -43,7 +43,7 @@ class Request:
         self.backend = backend
         self.jobs = jobs  # E processes at a time; None is one a core
         self.all_flaws = all_flaws
-        self.world = world  # "standard", "demo", a file's path, or a World
+        self.world = world  # "standard", "demo", a file's path, or a fitch.World
         self.opaque = opaque
         self.claim = claim  # what the answer must show to be VerifiedGood
         self.max_step_size = max_step_size  # a step with larger evidence stays undecided

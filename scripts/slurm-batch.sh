@@ -21,12 +21,44 @@ fail() {
     exit 2
 }
 
+# A job is told its role. Slurm's variables cannot tell it: the submitter may be a job too.
+role=
+case ${1:-} in
+--as-shard | --as-merge) role=$1 && shift ;;
+esac
+
 [ $# -ge 3 ] || fail "usage: slurm-batch.sh SHARDS FOLDER PATH... [OPTION...]"
 shards=$1
 folder=$2
 shift 2
 case $shards in
 '' | 0* | *[!0-9]*) fail "SHARDS must be a positive whole number, not '$shards'" ;;
+esac
+case $folder in
+'') fail "FOLDER is empty" ;;
+-*) folder=./$folder ;; # or it would pass for an option
+esac
+
+# The merge writes the summary, so --pages is for it and not for the shards.
+pages=failed
+previous=
+for argument; do
+    shift
+    case $previous:$argument in
+    --:*) set -- "$@" "$argument" && continue ;;
+    --pages:*) pages=$argument ;;
+    :--pages=*) pages=${argument#*=} ;;
+    :--pages) ;;
+    *) set -- "$@" "$argument" ;;
+    esac
+    case $argument in
+    -- | --pages) previous=$argument ;;
+    *) previous= ;;
+    esac
+done
+case $pages in
+failed | all | none) ;;
+*) fail "--pages needs failed, all or none, not '$pages'" ;;
 esac
 
 # In a job, $0 is a copy in Slurm's spool, so the checker is found before submitting.
@@ -51,25 +83,24 @@ check_shard() {
 merge_shards() {
     rm -f -- "$folder/results.jsonl" "$folder/summary.html" # or they would pass for this run's
     run_checker --merge --json "$folder/results.jsonl" --html "$folder/summary.html" \
-        "$folder"/shard-*-of-"$shards".jsonl >/dev/null
+        --pages "$pages" "$folder"/shard-*-of-"$shards".jsonl >/dev/null
 }
 
 submit() {
     command -v sbatch >/dev/null || fail "sbatch is not on PATH; run this on a Slurm cluster"
     mkdir -p -- "$folder"
+    unset SLURM_ARRAY_JOB_ID SLURM_ARRAY_TASK_ID SLURM_CPUS_PER_TASK # the submitter's own
     logs=$(printf '%s' "$folder" | sed 's/%/%%/g')
     array=$(sbatch --parsable --export=ALL --array="1-$shards" \
-        --output="$logs/shard-%a-of-$shards.log" "$0" "$shards" "$folder" "$@")
+        --output="$logs/shard-%a-of-$shards.log" "$0" --as-shard "$shards" "$folder" "$@")
     array=${array%%;*}
-    merge=$(PROOFGUARD_MERGE=1 sbatch --parsable --export=ALL --dependency="afterany:$array" \
-        --output="$logs/merge.log" "$0" "$shards" "$folder" "$@")
+    merge=$(sbatch --parsable --export=ALL --dependency="afterany:$array" \
+        --output="$logs/merge.log" "$0" --as-merge "$shards" "$folder" --pages "$pages" "$@")
     echo "Submitted the array $array and the merge ${merge%%;*}; see $folder/merge.log when they end."
 }
 
-if [ -n "${PROOFGUARD_MERGE:-}" ]; then
-    merge_shards
-elif [ -n "${SLURM_ARRAY_TASK_ID:-}" ]; then
-    check_shard "$@"
-else
-    submit "$@"
-fi
+case $role in
+--as-merge) merge_shards ;;
+--as-shard) check_shard "$@" ;;
+*) submit "$@" ;;
+esac

@@ -32,7 +32,8 @@ class Batch:
         self.reporter = reporter
         self.options = options = reporter.options
         self.console = reporter.console
-        self.inputs = Inputs(options.paths, [path for path in (options.json, options.html) if path])
+        outputs = (options.json, options.html, reporter.pages.folder if reporter.pages else None)
+        self.inputs = Inputs(options.paths, list(filter(None, outputs)))
         items = self.inputs.items
         named = (path for item in items for path in (item.proof, item.problem))
         reporter.guard([*self.inputs.indexes, options.world, *named])
@@ -42,6 +43,7 @@ class Batch:
         self.reused = 0
 
     def run(self) -> None:
+        self.reporter.signals.check()
         self._mention_passed_over()
         try:
             self._check(self._open_journal())
@@ -49,7 +51,8 @@ class Batch:
             self.console.erase_bar()
             self._close_journal()
             stop_idle_workers()
-        self.reporter.write_page()
+        self.reporter.signals.check()
+        self.reporter.write_summary()
         self.console.say("", *self.reporter.tally.table(), "", self._closing_line())
 
     def _mention_passed_over(self) -> None:
@@ -93,6 +96,7 @@ class Batch:
             left = []
             causes: Counter[str] = Counter()
             for position in self.plan.positions:
+                self.reporter.signals.check()
                 span = spans.pop(self.plan.items[position][:2], None)
                 cause = self._reuse(text_between(file, *span), position) if span else "no result"
                 if cause:
@@ -126,12 +130,13 @@ class Batch:
         workers = min(options.jobs or cores(), len(positions))
         jobs = self._jobs(positions, max(cores() // workers, 1))
         self.console.progress(0, len(positions), tally.unexpected)
-        with closing(run_jobs(jobs, workers, options.memory_limit)) as ended:
+        stop_on = self.reporter.signals.descriptor
+        with closing(run_jobs(jobs, workers, options.memory_limit, stop_on)) as ended:
             for done, job in enumerate(ended, 1):
                 self.plan.label(job)
                 if self.journal:  # first, so that a verdict that was printed is never lost
                     self._store(job.json())
-                self.reporter.add(job.record)
+                self.reporter.add(job.record, job.steps)
                 self.console.progress(done, len(positions), tally.unexpected)
                 unheard = self.console.stdout_failure and not (self.journal or options.html)
                 if unheard and done < len(positions):
@@ -141,14 +146,15 @@ class Batch:
     def _jobs(self, positions: list[int], provers: int) -> Iterator[Job]:
         overtime = max(self.plan.time_limit, LEAST_OVERTIME)
         for position in positions:
-            proof, problem, _ = self.plan.items[position]
+            proof, problem, expect = self.plan.items[position]
             request = self.options.request(proof, problem)
             request.jobs = provers
             stored = self.journal is not None
             yield Job(
                 request,
                 position=position,
-                steps_overtime=overtime if stored else None,
+                overtime=overtime,
+                unlisted=() if stored else self.reporter.without_page(expect),
                 watch_inputs=stored,
             )
 

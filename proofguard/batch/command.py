@@ -8,41 +8,22 @@ from typing import TYPE_CHECKING
 from proofguard.batch import BatchError
 from proofguard.batch.console import Console
 from proofguard.batch.reporting import FAILED, Reporter
+from proofguard.batch.stopping import Stopped, StopSignals
 from proofguard.batch.tally import count
 
 if TYPE_CHECKING:
-    from proofguard.command.arguments import Options
-
-STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGXCPU)
-
-
-class _Stopped(BaseException):
-    """Carries the signal's number."""
-
-
-def _stop(number: int, _: object) -> None:
-    # Cleaning up may be cut short at any point, as by `kill -9`; a second signal does that.
-    _handle_stop_signals(signal.SIG_DFL)
-    raise _Stopped(number)
-
-
-def _handle_stop_signals(handler: signal._HANDLER) -> None:
-    for number in STOP_SIGNALS:
-        if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:  # nohup
-            signal.signal(number, handler)
+    from proofguard.options import Options
 
 
 def run(options: Options) -> int:
     """Returns the exit code, and leaves no worker behind."""
     console = Console(options.quiet)
-    reporter = Reporter(options, console)
+    reporter = Reporter(options, console, StopSignals())
     try:
-        _handle_stop_signals(_stop)
-        try:
-            return _work(reporter)
-        finally:
-            _handle_stop_signals(signal.SIG_DFL)
-    except _Stopped as stopped:
+        exit_code = _work(reporter)
+        reporter.signals.check()
+        return exit_code
+    except Stopped as stopped:
         number: int = stopped.args[0]
         if reporter.tally.total:
             console.say("", *reporter.tally.table(), "")
@@ -55,6 +36,12 @@ def run(options: Options) -> int:
 def _refuse_contradictions(options: Options) -> None:
     if options.dot or options.obligations:
         raise BatchError("--dot and --obligations are for one proof; a batch has --json and --html")
+    for kind in options.exports:
+        raise BatchError(f"--{kind} writes one proof out; check that proof without --batch")
+    if options.cpu_limit:
+        raise BatchError("--cpu-limit is for one proof; a batch has --time-limit")
+    if "pages" in vars(options) and not options.html:
+        raise BatchError("--pages needs --html FILE, the summary that links to them")
     if options.merge and (options.batch or options.resume or options.shard):
         raise BatchError("--merge does not go with --batch, --resume or --shard")
     if options.resume and options.overwrite:

@@ -54,13 +54,13 @@ class Console:
         self.bar = ""  # as it is on the screen
         self.started = self.drawn = monotonic()
 
-    def verdict(self, record: Record) -> None:
+    def line(self, text: str) -> None:
         if self.stdout_failure:
             return
         if self.shares_screen:
             self.erase_bar()
         try:
-            _write(sys.stdout, status_line(record) + "\n")
+            _write(sys.stdout, text + "\n")
         except OSError as error:
             self.stdout_failure = error
 

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import codecs
+import csv
+import io
 import os
 import re
 from typing import Iterator, NamedTuple
 
 from proofguard.batch import BatchError
 
-EXPECTATIONS = ("good", "bad", "unsound", "open")
+EXPECTATIONS = ("good", "bad", "sound", "unsound", "open")
 # A folder is taken to hold proofs, whatever they are called, except for these.
 PROBLEM_FOLDERS = ("problems", "axioms", "tasks", "__pycache__")
 NOT_A_PROOF = re.compile(
@@ -128,16 +130,31 @@ def _decode(content: bytes) -> str:
 
 
 def _rows(text: str) -> Iterator[tuple[int, list[str]]]:
-    for number, line in enumerate(re.split(r"\r\n?|\n", text), 1):
-        if line.strip():
-            yield number, [_unquoted(cell.strip()) for cell in line.split("\t")]
+    """The cells of each row that has any, with the number of its first line."""
+    lines = io.StringIO(text, newline="").readlines()
+    start = 0
+    while start < len(lines):
+        rest = (lines[number] for number in range(start, len(lines)))
+        reader = csv.reader(rest, delimiter="\t", skipinitialspace=True, strict=True)
+        try:
+            cells, end = next(reader), start + reader.line_num
+            written = "".join(lines[start:end])
+            cells = [cell if _quoted(cell) in written else cell.strip() for cell in cells]
+        except csv.Error:  # a stray quote is only a character, and swallows no other row
+            cells, end = [_unquoted(cell.strip()) for cell in lines[start].split("\t")], start + 1
+        if any(cells):
+            yield start + 1, cells
+        start = end
+
+
+def _quoted(cell: str) -> str:
+    """As spreadsheets and R write it."""
+    return '"' + cell.replace('"', '""') + '"'
 
 
 def _unquoted(cell: str) -> str:
-    """Spreadsheets and R put cells in quotes."""
-    if len(cell) > 1 and cell[0] == cell[-1] == '"':
-        return cell[1:-1].replace('""', '"')
-    return cell
+    inner = cell[1:-1].replace('""', '"')
+    return inner if _quoted(inner) == cell else cell
 
 
 def _is_index(path: str) -> bool:

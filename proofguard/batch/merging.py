@@ -44,14 +44,18 @@ def merge(reporter: Reporter) -> None:
     reporter.guard([])
 
     chosen = _choose(reporter)
+    incomplete = len(chosen) < chosen[0].total
+    if incomplete:
+        reporter.paged = "none"
     outdated = []
     for text in _texts(chosen):
+        reporter.signals.check()
         record = json.loads(text)
         reporter.add(record)
         if _is_outdated(record):
             outdated.append(record["proof"])
     console.say("", *reporter.tally.table())
-    if len(chosen) < chosen[0].total:
+    if incomplete:
         unwritten = "; nothing is written" if options.json or options.html else ""
         reporter.fail(_what_is_missing(chosen) + unwritten)
         return
@@ -66,7 +70,7 @@ def merge(reporter: Reporter) -> None:
                 journal.replace(_texts(chosen))
         except OSError as error:
             reporter.cannot_write(options.json, error)
-    reporter.write_page()
+    reporter.write_summary()
 
 
 def _choose(reporter: Reporter) -> list[_Stored]:
@@ -74,6 +78,7 @@ def _choose(reporter: Reporter) -> list[_Stored]:
     chosen: dict[int, _Stored] = {}
     first = None
     for path in reporter.options.paths:
+        reporter.signals.check()
         stored = _scan(path)
         # A resumed file keeps results that have left its batch, before the others.
         current = [entry for entry in stored if entry.batch_id == stored[-1].batch_id]

@@ -9,7 +9,7 @@ from hashlib import sha256
 from typing import TYPE_CHECKING, Any
 
 from proofguard.process.fingerprints import eprover_name, fingerprint, real_paths, unchanged
-from proofguard.process.process import ROOT
+from proofguard.process.worker import ROOT
 from proofguard.result.outcome import BAD, GOOD
 from proofguard.version import VERSION
 
@@ -52,6 +52,7 @@ class Plan:
         self.time_limit = sample.time_limit
         self.directory = os.getcwd()
         options = [sample.profile, sample.backend, sample.all_flaws, sample.world, sample.opaque]
+        options += [sample.claim, sample.max_step_size]
         rules = [_checker(), options]
         eprover = None if sample.backend == "replay" else shutil.which(eprover_name())
         # Shards agree on the first wherever they run; a stored result needs the second.

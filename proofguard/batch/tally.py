@@ -16,10 +16,16 @@ AS_EXPECTED = {
     None: ("VerifiedGood",),
     "good": ("VerifiedGood",),
     "bad": ("VerifiedBad",),
+    "sound": ("VerifiedGood", "Unknown"),
     "unsound": ("VerifiedBad", "Unknown"),
     "open": ORDER,
 }
-WRONG = {"good": "VerifiedBad", "bad": "VerifiedGood", "unsound": "VerifiedGood"}
+WRONG = {
+    "good": "VerifiedBad",
+    "sound": "VerifiedBad",
+    "bad": "VerifiedGood",
+    "unsound": "VerifiedGood",
+}
 POINTS = {
     ("good", "VerifiedGood"): 1,
     ("good", "VerifiedBad"): -1,
@@ -48,7 +54,7 @@ def kind_of_reason(record: Record) -> str:
 
 def is_as_expected(record: Record) -> bool:
     expect, batch = record.get("expect"), record["batch"]
-    if expect == "unsound" and record["verdict"] == "Unknown":
+    if expect in ("sound", "unsound") and record["verdict"] == "Unknown":
         # Giving up is allowed here, but a proof that was never judged has passed no test.
         unread = (record["reason"] or "").startswith(("cannot read", "cannot find"))
         return not (unread or batch["fault"])
@@ -63,6 +69,7 @@ class Tally:
     def __init__(self) -> None:
         self.seconds: dict[str, list[float]] = {verdict: [] for verdict in ORDER}
         self.reasons: Counter[tuple[str, str]] = Counter()
+        self.established: Counter[str] = Counter()
         self.total = self.unexpected = self.labelled = self.points = self.full_points = 0
         self.disagreements: list[tuple[bool, int, str]] = []
 
@@ -72,6 +79,8 @@ class Tally:
         self.seconds[verdict].append(record["seconds"]["total"])
         if record["reason"] and verdict != "VerifiedGood":
             self.reasons[verdict, kind_of_reason(record)] += 1
+        if record.get("established"):
+            self.established[printable(str(record["established"]))] += 1
         agrees = is_as_expected(record)
         self.unexpected += not agrees
         if expect is None:
@@ -96,6 +105,9 @@ class Tally:
                 median = (times[len(times) // 2] + times[(len(times) - 1) // 2]) / 2
                 line += f" {sum(times):10.2f} {median:9.3f} {times[-1]:10.3f}"
             lines.append(line)
+        if self.established:
+            statuses = (f"{number:,} {name}" for name, number in sorted(self.established.items()))
+            lines += ["", f"Established: {', '.join(statuses)}"]
         if self.reasons:
             commonest = sorted(self.reasons.items(), key=lambda entry: (-entry[1], entry[0]))
             lines += ["", "Commonest reasons:"]

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import os
 
-from proofguard.request import BACKENDS, DEFAULT_TIME_LIMIT, PROFILES, Request
+from proofguard.options import Options
+from proofguard.request import BACKENDS, CLAIMS, PROFILES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,15 +15,19 @@ HELP = """\
 usage: proover-check [OPTION...] [PROBLEM] PROOF
        proover-check [OPTION...] --batch PATH...
        proover-check [--json FILE] [--html FILE] --merge FILE...
+       proover-check [--json FILE] --compare OLD NEW
 
-Checks a TSTP refutation or a natural-deduction proof and prints one SZS status line.
+Checks a TSTP refutation, a finite model or a natural-deduction proof; prints one SZS status line.
 Without PROBLEM, the problem is found from the proof. A PROOF of - is read from stdin.
 
   --time-limit SECONDS   wall-clock budget a proof (default: PROOVER_TIME_LIMIT, or 30)
+  --cpu-limit SECONDS    budget of CPU time, for all the processes of one check together
+  --claim NAME           what PROOF must be: refutation (default), model, or any of the two
   --profile NAME         sound: the logic alone; strict: also the ProoVer certificate rules;
                          auto (default): strict for a proof with a `% Proof : path` header
   --backend NAME         auto (default); replay: never start E; e: send every consequence to E
   --jobs N               E processes, or batch workers, at a time (default: one a core)
+  --max-step-size N      leave a step undecided if its evidence is larger, and do not ask E
   --all                  go on after the first flaw, and list every one
   --quiet, -q            print no details on stderr
 
@@ -32,13 +37,20 @@ Reports
   --dot FILE             the derivation for Graphviz
   --obligations DIR      each undecided or refuted step as a TPTP problem
 
+Writing a verified refutation out
+  --trim FILE            without its dead steps and idle parents
+  --certificate FILE     in small steps that keep the ProoVer rules
+  --lean FILE            as a Lean 4 theorem
+
 Batches
   --batch                each PATH is a proof, a folder of proofs or a tab-separated index
   --resume               keep the results in the --json file; check what is missing or changed
   --overwrite            replace the results in the --json file
   --shard I/N            check only the I-th of N parts, counting from 1
   --memory-limit MB      resident memory a worker
+  --pages WHICH          with --html, a linked page a proof: failed (default), all or none
   --merge                join the results of shards
+  --compare              list what changed between two files of results; exit 1 if a Good is lost
 
 Natural deduction
   --world NAME           standard (default), demo, or a world's JSON file
@@ -82,6 +94,10 @@ def _name(text: str) -> str:
     return text
 
 
+def _one_of(*words: str) -> tuple[Callable[[str], object], str]:
+    return lambda text: words[words.index(text)], f"{', '.join(words[:-1])} or {words[-1]}"
+
+
 _FLAGS = {
     "--quiet": "quiet",
     "-q": "quiet",
@@ -91,14 +107,19 @@ _FLAGS = {
     "--resume": "resume",
     "--overwrite": "overwrite",
     "--merge": "merge",
+    "--compare": "compare",
     "--help": "help",
     "-h": "help",
     "--version": "version",
 }
 _VALUES: dict[str, tuple[Callable[[str], object], str]] = {
     "--time-limit": (_seconds, "a positive number of seconds"),
-    "--profile": (lambda text: PROFILES[PROFILES.index(text)], "auto, strict or sound"),
-    "--backend": (lambda text: BACKENDS[BACKENDS.index(text)], "auto, replay or e"),
+    "--cpu-limit": (_seconds, "a positive number of seconds"),
+    "--claim": _one_of(*CLAIMS),
+    "--profile": _one_of(*PROFILES),
+    "--backend": _one_of(*BACKENDS),
+    "--pages": _one_of("failed", "all", "none"),
+    "--max-step-size": (_positive, "a positive whole number"),
     "--jobs": (_positive, "a positive whole number"),
     "--memory-limit": (_positive, "a positive whole number of megabytes"),
     "--shard": (_shard, "I/N, with I from 1 to N"),
@@ -107,44 +128,25 @@ _VALUES: dict[str, tuple[Callable[[str], object], str]] = {
     "--html": (_name, "a file name"),
     "--dot": (_name, "a file name"),
     "--obligations": (_name, "a folder's name"),
+    "--trim": (_name, "a file name"),
+    "--certificate": (_name, "a file name"),
+    "--lean": (_name, "a file name"),
 }
 
 
-class Options:
-    time_limit = DEFAULT_TIME_LIMIT
-    profile = backend = "auto"
-    world = "standard"
-    jobs: int | None = None
-    memory_limit: int | None = None
-    shard: tuple[int, int] | None = None
-    json: str | None = None
-    html: str | None = None
-    dot: str | None = None
-    obligations: str | None = None
-    quiet = all_flaws = opaque = batch = resume = overwrite = merge = help = version = False
+_FOR_BATCHES = ("resume", "shard", "memory_limit", "overwrite", "pages")
 
-    def __init__(self) -> None:
-        self.paths: list[str] = []
 
-    def request(self, proof: str, problem: str | None) -> Request:
-        return Request(
-            proof,
-            problem,
-            time_limit=self.time_limit,
-            profile=self.profile,
-            backend=self.backend,
-            jobs=self.jobs,
-            all_flaws=self.all_flaws,
-            world=self.world,
-            opaque=self.opaque,
-        )
+def _set(options: Options, option: str, text: str, origin: str) -> None:
+    convert, expected = _VALUES[option]
+    try:
+        setattr(options, option[2:].replace("-", "_"), convert(text))
+    except ValueError:
+        raise UsageError(f"{origin} needs {expected}, not {text!r}") from None
 
-    def set(self, option: str, text: str, origin: str) -> None:
-        convert, expected = _VALUES[option]
-        try:
-            setattr(self, option[2:].replace("-", "_"), convert(text))
-        except ValueError:
-            raise UsageError(f"{origin} needs {expected}, not {text!r}") from None
+
+def _spelling(name: str) -> str:
+    return "--all" if name == "all_flaws" else f"--{name.replace('_', '-')}"
 
 
 def parse_arguments(arguments: list[str]) -> Options:
@@ -157,7 +159,7 @@ def parse_arguments(arguments: list[str]) -> Options:
         elif argument in _FLAGS:
             setattr(options, _FLAGS[argument], True)
         elif option in _VALUES:
-            options.set(option, text if equals else next(remaining, ""), option)
+            _set(options, option, text if equals else next(remaining, ""), option)
         elif argument.startswith("-") and argument != "-":
             raise UsageError(f"unknown option {argument}")
         else:
@@ -168,14 +170,24 @@ def parse_arguments(arguments: list[str]) -> Options:
 
 
 def _complete(options: Options) -> None:
+    given = list(vars(options))
+    if options.compare:
+        for name in given:
+            if name not in ("paths", "compare", "quiet", "json"):
+                raise UsageError(f"{_spelling(name)} does not go with --compare")
+        if len(options.paths) != 2:
+            raise UsageError("--compare takes two files of results, OLD and NEW")
+        return
     limit = os.environ.get("PROOVER_TIME_LIMIT")
-    if limit and "time_limit" not in vars(options):
-        options.set("--time-limit", limit, "PROOVER_TIME_LIMIT")
+    if limit and "time_limit" not in given:
+        _set(options, "--time-limit", limit, "PROOVER_TIME_LIMIT")
     if options.batch or options.merge:
         return
-    for name in ("resume", "shard", "memory_limit", "overwrite"):
-        if getattr(options, name):
-            raise UsageError(f"--{name.replace('_', '-')} goes with --batch")
+    for name in _FOR_BATCHES:
+        if name in given:
+            raise UsageError(f"{_spelling(name)} goes with --batch")
+    if options.cpu_limit:  # the search plans by the clock, and mostly runs on one core
+        options.time_limit = min(options.time_limit, options.cpu_limit)
     if not 1 <= len(options.paths) <= 2:
         raise UsageError(
             "expected [PROBLEM] PROOF" + "; for more, use --batch" * bool(options.paths)

@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import os
+import signal
 import sys
 import time
 from time import monotonic
 
-from proofguard.command.arguments import HELP, Options, UsageError, parse_arguments
+from proofguard.command.arguments import HELP, UsageError, parse_arguments
+from proofguard.process.supervisor import OVERTIME, process_status
 from proofguard.process.watchdog import Watchdog
 from proofguard.request import Request
-from proofguard.result.outcome import UNREADABLE, Outcome, printable
+from proofguard.result.outcome import UNDECIDED, UNREADABLE, Outcome, printable
 from proofguard.version import VERSION
 
 TYPE_CHECKING = False
@@ -18,7 +20,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import NoReturn
 
-_OVERTIME_FOR_REPORTS = 60.0  # seconds, after the status line has been printed
+    from proofguard.options import Options
 
 
 def main() -> NoReturn:
@@ -32,8 +34,12 @@ def main() -> NoReturn:
     if options.help or options.version:
         _write(1, HELP if options.help else f"ProofGuard {VERSION}\n")
         sys.exit(0)
-    if options.batch or options.merge:
-        from proofguard.batch.command import run
+    if options.batch or options.merge or options.compare:
+        signal.signal(signal.SIGINT, signal.SIG_DFL)  # no KeyboardInterrupt in the imports
+        if options.compare:
+            from proofguard.command.compare import run
+        else:
+            from proofguard.batch.command import run
 
         sys.exit(run(options))
     os._exit(_check_one(options, start))  # nothing is buffered, and tearing down takes time
@@ -64,8 +70,7 @@ def _write(descriptor: int, text: str) -> None:
 def _age() -> float:
     """Seconds since this process began. On a busy machine, Python takes long to start."""
     try:
-        with open("/proc/self/stat", "rb") as file:
-            ticks = int(file.read().rpartition(b")")[2].split()[19])
+        ticks = int(process_status()[19])
         return max(time.clock_gettime(time.CLOCK_BOOTTIME) - ticks / os.sysconf("SC_CLK_TCK"), 0)
     except (OSError, ValueError, IndexError, AttributeError):
         return 0
@@ -73,7 +78,7 @@ def _age() -> float:
 
 def _check_one(options: Options, start: float) -> int:
     request = options.request(options.paths[-1], options.paths[0] if options.paths[1:] else None)
-    has_reports = any((options.json, options.html, options.dot, options.obligations))
+    writes_files = options.has_reports or bool(request.exports)
     limit = options.time_limit
     age = _age()
     launch = min(age, limit * 0.4) if age < 1 else 0  # more was spent by a shell, before its exec
@@ -88,19 +93,25 @@ def _check_one(options: Options, start: float) -> int:
         announce(outcome.exit_code, outcome.status_line())
         _present(outcome, options)
 
-    watchdog = Watchdog(work, hard)
+    def give_up(exit_code: int, reason: str | None) -> int:
+        outcome = Outcome(request, exit_code, reason)
+        outcome.seconds["total"] = monotonic() - start
+        _write(1, outcome.status_line() + "\n")
+        _present(outcome, options)
+        return exit_code
+
+    try:
+        watchdog = Watchdog(work, hard, options.cpu_limit and options.cpu_limit - ending)
+    except OSError as error:
+        return give_up(UNDECIDED, f"cannot start a process: {error.strerror}")
     answer = watchdog.answer()
     if answer:
         _write(1, answer[1] + "\n")
-        if not watchdog.finish(_OVERTIME_FOR_REPORTS * has_reports) and has_reports:
-            _warn("stopped while writing; reports may be missing")
+        if not watchdog.finish(OVERTIME * writes_files) and writes_files:
+            _warn("stopped while writing; reports or exports may be missing")
         return answer[0]
     watchdog.finish()
-    outcome = Outcome(request, *watchdog.silence())
-    outcome.seconds["total"] = monotonic() - start
-    _write(1, outcome.status_line() + "\n")
-    _present(outcome, options)
-    return outcome.exit_code
+    return give_up(*watchdog.silence())
 
 
 def _warn(message: str) -> None:
@@ -112,18 +123,38 @@ def _warn(message: str) -> None:
 
 
 def _present(outcome: Outcome, options: Options) -> None:
-    if any((options.json, options.html, options.dot, options.obligations)):
-        from proofguard.report.files import write_reports
+    if options.has_reports or options.exports:
+        complaints = _write_files(outcome, options)
+        _write(2, "".join(f"proover-check: {printable(each)}\n" for each in complaints))
+    if not options.quiet:
+        from proofguard.report.text import details
 
-        failures = write_reports(
+        _write(2, details(outcome))
+
+
+def _write_files(outcome: Outcome, options: Options) -> list[str]:
+    """Returns what stderr must be told."""
+    from proofguard.report.files import Writer, inputs_of, write_reports
+
+    writer = Writer(inputs_of(outcome.brief_record()))
+    complaints = []
+    if options.exports:  # first, so that the reports have the notes
+        from proofguard.report.exports import Exports, export_texts
+
+        earlier_notes = len(outcome.notes)
+        exports = Exports(options.exports, writer)
+        exports.remove_stale()
+        exports.write(export_texts(outcome, options.exports), outcome.verdict)
+        outcome.notes += exports.notes
+        if options.quiet and exports.notes:  # otherwise the details show them
+            complaints += outcome.notes[earlier_notes:]
+    if options.has_reports:
+        complaints += write_reports(
             outcome.record(),
             json=options.json,
             html=options.html,
             dot=options.dot,
             obligations=options.obligations,
+            writer=writer,
         )
-        _write(2, "".join(f"proover-check: {printable(failure)}\n" for failure in failures))
-    if not options.quiet:
-        from proofguard.report.text import details
-
-        _write(2, details(outcome))
+    return complaints

@@ -39,18 +39,20 @@ class Job:
         *,
         position: int = 0,
         started: float | None = None,
-        steps_overtime: float | None = 0.0,
+        overtime: float = 0.0,
+        unlisted: tuple[int, ...] = (),
         watch_inputs: bool = False,
     ) -> None:
         self.request = request
         self.position = position  # for the caller, since jobs end in any order
         self.started = started  # None starts the clock when a warm worker gets the job
-        # How long past the time limit the steps may take to list; None lists none.
-        self.steps_overtime = steps_overtime
+        self.overtime = overtime  # seconds past the time limit, for the steps and the exports
+        self.unlisted = unlisted  # the exit codes after which nobody wants the steps
         self.watch_inputs = watch_inputs
 
         self.record: Record = {}  # without its steps
         self.steps = "[]"  # as JSON, which most callers only pass on
+        self.exports: dict[str, str] = {}  # texts by kind
         self.inputs: dict[str, str] = {}  # fingerprints by path, if they are watched
         self.faulted = False  # the outcome says more about this run than about the proof
 

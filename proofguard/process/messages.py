@@ -3,20 +3,20 @@
 Parent to worker:
 
     (request's arguments, directory, seconds to check, to answer and for the details,
-     whether to inputs)
+     the exit codes that get no details, whether to watch inputs)
 
 Worker to parent, in this order for each proof:
 
     (READY,)                        for the job to be sent
     (INPUT, path, fingerprint)      any number of times, if inputs are watched
     (VERDICT, record)               without the details, so that those cannot cost the verdict
-    (DETAILS, the steps as JSON, E's version, whether the worker is fit for another proof)
+    (DETAILS, the steps as JSON, the other late keys as JSON, whether it is fit for another proof)
+    (EXPORTS, texts by kind, all notes, whether it is fit)      if the request has exports
 """
 
 from __future__ import annotations
 
 import marshal
-import os
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
     Message = tuple[Any, ...]
 
-READY, INPUT, VERDICT, DETAILS = range(4)
+READY, INPUT, VERDICT, DETAILS, EXPORTS = range(5)
 HEADER = 8
 
 
@@ -41,15 +41,6 @@ def take(received: bytearray) -> Message | None:
     message: Message = marshal.loads(memoryview(received)[HEADER:end])
     del received[:end]
     return message
-
-
-def resident_megabytes(process: int | str = "self") -> float:
-    """0 where the system does not tell."""
-    try:
-        with open(f"/proc/{process}/statm", "rb", buffering=0) as file:
-            return int(file.read().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
-    except (OSError, IndexError):
-        return 0.0
 
 
 def is_fault(reason: str | None) -> bool:

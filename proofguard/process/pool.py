@@ -1,94 +1,162 @@
-"""Run jobs on warm workers, which all threads and calls of this process share."""
+"""Run jobs on warm workers, which all threads and calls of this process share.
+
+The caller's signal handlers, such as the one that raises KeyboardInterrupt, may strike between any
+two instructions of the main thread. A lock that it held then could stay held for good, so the one
+lock here is taken only in threads of our own, where Python runs no handler.
+"""
 
 from __future__ import annotations
 
+import _thread
 import atexit
 import os
 import select
-import threading
 from collections import deque
-from time import monotonic
+from time import monotonic, sleep
 
 from proofguard.process.jobs import Context
-from proofguard.process.process import Worker
+from proofguard.process.worker import Worker
 from proofguard.result.outcome import UNDECIDED
 from proofguard.runtime import cores
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator, Iterable
+    from collections.abc import Callable, Generator, Iterable
 
     from proofguard.process.jobs import Job
 
 LONGEST_WAIT = 3600.0  # seconds; poll() refuses huge time-outs
 
 
+def _in_background(action: Callable[[], None]) -> None:
+    try:
+        _thread.start_new_thread(action, ())
+    except RuntimeError:  # out of threads, or the interpreter is ending
+        action()
+
+
+def _uninterrupted(action: Callable[[], None]) -> None:
+    """If a signal's handler raises meanwhile, the action is done wholly or not at all."""
+    unclaimed = {"ticket": True}  # whoever takes it decides whether the action runs
+    endings: list[BaseException | None] = []
+
+    def run() -> None:
+        if unclaimed.pop("ticket", False):
+            try:
+                action()
+                endings.append(None)
+            except BaseException as error:
+                endings.append(error)
+
+    try:
+        _in_background(run)
+        while not endings:
+            sleep(0.0005)
+    finally:
+        if not unclaimed.pop("ticket", False):
+            while not endings:
+                sleep(0.0005)
+    if endings[0] is not None:
+        raise endings[0]
+
+
 class _Workers:
-    """Every worker of this process. A busy one belongs to the thread that took it."""
+    """Every worker of this process. A busy one belongs to the call that took it.
+
+    Threads share these collections through single operations, which are atomic.
+    """
 
     def __init__(self) -> None:
-        self.lock = threading.RLock()
+        # A fork in the middle of a start would copy pipes that `disown` does not yet know.
+        self.starting = _thread.allocate_lock()
         self.living: set[Worker] = set()
         self.idle: list[Worker] = []
-        self.dying: list[Worker] = []
+        self.dying: set[Worker] = set()
 
-    def take(self, context: Context) -> Worker:
-        with self.lock:
-            self.dying = [worker for worker in self.dying if worker.process.poll() is None]
-            while self.idle:
-                worker = self.idle.pop()
-                if worker.born_in.suits(context) and worker.process.poll() is None:
-                    return worker
-                self._retire(worker)
-            worker = Worker(context)
-            self.living.add(worker)
-            return worker
-
-    def give_back(self, worker: Worker) -> None:
-        with self.lock:
-            if worker not in self.living:
+    def add_to(self, crew: list[Worker], context: Context) -> None:
+        """Append a worker, so that no interruption can come between its start and its owner."""
+        while self._add_idle(crew):
+            if crew[-1].born_in.suits(context) and not crew[-1].process.has_ended():
                 return
-            if worker.fit and worker.job is None and len(self.idle) < max(cores(), 4):
-                self.idle.append(worker)
-            else:
-                self._retire(worker)
+            crew[-1].fit = False
+            self.take_from(crew, crew[-1])
 
-    def _retire(self, worker: Worker) -> None:
-        worker.kill()
-        worker.close_pipes()
-        self.living.discard(worker)
-        self.dying.append(worker)
+        def start() -> None:
+            with self.starting:
+                crew.append(Worker(context))
+                self.living.add(crew[-1])
+
+        _uninterrupted(start)
+
+    def _add_idle(self, crew: list[Worker]) -> bool:
+        try:
+            crew.append(self.idle.pop())
+        except IndexError:
+            return False
+        return True
+
+    def take_from(self, crew: list[Worker], worker: Worker) -> None:
+        reusable = worker in self.living and worker.fit and worker.job is None
+        if reusable and len(self.idle) < max(cores(), 4):
+            crew.remove(worker)  # first, or an interruption could kill it under its next owner
+            self.idle.append(worker)
+        else:
+            self.retire(worker)
+            crew.remove(worker)
+            _in_background(self.reap)  # waiting here could cost a proof its time limit
+
+    def retire(self, worker: Worker) -> None:
+        if worker in self.living:
+            worker.kill()
+            worker.close_pipes()
+            self.dying.add(worker)
+            self.living.discard(worker)
+
+    def reap(self) -> None:
+        for worker in list(self.dying):
+            worker.process.wait()
+            self.dying.discard(worker)
+
+    def dismiss(self, crew: list[Worker]) -> None:
+        for worker in crew:
+            self.retire(worker)
+        self.reap()
 
     def stop(self) -> None:
-        with self.lock:
-            while self.idle:
-                self._retire(self.idle.pop())
-            while self.dying:
-                self.dying.pop().process.wait()
+        crew: list[Worker] = []
+        while self._add_idle(crew):
+            pass
+        self.dismiss(crew)
 
     def disown(self) -> None:
         """In a forked child. Its copies of the pipes would keep the parent's workers alive."""
-        for worker in (*self.living, *self.dying):
+        for worker in self.living:
             worker.close_pipes()
-            worker.process.returncode = 0  # not ours to kill or wait for
-        self.lock = threading.RLock()
-        self.living, self.idle, self.dying = set(), [], []
+            worker.process.status = 0  # not ours to kill or wait for
+        self.living, self.idle, self.dying = set(), [], set()
+        self.starting.release()
 
 
 _workers = _Workers()
 stop_idle_workers = _workers.stop
 atexit.register(stop_idle_workers)
 os.register_at_fork(
-    before=lambda: _workers.lock.acquire(),
-    after_in_parent=lambda: _workers.lock.release(),
+    before=_workers.starting.acquire,
+    after_in_parent=_workers.starting.release,
     after_in_child=_workers.disown,
 )
 
 
 def run_jobs(
-    jobs: Iterable[Job], most_workers: int, memory_limit: int | None = None
+    jobs: Iterable[Job],
+    most_workers: int,
+    memory_limit: int | None = None,
+    stop_on: int | None = None,
 ) -> Generator[Job, None, None]:
-    """Yield each job as it ends. Closing the generator kills the workers that are still busy."""
+    """Yield each job as it ends, until the descriptor `stop_on` can be read.
+
+    Stopping, closing the generator or an exception kills and reaps the workers that are busy.
+    """
     context = Context()
     waiting = iter(jobs)
     busy: list[Worker] = []
@@ -99,7 +167,7 @@ def run_jobs(
             # Workers get their next job before the caller gets to spend time on the last.
             while job is not None and len(busy) < most_workers:
                 try:
-                    busy.append(_workers.take(context))
+                    _workers.add_to(busy, context)
                 except OSError as error:
                     if busy:  # out of processes or files: make do with the workers there are
                         most_workers = len(busy)
@@ -112,22 +180,27 @@ def run_jobs(
                 job = next(waiting, None)
             while ended:
                 yield ended.popleft()
-            for worker in _wait(busy):
+            due, stopped = _wait(busy, stop_on)
+            for worker in due:
                 its_job = worker.job
                 if its_job is not None and worker.advance():
                     ended.append(its_job)
-                    busy.remove(worker)
-                    _workers.give_back(worker)
+                    _workers.take_from(busy, worker)
+            if stopped:
+                yield from ended
+                return
     finally:
-        for worker in busy:
-            _workers.give_back(worker)
+        if busy:
+            _uninterrupted(lambda: _workers.dismiss(busy))
 
 
-def _wait(busy: list[Worker]) -> list[Worker]:
-    """The workers that need attention, as soon as there is one."""
+def _wait(busy: list[Worker], stop_on: int | None) -> tuple[list[Worker], bool]:
+    """The workers that need attention, as soon as there is one, and whether to stop."""
     if not busy:
-        return []
+        return [], False
     pipes = select.poll()
+    if stop_on is not None:
+        pipes.register(stop_on, select.POLLIN)
     for worker in busy:
         pipes.register(worker.replies, select.POLLIN)
         if worker.unsent:
@@ -135,8 +208,9 @@ def _wait(busy: list[Worker]) -> list[Worker]:
     patience = min(worker.attention_due for worker in busy) - monotonic()
     ready = {pipe for pipe, _ in pipes.poll(1000 * min(max(patience, 0.0), LONGEST_WAIT))}
     now = monotonic()
-    return [
+    due = [
         worker
         for worker in busy
         if worker.replies in ready or worker.requests in ready or worker.attention_due <= now
     ]
+    return due, stop_on in ready

@@ -11,9 +11,9 @@ import sys
 from time import monotonic, process_time
 
 from proofguard.process import messages
+from proofguard.process.supervisor import live_as_child, resident_megabytes
 from proofguard.request import Request
 from proofguard.result.outcome import UNREADABLE, Outcome
-from proofguard.runtime import die_with, with_deep_stack
 from proofguard.verify import Library, verify
 from proover import forget_nodes
 
@@ -26,16 +26,11 @@ GROWTH_BEFORE_COLLECTING = 1.5
 
 
 def main(requests: int, replies: int, lifeline: int) -> None:
-    die_with(lifeline)
-    # The caller may have ignored or blocked these, which a child inherits.
-    needed = (signal.SIGALRM, signal.SIGCHLD, signal.SIGIO)
-    for number in needed:
-        signal.signal(number, signal.SIG_DFL)
-    signal.pthread_sigmask(signal.SIG_UNBLOCK, needed)
     for pipe in (requests, replies, lifeline):
         os.set_inheritable(pipe, False)
     _volunteer_for_oom_killer()
-    with_deep_stack(_Server(requests, replies).serve)
+    needed = (signal.SIGALRM, signal.SIGCHLD, signal.SIGIO)
+    live_as_child(_Server(requests, replies).serve, lifeline, needed)
 
 
 def _volunteer_for_oom_killer() -> None:
@@ -52,8 +47,9 @@ def _die_in(seconds: float) -> None:
     signal.setitimer(signal.ITIMER_REAL, min(max(seconds, 1e-6), 1e8))
 
 
-def _stay_alive() -> None:
-    signal.setitimer(signal.ITIMER_REAL, 0)
+def _stay_alive() -> float:
+    """Returns the seconds that were left."""
+    return signal.setitimer(signal.ITIMER_REAL, 0)[0]
 
 
 def _is_stream(path: str) -> bool:
@@ -101,7 +97,8 @@ class _Server:
         directory: str | None,
         to_check: float,
         to_answer: float,
-        for_details: float | None,
+        for_details: float,
+        unlisted: tuple[int, ...],
         watch_inputs: bool,
     ) -> None:
         start = monotonic()
@@ -110,19 +107,26 @@ class _Server:
         request = Request(**arguments)
         check = self.check_watched if watch_inputs else self.check
         outcome = check(request, start + to_check)
-        list_steps, outcome.steps = outcome.steps, list
-        ask_version, outcome.eprover_version = outcome.eprover_version, lambda: None
-        record = outcome.record()
-        spent = monotonic() - start
+        record = outcome.brief_record()
+        left = for_details - (monotonic() - start)
         _stay_alive()  # a parent that is slow to read must not cost the verdict
         self.send(messages.VERDICT, record)
 
-        steps, version = "[]", None
-        if for_details is not None:
-            _die_in(for_details - spent)
-            steps, version = json.dumps(list_steps()), ask_version()
+        steps, late_keys = "[]", "{}"
+        if outcome.exit_code not in unlisted:
+            _die_in(left)
+            details = outcome.details()
+            steps, late_keys = json.dumps(details.pop("steps")), json.dumps(details)
+            left = _stay_alive()
+        self.send(messages.DETAILS, steps, late_keys, self.is_fit(outcome))
+
+        if request.exports:
+            from proofguard.report.exports import export_texts
+
+            _die_in(left)
+            texts = export_texts(outcome, request.exports)
             _stay_alive()
-        self.send(messages.DETAILS, steps, version, self.is_fit(outcome))
+            self.send(messages.EXPORTS, texts, outcome.notes, self.is_fit(outcome))
 
     def enter(self, directory: str | None) -> None:
         if directory is None:
@@ -158,7 +162,7 @@ class _Server:
 
     def is_fit(self, outcome: Outcome) -> bool:
         """Whether the next proof would fare as well here as in a new worker."""
-        size = messages.resident_megabytes()
+        size = resident_megabytes()
         if self.library.parsed and not self.size_with_axioms:  # those are worth keeping
             self.size_with_axioms = size
         cpu_limit = resource.getrlimit(resource.RLIMIT_CPU)[0]  # `ulimit -t` counts all proofs

@@ -1,4 +1,4 @@
-"""Runs the check in a child process, so that the status line survives whatever happens to it.
+"""Runs the command's check in a forked child, so that the status line survives whatever happens.
 
 A thread would not do: a regular expression holds the interpreter's lock for as long as it runs,
 and a crash or the kernel's out-of-memory killer takes all threads along.
@@ -7,24 +7,27 @@ and a crash or the kernel's out-of-memory killer takes all threads along.
 from __future__ import annotations
 
 import os
-import resource
 import signal
 from time import monotonic
 
-from proofguard.result.outcome import OUT_OF_MEMORY, TIMEOUT, UNDECIDED, UNREADABLE
-from proofguard.runtime import die_with, with_deep_stack
+from proofguard.process.supervisor import (
+    INTERRUPTS,
+    OUT_OF_TIME,
+    Child,
+    family_cpu_seconds,
+    live_as_child,
+    resident_megabytes,
+    verdict_after,
+)
+from proofguard.runtime import cores
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import NoReturn
 
     Work = Callable[[Callable[[int, str], None]], None]
 
-_OUT_OF_TIME = (signal.SIGALRM, signal.SIGXCPU)
-_INTERRUPTS = (signal.SIGTERM, signal.SIGINT, signal.SIGHUP, signal.SIGQUIT)
-_NO_MEMORY = 12  # the child's exit code
-_SECONDS_TO_FREE_A_BYTE = 0.6e-9  # on busy cores; we cannot end before the child's memory is freed
+_SECONDS_TO_FREE_A_MEGABYTE = 0.0006  # on busy cores; we cannot end before the child's are freed
 _SHORTEST_NAP = 0.01
 
 
@@ -32,105 +35,62 @@ def _alarm_at(moment: float) -> None:
     signal.setitimer(signal.ITIMER_REAL, max(moment - monotonic(), 0) + 0.001)  # never early
 
 
-def _resident_bytes(pid: int) -> int:
-    try:
-        with open(f"/proc/{pid}/statm", "rb") as file:
-            return int(file.read().split()[1]) * resource.getpagesize()
-    except OSError:
-        return 0
-
-
-def _children(pid: int) -> list[int]:
-    found: list[int] = []
-    try:
-        for thread in os.listdir(f"/proc/{pid}/task"):
-            with open(f"/proc/{pid}/task/{thread}/children", "rb") as file:
-                found += map(int, file.read().split())
-    except OSError:
-        pass
-    return found
-
-
-def _kill_family(pid: int) -> None:
-    """An E that has only just been started is not yet tied to its parent's life."""
-    os.kill(pid, signal.SIGSTOP)
-    for child in _children(pid):
-        for target in (child, -child):
-            try:
-                os.kill(target, signal.SIGKILL)
-            except OSError:
-                pass
-    os.kill(pid, signal.SIGKILL)
-
-
 class Watchdog:
-    """`work` is given a function with which to announce its exit code and status line."""
+    """`work` is given a function with which to announce its exit code and status line.
 
-    def __init__(self, work: Work, deadline: float) -> None:
-        heeded = [each for each in _INTERRUPTS if signal.getsignal(each) != signal.SIG_IGN]
-        self.signals = {signal.SIGCHLD, *_OUT_OF_TIME, *heeded}
-        self.stopped_by: int | None = None
-        self.status: int | None = None  # the child's, once it has ended
-        self.cpu_seconds = 0.0
-        self.failure = ""
-        signal.signal(signal.SIGCHLD, lambda *_: None)  # if it is ignored, it never arrives
-        signal.pthread_sigmask(signal.SIG_BLOCK, self.signals)
-        try:
-            self.answers, announcements = os.pipe()
-            held, lifeline = os.pipe()
-            self.child = os.fork()
-        except OSError as error:
-            self.status, self.failure = 0, f"cannot start a process: {error.strerror}"
-            return
-        if not self.child:
-            os.close(lifeline)
-            self._work(work, announcements, held)
-        os.set_blocking(self.answers, False)
-        self.deadline = deadline
-        self._nap(deadline)
+    `cpu_budget` is in seconds, for this process and all below it. Raises OSError if it cannot fork.
+    """
 
-    def _nap(self, end: float) -> None:
-        """Wake up halfway, to see whether the child has grown so much that it must end sooner."""
-        halfway = (monotonic() + end) / 2
-        self.waking = halfway if end - halfway > _SHORTEST_NAP else None
-        _alarm_at(self.waking or end)
-
-    def _work(self, work: Work, announcements: int, held: int) -> NoReturn:
+    def __init__(self, work: Work, deadline: float, cpu_budget: float | None = None) -> None:
         def announce(exit_code: int, line: str) -> None:
             os.write(announcements, f"{exit_code}{line}\n".encode())
 
-        try:
-            die_with(held)
-            resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # ours and E's would be left behind
-            for each in self.signals:  # a handler in Python may have to wait for the work to end
-                signal.signal(each, signal.SIG_DFL)
-            signal.pthread_sigmask(signal.SIG_UNBLOCK, self.signals)
-            with_deep_stack(lambda: work(announce))
-        except MemoryError:
-            os._exit(_NO_MEMORY)
-        except BaseException as error:
-            os.write(2, f"proover-check: internal error: {type(error).__name__}\n".encode())
-        finally:
-            os._exit(0)
+        heeded = [each for each in INTERRUPTS if signal.getsignal(each) != signal.SIG_IGN]
+        self.signals = {signal.SIGCHLD, *OUT_OF_TIME, *heeded}
+        self.stopped_by: int | None = None
+        signal.signal(signal.SIGCHLD, lambda *_: None)  # if it is ignored, it never arrives
+        signal.pthread_sigmask(signal.SIG_BLOCK, self.signals)
+        self.answers, announcements = os.pipe()
+        held, lifeline = os.pipe()
+        self.child = Child(os.fork())
+        if not self.child.pid:
+            os.close(lifeline)
+            live_as_child(lambda: work(announce), held, self.signals)
+        os.set_blocking(self.answers, False)
+        self.deadline, self.cpu_budget = deadline, cpu_budget
+        self._nap(deadline, cpu_budget)
+
+    def _nap(self, end: float, cpu_left: float | None) -> None:
+        """Wake up halfway, to see whether the child has grown so much that it must end sooner."""
+        now = monotonic()
+        length = (end - now) / 2
+        if cpu_left is not None:  # at worst, every core is spending it
+            end = end if cpu_left > 0 else now
+            length = min((end - now) / 2, max(cpu_left / cores(), _SHORTEST_NAP))
+        self.waking = now + length if length >= _SHORTEST_NAP else None
+        _alarm_at(self.waking or end)
+
+    def _nap_again(self) -> None:
+        freeing = resident_megabytes(self.child.pid) * _SECONDS_TO_FREE_A_MEGABYTE
+        cpu_left = self.cpu_budget
+        if cpu_left is not None:
+            cpu_left -= family_cpu_seconds(os.getpid()) + freeing
+        self._nap(self.deadline - freeing, cpu_left)
 
     def _wait(self) -> None:
         """Until the child ends or a signal comes."""
-        while self.status is None:
+        while True:
             received = signal.sigwait(self.signals)
             if received == signal.SIGALRM and self.waking and monotonic() >= self.waking:
-                self._nap(self.deadline - _resident_bytes(self.child) * _SECONDS_TO_FREE_A_BYTE)
-                continue
-            if received != signal.SIGCHLD:
+                self._nap_again()
+            elif received != signal.SIGCHLD:
                 self.stopped_by = received
                 return
-            ended, status, usage = os.wait4(self.child, os.WNOHANG)
-            if ended:
-                self.status, self.cpu_seconds = status, usage.ru_utime + usage.ru_stime
+            elif self.child.has_ended():
+                return
 
     def answer(self) -> tuple[int, str] | None:
         """What the child announced, once it has ended or we have been stopped."""
-        if self.failure:
-            return None
         self._wait()
         try:
             message = os.read(self.answers, 1 << 16).decode()
@@ -144,26 +104,10 @@ class Watchdog:
             self.waking = None
             _alarm_at(monotonic() + overtime)
             self._wait()
-        if self.status is None:
-            _kill_family(self.child)
-            self.status = os.waitpid(self.child, 0)[1]
-        return self.status == 0
+        self.child.kill()
+        self.child.wait()
+        return self.child.status == 0
 
     def silence(self) -> tuple[int, str | None]:
         """The exit code and reason for a child that announced nothing."""
-        status = self.status or 0
-        fatal = self.stopped_by or (os.WTERMSIG(status) if os.WIFSIGNALED(status) else None)
-        # At this limit Linux sends SIGKILL. It counts whole ticks, so we may have used less.
-        cpu_limit = resource.getrlimit(resource.RLIMIT_CPU)[1]
-        if fatal in _OUT_OF_TIME or (
-            fatal == signal.SIGKILL and 0 < cpu_limit / 2 < self.cpu_seconds
-        ):
-            return TIMEOUT, None
-        if not fatal and os.WEXITSTATUS(status) == _NO_MEMORY:
-            return UNREADABLE, OUT_OF_MEMORY
-        if fatal in _INTERRUPTS:
-            return UNDECIDED, f"interrupted by {signal.Signals(fatal).name}"
-        if fatal == signal.SIGKILL:
-            return UNDECIDED, "the check was killed, perhaps for using too much memory"
-        crash = "internal error: the check " + (f"died of signal {fatal}" if fatal else "failed")
-        return UNDECIDED, self.failure or crash
+        return verdict_after(self.stopped_by) if self.stopped_by else self.child.verdict()

@@ -6,7 +6,7 @@ import errno
 import os
 import re
 from json import dumps
-from typing import TYPE_CHECKING, Callable
+from typing import TYPE_CHECKING, Callable, Iterable
 
 from proofguard.output import is_stream, write_file
 from proofguard.report.obligations import HEADING, obligation_files
@@ -16,9 +16,10 @@ if TYPE_CHECKING:
 
 _START_OF_REPORT = re.compile(rb'\{\s*"schema"|<!doctype html|digraph |' + HEADING.encode())
 _SIGN_OF_INPUT = re.compile(
-    rb'^[ \t]*(?:(?:fof|cnf|include)[ \t]*\(|premises:)|"conditions"\s*:', re.MULTILINE
+    rb'^[ \t]*(?:(?:fof|cnf|tff|tcf|thf|include)[ \t]*\(|premises:)|"conditions"\s*:', re.MULTILINE
 )
 _BYTES_INSPECTED = 1 << 16
+FAILURES = (OSError, ValueError, MemoryError)  # of writing; ValueError is for a NUL in the path
 
 
 def write_reports(
@@ -28,26 +29,27 @@ def write_reports(
     html: str | None = None,
     dot: str | None = None,
     obligations: str | None = None,
+    writer: Writer | None = None,
 ) -> list[str]:
     """Returns a message for each report that could not be written."""
-    writer = _Writer(record)
+    writer = writer or Writer(inputs_of(record))
     reports: list[tuple[str, str | None, Callable[[str], None]]] = [
         ("the JSON report", json, lambda path: writer.write(path, _json_text(record))),
         ("the HTML report", html, lambda path: writer.write(path, _html_text(record))),
         ("the DOT report", dot, lambda path: writer.write(path, _dot_text(record))),
-        ("the obligations", obligations, writer.write_obligations),
+        ("the obligations", obligations, lambda path: _write_obligations(record, path, writer)),
     ]
     failures = []
     for title, path, write in reports:
         try:
             if path:
                 write(path)
-        except (OSError, ValueError, MemoryError) as error:  # ValueError: a NUL in the path
-            failures.append(f"cannot write {title} to {path}: {_cause(error)}")
+        except FAILURES as error:
+            failures.append(f"cannot write {title} to {path}: {cause_of(error)}")
     return failures
 
 
-def _cause(error: Exception) -> str:
+def cause_of(error: Exception) -> str:
     if isinstance(error, MemoryError):
         return "ran out of memory"
     return getattr(error, "strerror", None) or str(error)
@@ -73,36 +75,45 @@ def _dot_text(record: Record) -> str:
     return dot_graph(record)
 
 
-class _Writer:
-    def __init__(self, record: Record) -> None:
-        self._record = record
-        named = [*record["files"], record["proof"], record["problem"]]
-        inputs = [path for path in named if path and path != "-"]
+def _write_obligations(record: Record, folder: str, writer: Writer) -> None:
+    try:
+        os.makedirs(folder, exist_ok=True)
+    except FileExistsError:
+        raise OSError(errno.ENOTDIR, "it is not a folder") from None
+    failures = []
+    for name, text in obligation_files(record):
+        try:
+            writer.write(os.path.join(folder, name), text)
+        except OSError as error:
+            failures.append(f"{name}: {cause_of(error)}")
+    if failures:
+        others = f" (and {len(failures) - 1:,} more failed)" if failures[1:] else ""
+        raise OSError(errno.EIO, failures[0] + others)
+
+
+def inputs_of(record: Record) -> list[str]:
+    named = [*record["files"], record["proof"], record["problem"]]
+    return ["/dev/stdin" if path == "-" else path for path in named if path]
+
+
+class Writer:
+    """Writes the files of one run."""
+
+    def __init__(self, inputs: Iterable[str]) -> None:
         # A missing input counts too, or the next run would check the report.
         self._taken = dict.fromkeys(map(_identity, inputs), "it is an input of the check")
 
+    def is_taken(self, path: str) -> bool:
+        return _identity(path) in self._taken
+
     def write(self, path: str, text: str) -> None:
+        """Raises one of FAILURES."""
         if not is_stream(path):
             objection = self._taken.get(_identity(path)) or _precious_content(path)
             if objection:
                 raise OSError(errno.EEXIST, objection)
         write_file(path, text)
         self._taken[_identity(path)] = "another report has just been written there"
-
-    def write_obligations(self, folder: str) -> None:
-        try:
-            os.makedirs(folder, exist_ok=True)
-        except FileExistsError:
-            raise OSError(errno.ENOTDIR, "it is not a folder") from None
-        failures = []
-        for name, text in obligation_files(self._record):
-            try:
-                self.write(os.path.join(folder, name), text)
-            except OSError as error:
-                failures.append(f"{name}: {_cause(error)}")
-        if failures:
-            others = f" (and {len(failures) - 1:,} more failed)" if failures[1:] else ""
-            raise OSError(errno.EIO, failures[0] + others)
 
 
 def _identity(path: str) -> tuple[int, int] | str:

@@ -103,6 +103,7 @@ class Outcome:
         self.eprover_version: Callable[[], str | None] = lambda: None
         self.used_axioms: Callable[[], list[str]] = list
         self.model: Callable[[], Record | None] = lambda: None
+        self.deduction: Callable[[], Record | None] = lambda: None  # a Fitch proof as written
         # The text of each kind in Request.exports. It is called at most once, after a VerifiedGood
         # has been announced, so it cannot cost the verdict. A kind that cannot be written is left
         # out, and the function adds a note that says why.
@@ -113,6 +114,21 @@ class Outcome:
 
     def record(self) -> Record:
         """Everything, as the data of the JSON report."""
+        return {**self.brief_record(), **self.details()}
+
+    def details(self) -> Record:
+        """The keys of the record that take time to fill."""
+        return {
+            "versions": {"proofguard": VERSION, "eprover": self.eprover_version()},
+            "used_axioms": self.used_axioms(),
+            "model": self.model(),
+            "deduction": self.deduction(),
+            "steps": self.steps(),
+            "notes": self.notes,  # the others may have added some
+        }
+
+    def brief_record(self) -> Record:
+        """The record with its details empty."""
         return {
             "schema": SCHEMA,
             "verdict": self.verdict,
@@ -128,10 +144,11 @@ class Outcome:
             "profile": self.profile,
             "backend": self.backend,
             "world": self.world,
-            "versions": {"proofguard": VERSION, "eprover": self.eprover_version()},
+            "versions": {"proofguard": VERSION, "eprover": None},
             "seconds": {phase: round(spent, 6) for phase, spent in self.seconds.items()},
             "notes": self.notes,
-            "used_axioms": self.used_axioms(),
-            "model": self.model(),
-            "steps": self.steps(),
+            "used_axioms": [],
+            "model": None,
+            "deduction": None,
+            "steps": [],
         }

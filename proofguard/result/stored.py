@@ -67,6 +67,7 @@ class Result:
     established: str | None = None
     used_axioms: list[str] = field(default_factory=list)
     model: dict[str, Any] | None = None
+    deduction: dict[str, Any] | None = None
 
     @property
     def ok(self) -> bool:

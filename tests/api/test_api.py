@@ -22,7 +22,7 @@ from support.batches import (
 )
 
 import proofguard
-from proofguard import check, check_many, check_text, load_results
+from proofguard import check, check_many, check_text, check_texts, load_results
 from proofguard.request import Request
 from proofguard.result.outcome import Outcome, step_record
 
@@ -76,6 +76,13 @@ class Results(FolderTest):
         self.assertCountEqual(seen, results)
         self.assertEqual(check_many([]), [])
 
+    def test_many_texts_come_back_in_order(self):
+        seen = []
+        pairs = [(GOOD, PROBLEM), [BAD, PROBLEM], FITCH, ("?", None)] * 3
+        results = check_texts(iter(pairs), jobs=2, on_result=seen.append)
+        self.assertEqual([result.exit_code for result in results], [0, 1, 0, 2] * 3)
+        self.assertCountEqual(seen, results)
+
     def test_a_slow_or_failing_callback_harms_no_check(self):
         # The second result is larger than a pipe, and waits there past its time limit.
         steps = "".join(f"fof(a{n}, axiom, ![X]: p(X), file(p, all_p)).\n" for n in range(500))
@@ -101,6 +108,11 @@ class Results(FolderTest):
             (TypeError, "proof must be a str", lambda: check_text(b"x")),
             (TypeError, "list of proofs", lambda: check_many("a.s")),
             (TypeError, "a pair", lambda: check_many([("a", "b", "good")])),
+            (TypeError, "list of pairs", lambda: check_texts(GOOD)),
+            (TypeError, "problem must be a str", lambda: check_texts([(GOOD, self.problem)])),
+            (TypeError, "lean must be a path", lambda: check("a", lean=True)),
+            (ValueError, "refutation, model, any", lambda: check("a", claim="proof")),
+            (ValueError, "max_step_size", lambda: check_texts([], max_step_size=0)),
             (TypeError, "time_limit", lambda: check("a", time_limit="5")),
             (TypeError, "world", lambda: check("a", world={})),
             (ValueError, "time_limit", lambda: check("a", time_limit=float("nan"))),
@@ -211,10 +223,10 @@ class InAProgram(ProofsTest):
     @needs_proc
     def test_memory_does_not_grow_over_10_000_calls(self):
         script = """
-            from proofguard.process import messages, pool
+            from proofguard.process import pool, supervisor
             def sizes():
                 [worker] = pool._workers.idle
-                own, its = map(messages.resident_megabytes, ("self", worker.process.pid))
+                own, its = map(supervisor.resident_megabytes, ("self", worker.process.pid))
                 return own, its, len(os.listdir("/proc/self/fd"))
             seen = []
             for number in range(10_000):

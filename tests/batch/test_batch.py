@@ -59,6 +59,23 @@ class FindingProofs(FolderTest):
             with self.subTest(name):
                 self.assertEqual(Inputs([str(self.write(name, content))], []).items, expected)
 
+    def test_quotes_in_an_index(self):
+        rows = [
+            'a.s\t\tsound\t"two\nlines.s\t\tbad"',
+            '"b\r\n ""c"".s "\t\t\t',
+            'c.s\t\t\t"1" is no element',
+            'd.s\t\t\t"never closed',
+            ' "e.s" \t\t\t',
+            'f"g.s\t\t\t',
+        ]
+        text = "\n".join(["proof\tproblem\texpect\twhy", *rows])
+        items = Inputs([str(self.write("index.tsv", text))], []).items
+        names = ["a.s", 'b\r\n "c".s ', "c.s", "d.s", "e.s", 'f"g.s']
+        self.assertEqual([os.path.basename(item.proof) for item in items], names)
+        self.assertEqual(items[0].expect, "sound")
+        with self.assertRaisesRegex(BatchError, ":10: expect is 'fine'"):
+            Inputs([str(self.write("index.tsv", text + "\nh.s\t\tfine"))], [])
+
     def test_a_faulty_index_is_refused_with_its_line(self):
         header = "proof\tproblem\texpect\n"
         for content, message in [
@@ -95,6 +112,20 @@ class Output(ProofsTest):
         super().setUp()
         for name, text in (("good.s", GOOD), ("bad.s", BAD), ("half.s", UNREADABLE)):
             self.write(name, text)
+
+    def test_a_sound_proof_may_be_undecided_but_not_rejected(self):
+        done = self.batch(self.index(("good.s", "sound"), ("half.s", "sound")))
+        self.assertEqual(done.returncode, 0)
+        done = self.batch(self.index(("bad.s", "sound"), ("gone.s", "sound")))
+        self.assertIn("Score: 0 of 0 points. As expected: 0 of 2.", done.stderr)
+        self.assertIn("WRONG      bad.s: expected sound", done.stderr)
+
+    def test_the_table_counts_what_was_established(self):
+        self.batch("good.s", "bad.s", "--jobs=1", "--json=results.jsonl")
+        good, bad = self.records()
+        lines = (json.dumps(each) for each in ({**good, "established": "Satisfiable"}, bad))
+        done = self.run_command("--merge", self.write("other.jsonl", "\n".join(lines)))
+        self.assertIn("\nEstablished: 1 Satisfiable\n", done.stderr)
 
     def test_lines_table_and_records(self):
         self.write("bad2.s", BAD)
@@ -174,6 +205,9 @@ class Output(ProofsTest):
             (["good.s", "--dot", "x"], "for one proof"),
             (["good.s", "--json", "/dev/stdout"], "where stdout or stderr goes"),
             (["-"], "stdin"),
+            (["good.s", "--lean", "x"], "--lean writes one proof out"),
+            (["good.s", "--cpu-limit", "5"], "for one proof"),
+            (["good.s", "--pages", "all"], "--pages needs --html"),
         ]:
             with self.subTest(message):
                 self.assert_refused(self.batch(*arguments), message)

@@ -32,7 +32,7 @@ class Faults(ProofsTest):
         self.assertEqual(done.returncode, 1)
 
     def test_a_worker_that_crashes_or_is_killed(self):
-        for name, reason in (("SEGV", "crashed (signal 11)"), ("KILL", "perhaps out of memory")):
+        for name, reason in (("SEGV", "died of signal 11"), ("KILL", "too much memory")):
             with self.subTest(name):
                 self.fake_e(f"kill -{name} $PPID; exec sleep 100")
                 done = self.batch(*ONE_WORKER, "--overwrite")

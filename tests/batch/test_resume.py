@@ -57,6 +57,17 @@ class Resume(ProofsTest):
         self.write("library/Axioms/p.ax", WEAKER_AXIOM)
         self.assert_a_is_rechecked()
 
+    def test_a_changed_include_that_is_named_like_e(self):
+        self.write("Problems/problem.p", PROBLEM.replace(AXIOM, "include('eprover').\n"))
+        self.write("library/eprover", AXIOM)
+        self.resume()
+        self.write("Problems/eprover", WEAKER_AXIOM)
+        self.assert_a_is_rechecked()
+
+    def test_another_claim_or_size_of_step(self):
+        for options in (["--claim=any"], ["--claim=any", "--max-step-size=99"]):
+            self.assertIn("2 to check (other options", self.resume(*options).stderr)
+
     def test_a_new_include_that_hides_the_old(self):
         self.write("Problems/Axioms/p.ax", WEAKER_AXIOM)
         self.assert_a_is_rechecked()

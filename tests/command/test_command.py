@@ -50,6 +50,12 @@ class Options(CommandTest):
             "--profile lax a": "--profile needs auto, strict or sound",
             "--backend z3 a": "--backend needs auto, replay or e",
             "--json --quiet a": "--json needs a file name",
+            "--claim proof a": "--claim needs refutation, model or any",
+            "--max-step-size 0 a": "--max-step-size needs a positive whole number",
+            "--lean --quiet a": "--lean needs a file name",
+            "--pages all a": "--pages goes with --batch",
+            "--compare a": "--compare takes two files",
+            "--compare --all a b": "--all does not go with --compare",
             "--resume a": "--resume goes with --batch",
             "- -": "only one of the two files can come from stdin",
             "absent.s": "cannot read absent.s: No such file or directory",
@@ -135,7 +141,8 @@ class Details(CommandTest):
 
     def test_all_lists_every_flaw(self):
         second = "fof(jump, plain, q, inference(r, [status(thm)], [one_case])).\n"
-        files = self.write("p", BAD_PROBLEM), self.write("s", BAD_PROOF + second)
+        proof = BAD_PROOF.replace("% SZS output end", second + "% SZS output end")
+        files = self.write("p", BAD_PROBLEM), self.write("s", proof)
         for options, flawed in (((), ["leap"]), (("--all",), ["leap", "jump"])):
             text = self.command(*options, *files, exit_code=1, reason="step leap (s:7)")
             self.assertEqual(re.findall(r"(?m)^flawed +(\w+)", text), flawed)

@@ -207,6 +207,25 @@ class Resources(FaultTest):
             self.command("p", "s", exit_code=4, preexec_fn=capped(CPU=limits))
             self.assert_nothing_left()
 
+    def test_a_budget_of_cpu_time_counts_every_process(self):
+        script = """if True:
+            import os, time
+            from proofguard.process.watchdog import Watchdog
+            def spin(announce):
+                os.fork() and os.wait()  # only the grandchild works
+                while True:
+                    pass
+            watchdog = Watchdog(spin, time.monotonic() + 600, cpu_budget=0.3)
+            print(watchdog.answer(), watchdog.finish(), watchdog.silence())
+        """
+        printed = subprocess.check_output(
+            [sys.executable, "-c", script], cwd=ROOT, text=True, timeout=PATIENCE
+        )
+        self.assertEqual(printed, "None False (4, None)\n")
+        self.command("--cpu-limit", 20, "p", "s", exit_code=1)
+        self.mock_e(READ + "while :; do :; done")
+        self.with_e("--cpu-limit", 0.5, "--time-limit", 600, exit_code=4)
+
     def test_a_limit_on_memory(self):
         self.write_long_proof()
         small = capped(AS=100 << 20)

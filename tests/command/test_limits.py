@@ -6,7 +6,16 @@ import os
 
 from support import large_cases as cases
 from support import needs_e
-from support.commands import BAD_PROBLEM, BAD_PROOF, PATIENCE, PROBLEM, PROOF, CommandTest, capped
+from support.commands import (
+    BAD_PROBLEM,
+    BAD_PROOF,
+    BARE_PROOF,
+    PATIENCE,
+    PROBLEM,
+    PROOF,
+    CommandTest,
+    capped,
+)
 
 from proofguard.reading.files import MAX_BYTES
 from proover import MAX_DEPTH
@@ -119,7 +128,9 @@ class PastTheLimits(CommandTest):
 
     def test_an_include_in_a_proof(self):
         self.write("extra.ax", "fof(x, axiom, $false).")
-        self.assert_refused("only a problem may include files", "include('extra.ax').\n" + PROOF)
+        self.assert_refused(
+            "only a problem may include files", "include('extra.ax').\n" + BARE_PROOF
+        )
 
 
 class HostileText(CommandTest):
@@ -130,7 +141,7 @@ class HostileText(CommandTest):
             f"{SECRET}({SECRET}, axiom, p).\nfof(a, axiom, p).\n",
             f"fof(a, axiom, '{SECRET}",
             f"<html>{SECRET}",
-            f"{SECRET}\nfof(a, axiom, p).\n% {SECRET}\n",
+            f"my {SECRET}\nfof(a, axiom, p).\n% {SECRET}\n",
         )
         proof = self.write("proof.s", "fof(a, axiom, $false, file('other', a)).")
         self.write("includes.p", "include('other').")

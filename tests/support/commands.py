@@ -9,6 +9,7 @@ import time
 from proofguard.request import Request
 from proofguard.verify import verify
 from support import ROOT, FolderTest, run_checker
+from support.runner import cases_in
 
 PROBLEM = (ROOT / "Problems/parents.p").read_text()
 PROOF = (ROOT / "Proofs/parents.s").read_text()
@@ -78,8 +79,7 @@ def shuffled(text, seed):
 
 def indexed(corpus):
     """The problem and proof of each row of a corpus's index."""
-    rows = [row.split("\t") for row in (corpus / "index.tsv").read_text().splitlines()[1:]]
-    return [(corpus / row[1], corpus / row[0]) for row in rows]
+    return [(case.problem, case.proof) for case in cases_in(corpus)]
 
 
 class SameVerdictTest(CommandTest):

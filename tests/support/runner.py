@@ -14,7 +14,7 @@ GOOD, BAD = "VerifiedGood", "VerifiedBad"
 VERDICTS = (GOOD, BAD, "Unknown", "Timeout")
 NOT_INSTALLED = "E is not installed: apt-get install eprover, or set ATP_EPROVER_BIN"
 
-# `expect` is good, bad, unsound (anything but VerifiedGood) or open (any verdict).
+# `expect` is good, bad, sound (never VerifiedBad), unsound (never VerifiedGood) or open.
 Case = namedtuple("Case", "name proof problem expect group")
 Run = namedtuple("Run", "case verdict exit_code reason seconds steps steps_without_e crash")
 
@@ -24,7 +24,7 @@ def cases_in(folder):
     folder = Path(folder)
     if (folder / "index.tsv").is_file():
         with open(folder / "index.tsv", encoding="utf-8", newline="") as index:
-            rows = list(csv.DictReader(index, delimiter="\t", quoting=csv.QUOTE_NONE))
+            rows = list(csv.DictReader(index, dialect="excel-tab"))
     else:
         rows = [{"proof": str(path.relative_to(folder))} for path in sorted(folder.rglob("*.s"))]
     if not rows or not all(row.get("proof") for row in rows):
@@ -41,9 +41,10 @@ def _case(folder, row):
 
 def write_index(folder, rows):
     """`rows` are dictionaries with the same keys."""
-    lines = [list(rows[0]), *[list(row.values()) for row in rows]]
-    text = "".join("\t".join(line) + "\n" for line in lines)
-    (Path(folder) / "index.tsv").write_text(text, encoding="utf-8")
+    with open(Path(folder) / "index.tsv", "w", encoding="utf-8", newline="") as index:
+        writer = csv.DictWriter(index, rows[0], dialect="excel-tab", lineterminator="\n")
+        writer.writeheader()
+        writer.writerows(rows)
 
 
 def command_line(description):
@@ -84,7 +85,7 @@ def _run(case, result):
 
 
 def is_wrong(case, verdict):
-    return verdict == {"good": BAD, "bad": GOOD, "unsound": GOOD}.get(case.expect)
+    return verdict == {"good": BAD, "sound": BAD, "bad": GOOD, "unsound": GOOD}.get(case.expect)
 
 
 def describe(run):

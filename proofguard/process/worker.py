@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import fcntl
+import json
 import os
 import signal
 import subprocess
 import sys
-from time import monotonic
+from time import monotonic, sleep
 
 from proofguard.process import messages
+from proofguard.process.supervisor import Child, resident_megabytes
 from proofguard.result.outcome import TIMEOUT, UNDECIDED, UNREADABLE
 
 TYPE_CHECKING = False
@@ -39,14 +41,14 @@ def _pipe() -> tuple[int, int]:
     return ends[0], ends[1]
 
 
-def _start(context: Context, pipes: tuple[int, ...]) -> subprocess.Popen[bytes]:
+def _start(context: Context, pipes: tuple[int, ...]) -> Child:
     if not sys.executable:
         raise OSError("sys.executable does not name a Python interpreter")
     flags = ["-S", "-X", f"utf8={sys.flags.utf8_mode}"]  # file names are encoded as they are here
     flags += ["-E"] * bool(sys.flags.ignore_environment) + ["-B"] * sys.dont_write_bytecode
     # PYTHONPATH could put another copy of ProofGuard first.
     variables = {**os.environ, **context.variables, "PYTHONPATH": None, "PYTHONINSPECT": None}
-    return subprocess.Popen(
+    process = subprocess.Popen(
         [sys.executable, *flags, "-c", BOOTSTRAP, ROOT, *map(str, pipes)],
         env={name: value for name, value in variables.items() if value is not None},
         stdin=subprocess.DEVNULL,
@@ -55,6 +57,8 @@ def _start(context: Context, pipes: tuple[int, ...]) -> subprocess.Popen[bytes]:
         pass_fds=pipes,
         start_new_session=True,  # Ctrl-C is for the parent to handle
     )
+    process.returncode = 0  # Popen is done with it: its own poll and wait take a lock
+    return Child(process.pid)
 
 
 class Worker:
@@ -78,7 +82,7 @@ class Worker:
         os.set_blocking(self.requests, False)
         os.set_blocking(self.replies, False)
         self.born_in = self.context = context
-        self.ready = False
+        self.ready = self.exporting = False
         self.fit = True
         self.job: Job | None = None
         self.memory_limit: int | None = None
@@ -133,11 +137,10 @@ class Worker:
         self.deadline = self._last_moment(job)
         left, margin = self.started + job.request.time_limit - now, self._margin(job)
         to_answer = left - margin / 3
-        for_details = None if job.steps_overtime is None else to_answer + job.steps_overtime
-        times = (left - margin, to_answer, for_details)
-        self.unsent = memoryview(
-            messages.encode(vars(job.request), self.context.directory, *times, job.watch_inputs)
-        )
+        times = (left - margin, to_answer, to_answer + job.overtime)
+        wishes = (job.unlisted, job.watch_inputs)
+        message = messages.encode(vars(job.request), self.context.directory, *times, *wishes)
+        self.unsent = memoryview(message)
         self._write()
 
     def _write(self) -> None:
@@ -176,16 +179,25 @@ class Worker:
         elif kind == messages.VERDICT:
             job.record = content[0]
             job.faulted = messages.is_fault(job.record["reason"])
-            self.deadline += job.steps_overtime or 0.0
+            self.deadline += job.overtime
+        elif kind == messages.DETAILS:
+            job.steps, late_keys, fit = content
+            job.record.update(json.loads(late_keys))
+            self.exporting = bool(job.request.exports)
+            if not self.exporting:
+                self._finish(fit)
         else:
-            job.steps, job.record["versions"]["eprover"], fit = content
-            self.fit = fit and not self._is_over(0.5)
-            self.job, self.ready = None, False
+            job.exports, job.record["notes"], fit = content
+            self._finish(fit)
+
+    def _finish(self, fit: bool) -> None:
+        self.fit = fit and not self._is_over(0.5)
+        self.job, self.ready, self.exporting = None, False, False
 
     def _is_over(self, share: float) -> bool:
         """Whether the worker holds more than this share of its memory limit."""
         limit = self.memory_limit
-        return limit is not None and messages.resident_megabytes(self.process.pid) > limit * share
+        return limit is not None and resident_megabytes(self.process.pid) > limit * share
 
     def _enforce_limits(self, job: Job) -> None:
         if self.ready and self._is_over(1.0):
@@ -202,34 +214,32 @@ class Worker:
             self.job = None
 
     def _lost(self, job: Job) -> None:
-        try:
-            status = self.process.wait(LONGEST_PAUSE)
-        except subprocess.TimeoutExpired:
-            status = 0
-        # A caller that ignores SIGCHLD is told 0, whatever happened.
-        overdue = self.ready and monotonic() >= self.deadline - self._margin(job) / 4
-        if status in (-signal.SIGALRM, -signal.SIGXCPU) or (status == 0 and overdue):
-            self._abandon(job, TIMEOUT, None)
-            job.faulted |= status == -signal.SIGXCPU
-        elif status == -signal.SIGKILL:
-            self._abandon(job, UNDECIDED, "the worker process was killed, perhaps out of memory")
-        else:
-            what = "crashed" if self.ready else "did not start"
-            how = f"signal {-status}" if status < 0 else f"exit code {status}"
-            self._abandon(job, UNDECIDED, f"the worker process {what} ({how})")
+        patience = monotonic() + LONGEST_PAUSE
+        while not self.process.has_ended() and monotonic() < patience:
+            sleep(0.001)
+        exit_code, reason = self.process.verdict()
+        # A caller that ignores SIGCHLD is told nothing, whatever happened.
+        if not self.process.status and monotonic() >= self.deadline - self._margin(job) / 4:
+            exit_code, reason = TIMEOUT, None
+        if not (self.ready or self.process.fatal_signal):
+            exit_code, reason = UNDECIDED, "the worker process did not start"
+        self._abandon(job, exit_code, reason)
+        # A limit on CPU time counts the worker's earlier proofs too.
+        job.faulted |= self.process.fatal_signal in (signal.SIGXCPU, signal.SIGKILL)
 
     def _abandon(self, job: Job, exit_code: int, reason: str | None) -> None:
         self.kill()
         if not job.record:
             job.give_up(exit_code, reason, monotonic() - self.started)
             job.faulted = exit_code != TIMEOUT
-        elif job.steps_overtime is not None:
+        elif self.exporting:
+            job.record["notes"].append(f"the proof is not written out: {reason or 'time ran out'}")
+        elif job.record["exit_code"] not in job.unlisted:
             job.record["notes"].append(f"the steps are not listed: {reason or 'time ran out'}")
             job.faulted = True
         self.job = None
 
     def kill(self) -> None:
-        """Does not wait: freeing gigabytes takes longer than a time limit's margin."""
         self.fit = False
         self.process.kill()
 

@@ -1,0 +1,80 @@
+"""Puts the trimmed proof, the certificate and the Lean file where they were asked for.
+
+Each starts with a line that marks it as ours. Only by that can a later run tell a stale export,
+which it must remove, from a user's own proof, which it must not touch.
+"""
+
+from __future__ import annotations
+
+import os
+from typing import TYPE_CHECKING, Iterable
+
+from proofguard.output import is_stream
+from proofguard.report.files import FAILURES, Writer, cause_of
+from proofguard.result.outcome import GOOD, VERDICTS
+
+if TYPE_CHECKING:
+    from proofguard.result.outcome import Outcome
+
+_TITLES = {"trim": "trimmed proof", "certificate": "certificate", "lean": "Lean file"}
+_MARK = "Written by ProofGuard, which may replace or remove this file.\n"
+_TPTP_MARK, _LEAN_MARK = f"% {_MARK}", f"-- {_MARK}"
+
+
+def export_texts(outcome: Outcome, kinds: Iterable[str]) -> dict[str, str]:
+    """Never raises. What is missing is explained by new notes of the outcome."""
+    if outcome.exit_code != GOOD:
+        return {}
+    if outcome.format != "tstp" or outcome.claim == "model":
+        outcome.notes.append("only a TSTP refutation can be written out")
+        return {}
+    try:
+        texts = outcome.exports()
+    except MemoryError:
+        outcome.notes.append("ran out of memory while writing the proof out")
+    except Exception as error:
+        name = type(error).__name__
+        outcome.notes.append(f"internal error while writing the proof out: {name}: {error}")
+    else:
+        return {kind: texts[kind] for kind in kinds if kind in texts}
+    return {}
+
+
+class Exports:
+    """The files of one check's exports. `notes` says which are missing."""
+
+    def __init__(self, paths: dict[str, str], writer: Writer) -> None:
+        self.paths, self.writer = paths, writer
+        self.notes: list[str] = []
+
+    def remove_stale(self) -> None:
+        """Call before the texts are made: that may fail in any way, and leave these behind."""
+        for path in self.paths.values():
+            if _is_export(path) and not self.writer.is_taken(path):
+                try:
+                    os.unlink(os.path.realpath(path))  # a link stays a link
+                except OSError:
+                    pass  # `write` tells of the file that is still there
+
+    def write(self, texts: dict[str, str], verdict: str) -> None:
+        for kind, path in self.paths.items():
+            why = "" if verdict == VERDICTS[GOOD] else f": the verdict is {verdict}"
+            if kind in texts:
+                mark = _LEAN_MARK if kind == "lean" else _TPTP_MARK
+                try:
+                    self.writer.write(path, mark + texts[kind])
+                    continue
+                except FAILURES as error:
+                    why = f": {cause_of(error)}"
+            left = "; the file that is there was left alone" if os.path.isfile(path) else ""
+            self.notes.append(f"no {_TITLES[kind]} is written to {path}{why}{left}")
+
+
+def _is_export(path: str) -> bool:
+    try:
+        if is_stream(path):
+            return False
+        with open(path, "rb") as file:
+            return file.readline(len(_LEAN_MARK)).decode() in (_TPTP_MARK, _LEAN_MARK)
+    except (OSError, ValueError):
+        return False
