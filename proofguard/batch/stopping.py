@@ -26,28 +26,28 @@ class StopSignals:
         self.descriptor, writing = os.pipe()  # can be read once a signal has come
         os.set_blocking(writing, False)
         signal.set_wakeup_fd(writing, warn_on_full_buffer=False)
-        self._handle(self._note)
+        for number in STOP_SIGNALS:
+            if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:  # nohup
+                signal.signal(number, self._note)
 
     def check(self) -> None:
         if self.received is not None:
             raise Stopped(self.received)
 
-    def _handle(self, handler: signal._HANDLER) -> None:
-        for number in STOP_SIGNALS:
-            if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:  # nohup
-                signal.signal(number, handler)
-
     def _note(self, number: int, _: object) -> None:
+        if self.received is not None:
+            _leave(number)
         self.received = number
-        # The results file bears `kill -9` at any moment, so a second signal may act like one.
-        self._handle(signal.SIG_DFL)
         signal.signal(signal.SIGALRM, lambda *_: _leave(number))
         signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGALRM])
         signal.setitimer(signal.ITIMER_REAL, GRACE)
 
 
 def _leave(number: int) -> None:
-    """The batch is stuck, perhaps on a pipe that nobody reads. Its workers die with it."""
+    """The user insists, or the batch is stuck, perhaps on a pipe that nobody reads.
+
+    The results file bears this as it does `kill -9`, and the workers die with us.
+    """
     try:
         if select.select([], [2], [], 0)[1]:
             os.write(2, f"proover-check: stopped by {signal.Signals(number).name}\n".encode())

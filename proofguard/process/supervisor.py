@@ -83,15 +83,11 @@ def _signal(target: int, number: int) -> None:
         pass
 
 
-def _kill_family(pid: int) -> None:
-    """An E that has only just been started is not yet tied to its parent's life."""
-    try:
-        _signal(pid, signal.SIGSTOP)
-        for child in _children(pid):
-            _kill_family(child)
-            _signal(-child, signal.SIGKILL)
-    finally:
-        _signal(pid, signal.SIGKILL)
+def _kill_descendants(pid: int) -> None:
+    for child in _children(pid):
+        _kill_descendants(child)
+        _signal(child, signal.SIGKILL)
+        _signal(-child, signal.SIGKILL)
 
 
 def verdict_after(number: int) -> tuple[int, str | None]:
@@ -130,10 +126,20 @@ class Child:
                     self.status, self.cpu_seconds = status, usage.ru_utime + usage.ru_stime
         return self.status is not None
 
-    def kill(self) -> None:
-        """Does not wait: freeing gigabytes takes longer than a time limit's margin."""
-        if not self.has_ended():
-            _kill_family(self.pid)
+    def kill(self, at_work: bool = True) -> None:
+        """Does not wait: freeing gigabytes takes longer than a time limit's margin.
+
+        A child `at_work` may have just started an E, which is not yet tied to its life. One that
+        is still starting is not yet tied to ours, and would stay stopped for good if we died.
+        """
+        if self.has_ended():
+            return
+        try:
+            if at_work:
+                _signal(self.pid, signal.SIGSTOP)
+                _kill_descendants(self.pid)
+        finally:
+            _signal(self.pid, signal.SIGKILL)
 
     @property
     def fatal_signal(self) -> int | None:

@@ -241,7 +241,7 @@ class Worker:
 
     def kill(self) -> None:
         self.fit = False
-        self.process.kill()
+        self.process.kill(at_work=self.ready)
 
     def close_pipes(self) -> None:
         while self.pipes:

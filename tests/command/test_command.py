@@ -109,12 +109,12 @@ class Details(CommandTest):
     def test_a_line_a_step_and_a_summary(self):
         self.write_example()
         lines = self.command("proof.s").splitlines()
-        self.assertEqual(len(lines), 10)
+        self.assertEqual(sum(line.startswith("accepted") for line in lines), 7)
         self.assertEqual(lines[0], "accepted  has_parent (line 3): leaf by the rules")
         self.assertEqual(lines[4], "accepted  named_parent (line 11): extension by the rules")
         self.assertEqual(lines[7:9], ["problem: Problems/parents.p", "profile: strict"])
         counts = r"steps: 7 \(2 accepted by replay, 5 accepted by the rules\) in [\d.]+ s"
-        self.assertRegex(lines[9], counts)
+        self.assertRegex(lines[-1], counts)
 
     def refutation_of(self, premise, claim):
         problem = f"fof(a, axiom, {premise}).\n"

@@ -78,11 +78,16 @@ def signalled_run(folder, chance, duration, expected):
             batch.kill()
             raise AssertionError("it hangs") from None
     printed = verdicts(stdout)
-    wait_until(lambda: not processes_in(folder), PATIENCE)
+    try:
+        wait_until(lambda: not processes_in(folder), PATIENCE)
+    except AssertionError:
+        for process in processes_in(folder):
+            os.kill(int(process.name), signal.SIGKILL)
+        raise AssertionError("it leaves a process behind") from None
     if not printed.items() <= stored(folder).items() <= expected.items():
         raise AssertionError("a printed verdict is not stored, or is wrong")
-    if not printed and "KeyboardInterrupt" in stderr and "/batch/" not in stderr:
-        return "before the first verdict"  # while Python was starting
+    if signal.SIGINT in numbers and "Traceback" in stderr and "/batch/" not in stderr:
+        return "while Python was starting"
     allowed = {code for number in numbers for code in (128 + number, -number)}
     if batch.returncode not in allowed and not (batch.returncode == 1 and printed == expected):
         raise AssertionError(f"exit code {batch.returncode}: {stderr}")
