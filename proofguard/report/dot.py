@@ -94,8 +94,8 @@ def _describe(step: Record, rule: str) -> Iterator[str]:
 def _model(record: Record) -> Iterator[str]:
     yield "rankdir=LR;"
     yield _note("model", model_lines(record["model"]))
-    for node, formula in enumerate(record["model"]["formulas"]):
-        outcome = phrases.formula_outcome(formula, record["verdict"])
+    outcomes = phrases.formula_outcomes(record["model"], record["verdict"])
+    for node, (formula, outcome) in enumerate(zip(record["model"]["formulas"], outcomes)):
         lines = [
             printable(phrases.source_of(formula), 2 * _WIDTH),
             *_wrapped(formula["formula"]),

@@ -10,7 +10,6 @@ from functools import lru_cache
 from hashlib import sha256
 from string import Template
 from typing import Any
-from urllib.parse import quote
 
 from proofguard.result.outcome import printable
 from proofguard.version import VERSION
@@ -44,7 +43,8 @@ def formula_markup(text: str, longest: int | None = None) -> str:
 
 def relative_url(path: str) -> str:
     """Quoted, a path can name neither a scheme nor a host."""
-    return quote(os.fsencode(path.lstrip("/")))
+    plain = os.fsencode(path.lstrip("/"))  # urllib would take longer to import than a page to write
+    return re.sub(rb"[^\w./~-]", lambda byte: b"%%%02X" % ord(byte[0]), plain).decode()
 
 
 def count(number: int, noun: str) -> str:

@@ -17,6 +17,7 @@ ESTABLISHED = {
     "Satisfiable": "the problem's formulas have a model",
 }
 _MOST_ELEMENTS = 8
+_ROOM_FOR_MARKS = 50_000  # characters
 
 
 def is_conjecture(step: Record) -> bool:
@@ -58,17 +59,29 @@ def instance_text(instance: Record | None) -> str:
     return ", ".join(f"{name} = {value_text(value)}" for name, value in (instance or {}).items())
 
 
-def is_wrong(formula: Record) -> bool:
-    return formula["value"] is not None and formula["value"] != formula["expected"]
+def formula_outcomes(model: Record, verdict: str) -> list[str]:
+    """For each of the problem's formulas. Of several conjectures, one false will do."""
+    conjectures = {formula["value"] for formula in model["formulas"] if not formula["expected"]}
+    conjunction = False if False in conjectures else None if None in conjectures else True
+    outcomes = []
+    for formula in model["formulas"]:
+        value = formula["value"] if formula["expected"] else conjunction
+        if value == formula["expected"] or verdict == "VerifiedGood":
+            outcomes.append("accepted")
+        else:
+            outcomes.append("undecided" if value is None else "flawed")
+    return outcomes
 
 
-def formula_outcome(formula: Record, verdict: str) -> str:
-    """Of a problem's formula in a checked model. Of several conjectures, one false will do."""
-    if verdict == "VerifiedGood":
-        return "accepted"
-    if is_wrong(formula) and verdict == "VerifiedBad":
-        return "flawed"
-    return "accepted" if formula["value"] == formula["expected"] else "undecided"
+def worth_marking(troubles: Iterable[Record]) -> int:
+    """For how many of these steps to work out differences, which takes long on long formulas."""
+    room, number = _ROOM_FOR_MARKS, 0
+    for step in troubles:
+        if room < 0:
+            break
+        room -= sum(len(step["formula"] + each["formula"]) for each in step.get("compared", ()))
+        number += 1
+    return number
 
 
 def value_sentence(formula: Record) -> str:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from proofguard.report.phrases import ESTABLISHED, rule_counts
+from proofguard.report.phrases import ESTABLISHED, is_conjecture, rule_counts, worth_marking
 from proofguard.result.outcome import printable
 
 TYPE_CHECKING = False
@@ -19,7 +19,6 @@ _METHODS = {
 }
 _MOST_RULES = 8
 _MOST_ASSUMPTIONS = 8
-_MOST_MARKED = 50  # steps whose differences are worked out
 
 
 def details(outcome: Outcome) -> str:
@@ -43,14 +42,13 @@ def _derivation(steps: list[Record]) -> list[str]:
     lines = [_step_line(step) for step in steps if step["outcome"] == "accepted"]
     troubles = [s for wanted in ("undecided", "flawed") for s in steps if s["outcome"] == wanted]
     if troubles:
-        from proofguard.report.phrases import is_conjecture
         from proofguard.report.text_evidence import evidence
 
         conjectures = {step["name"] for step in steps if is_conjecture(step)}
+        unmarked = len(troubles) - worth_marking(reversed(troubles))
         for place, step in enumerate(troubles):
-            marked = len(troubles) - place <= _MOST_MARKED
             lines.append(_step_line(step))
-            lines += [f"    {line}" for line in evidence(step, conjectures, marked)]
+            lines += [f"    {line}" for line in evidence(step, conjectures, place >= unmarked)]
     return lines
 
 

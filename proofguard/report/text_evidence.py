@@ -69,9 +69,10 @@ def model_lines(model: Record) -> Iterator[str]:
 
 def checked_model(model: Record, verdict: str) -> Iterator[str]:
     yield from model_lines(model)
+    outcomes = phrases.formula_outcomes(model, verdict)
     for wanted in ("accepted", "undecided", "flawed"):
-        for formula in model["formulas"]:
-            if phrases.formula_outcome(formula, verdict) == wanted:
+        for formula, outcome in zip(model["formulas"], outcomes):
+            if outcome == wanted:
                 line = f"{wanted:9} {phrases.source_of(formula)}: the {formula['role']} "
                 yield line + phrases.value_sentence(formula)
                 if wanted == "flawed":

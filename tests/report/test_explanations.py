@@ -23,7 +23,7 @@ from proofguard.report.page import proof_page
 from proofguard.report.phrases import countermodel_sentence
 from proofguard.report.text import details
 from proofguard.request import Request
-from proofguard.result.outcome import GOOD, Outcome
+from proofguard.result.outcome import Outcome
 
 
 def details_of(made):
@@ -131,11 +131,18 @@ class Details(unittest.TestCase):
             "accepted  goal (group.p:3): the conjecture is false\n",
             "flawed    inverse (group.p:2): the axiom is false for X = a\n",
         )
-        good = model_record(good=True)
-        good["model"]["formulas"].append({**good["model"]["formulas"][2], "value": True})
-        self.assertEqual(good["exit_code"], GOOD)  # of several conjectures, one false will do
-        self.assertNotIn("flawed", details_of(good))
-        self.assertIn("established: CounterSatisfiable", details_of(good))
+        self.assertIn("established: CounterSatisfiable", details_of(model_record(good=True)))
+
+    def test_of_several_conjectures_one_false_will_do(self):
+        for values, wanted in [
+            ((True, False), "accepted"),
+            ((True, None), "undecided"),
+            ((True, True), "flawed"),
+        ]:
+            made = model_record()
+            formulas = made["model"]["formulas"]
+            formulas[2:] = [{**formulas[2], "value": value} for value in values]
+            self.assertEqual(details_of(made).count(f"{wanted:9} goal"), 2)
 
     def test_names_cannot_steer_a_terminal(self):
         text = details_of({**hostile_record(), "established": None})

@@ -149,7 +149,7 @@ if (data.certificate) {
   );
 }
 if (lines.length) {
-  if (data.found) byId("fitch-title").textContent = "The answer is UNPROVABLE, but this is a proof";
+  if (data.found) byId("fitch-title").textContent = "A proof exists";
   document.querySelector("th.row").hidden = Boolean(data.found);
   byId("pager").hidden = lines.length <= ROWS_A_PAGE;
   byId("fitch").hidden = false;

@@ -19,10 +19,11 @@ _KINDS = {"flawed": ("flawed", "✗"), "undecided": ("undecided", "?"), "accepte
 def model_view(record: Record) -> View:
     model = record["model"]
     room = longest_kept([formula["formula"] for formula in model["formulas"]])
+    outcomes = phrases.formula_outcomes(model, record["verdict"])
     rows, troubles = [], []
     for outcome, (kind, sign) in _KINDS.items():  # what is wrong comes first
         for number, formula in enumerate(model["formulas"], 1):
-            if phrases.formula_outcome(formula, record["verdict"]) != outcome:
+            if outcomes[number - 1] != outcome:
                 continue
             address = f"formula-{number}"
             rows.append({**_row(formula, room), "kind": kind, "sign": sign, "address": address})

@@ -25,7 +25,6 @@ if TYPE_CHECKING:
 
 _SCRIPTS = ("search.js", "tables.js", "layout.js", "graph.js", "inspector.js", "proof.js")
 _PARENTS_KEPT_WHOLE = 12
-_MOST_MARKED = 200  # steps whose differences are worked out
 
 
 def refutation_view(record: Record) -> View:
@@ -36,7 +35,7 @@ def refutation_view(record: Record) -> View:
     texts += [other["formula"] for step in steps for other in step.get("compared", ())]
     share = longest_kept(texts)
     favoured = {start, *derivation.parents[start][:_PARENTS_KEPT_WHOLE]}
-    marked = set(troubles[:_MOST_MARKED])
+    marked = set(troubles[: phrases.worth_marking(steps[node] for node in troubles)])
     nodes = [
         _node(derivation, node, LONGEST_TEXT if node in favoured else share, node in marked)
         for node in range(len(steps))
