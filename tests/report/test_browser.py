@@ -4,7 +4,17 @@ import unittest
 
 from support.chromium import Chromium
 from support.pages import PageTest, deduction, model, refutation, summary
-from support.reports import FAME, checked, record, step
+from support.reports import (
+    CASES,
+    FAME,
+    checked,
+    comparisons_record,
+    model_record,
+    record,
+    step,
+    typed_record,
+)
+from support.reports import deduction as deduction_of
 
 from proofguard.report.page import proof_page
 
@@ -79,6 +89,13 @@ class InChromium(PageTest):
         self.browser.run("() => document.getElementById('kind').focus()")
         self.browser.press("ArrowDown")
         self.assertEqual(self.browser.texts("#rows a"), ["✗ flawed"])
+
+    def test_marks_models_and_boxes_are_readable_in_light_and_dark(self):
+        fitch = deduction_of(CASES.replace("[∨I1 4]", "[∨I2 4]")).record()
+        for made in (comparisons_record(), typed_record(), model_record(), fitch):
+            for scheme in ("light", "dark"):
+                self.show(proof_page(made), scheme=scheme)
+                self.assertGreaterEqual(min(map(contrast, self.browser.run(COLOURS))), 4.5)
 
     def test_the_verdict_and_the_flaw_need_no_script(self):
         self.show(proof_page(checked(FAME)), scripts=False)

@@ -10,26 +10,27 @@ const lines = (data.lines ?? []).map(([depth, formula, citation, kind, row, role
 });
 let chosen = null;
 
+const code = (...parts) => element("code", {}, parts);
+
 function header({ title, premises, goal, added = [], marks = [] }) {
   const premise = ([place, text]) => {
-    const shown = added.includes(place) ? formulaText(text, [[0, text.length]], "differs") : longText(text);
-    return element("li", {}, element("code", {}, shown));
+    const whole = added.includes(place) && formulaText(text, [[0, text.length]], "differs");
+    return element("li", {}, code(whole || longText(text)));
   };
   const list = element("ul", {}, gradually([...premises.entries()], MOST_PREMISES, premise));
   const facts = [
     element("dt", {}, "Premises"),
     element("dd", { class: "premises" }, premises.length ? list : "none"),
     element("dt", {}, "Goal"),
-    element("dd", { class: "goal" }, element("code", {}, marks.length ? differing(goal, marks) : longText(goal))),
+    element("dd", { class: "goal" }, code(marks.length ? differing(goal, marks) : longText(goal))),
   ];
   return element("div", {}, title !== "" && element("h2", {}, title), element("dl", {}, facts));
 }
 
-/** Each line or range that a line cites: its place in the citation, and its first and last line. */
-function cites({ citation }) {
-  return [...citation.matchAll(CITED)].map((match) => {
-    return [match.index, match.index + match[0].length, Number(match[1]), Number(match[2] ?? match[1])];
-  });
+/** Whether the line cites the other, alone or in a range. */
+function cites(line, { number }) {
+  const ranges = [...line.citation.matchAll(CITED)];
+  return ranges.some(([, first, last = first]) => first <= number && number <= last);
 }
 
 /** As written, with each number a link. The arrow keys walk the proof, so Tab stops at few. */
@@ -37,49 +38,57 @@ function citationText(line) {
   const plain = (from, to) => search.highlight(line.citation.slice(from, to));
   const link = (from, to) => {
     const number = parseInt(line.citation.slice(from, to));
-    const attributes = { href: `#step-${number}`, tabindex: line === chosen ? 0 : -1, class: "unbroken" };
+    const attributes = { href: `#step-${number}`, tabindex: line === chosen ? 0 : -1 };
     return lines[number - 1] ? element("a", attributes, plain(from, to)) : plain(from, to);
   };
-  return divide(0, line.citation.length, cites(line), link, plain);
+  return divide(0, line.citation.length, spansOf(CITED, line.citation), link, plain);
+}
+
+function flawText({ number, row, flaw: { message, goal, theirs } }) {
+  return [
+    element("p", { id: "message" }, `Proof line ${number} (file line ${row}): ${message}`),
+    Boolean(goal) && element("p", { id: "compared" }, "The goal: ", code(differing(goal, theirs))),
+  ];
 }
 
 function boxes(line) {
   const { depth, role, flaw } = line;
   const opens = role === "assumption" && depth > 0;
-  const bars = Array.from({ length: Math.min(depth, MOST_BARS) + 1 }, () => element("span", { class: "bar" }));
+  const bar = () => element("span", { class: "bar" });
+  const bars = Array.from({ length: Math.min(depth, MOST_BARS) + 1 }, bar);
   if (opens) bars.at(-1).classList.add("opens");
   const supposed = opens || (role === "premise" && lines[line.number]?.role !== "premise");
   const formula = flaw?.goal
     ? differing(line.formula, flaw.ours)
     : longText(line.formula, (part) => search.highlight(part));
-  const content = [
-    element("code", {}, formula),
-    Boolean(flaw) && element("p", { id: "message" }, `Proof line ${line.number} (file line ${line.row}): ${flaw.message}`),
-    Boolean(flaw?.goal) && element("p", { id: "compared" }, "The goal: ", element("code", {}, differing(flaw.goal, flaw.theirs))),
-  ];
   return element(
     "div",
     { class: "boxes" },
     bars,
     depth > MOST_BARS && element("small", {}, `depth ${figure(depth)}`),
-    element("div", { class: supposed && "supposed" }, content),
+    element("div", { class: supposed && "supposed" }, code(formula), flaw ? flawText(line) : []),
   );
 }
 
 function lineRow(line) {
-  const [sign, phrase] = data.kinds[line.kind];
-  const cited = chosen && cites(chosen).some(([, , first, last]) => first <= line.number && line.number <= last);
-  const label = `Proof line ${line.number}, in ${figure(line.depth)} ${line.depth === 1 ? "box" : "boxes"}, ${phrase}`;
-  const stop = line === (chosen && isOnPage(chosen) ? chosen : lines[pager.page * ROWS_A_PAGE]);
-  const link = element("a", { href: `#step-${line.number}`, tabindex: stop ? 0 : -1, "aria-label": label }, String(line.number));
+  const { number, depth, kind, row } = line;
+  const [sign, phrase] = data.kinds[kind];
+  const stop = chosen && isOnPage(chosen) ? chosen : lines[pager.page * ROWS_A_PAGE];
+  const link = {
+    href: `#step-${number}`,
+    tabindex: line === stop ? 0 : -1,
+    "aria-label": `Proof line ${number}, at depth ${depth}, ${phrase}`,
+  };
+  const style = chosen && cites(chosen, line) ? `${kind} cited` : kind;
+  const words = kind !== "rules" && element("span", {}, ` ${phrase}`);
   return element(
     "tr",
-    { id: `line-${line.number}`, class: cited ? `${line.kind} cited` : line.kind, "aria-current": line === chosen && "step" },
-    element("th", { class: "number", scope: "row" }, link),
+    { id: `line-${number}`, class: style, "aria-current": line === chosen && "step" },
+    element("th", { class: "number", scope: "row" }, element("a", link, String(number))),
     element("td", { class: "line" }, boxes(line)),
-    element("td", { class: "citation" }, element("code", {}, citationText(line))),
-    element("td", { class: "outcome", title: phrase }, sign, line.kind !== "rules" && element("span", {}, ` ${phrase}`)),
-    element("td", { class: "row", hidden: !line.row && "" }, String(line.row)),
+    element("td", { class: "citation" }, code(citationText(line))),
+    element("td", { class: "outcome", title: phrase }, sign, words),
+    row > 0 && element("td", { class: "row" }, String(row)),
   );
 }
 
@@ -107,7 +116,8 @@ const pager = new Pager(ROWS_A_PAGE, "line", lineRow);
 // Leaving lines out would tear the boxes, so a search marks its matches and Enter visits them.
 const search = new Search(
   () => {
-    byId("matches").textContent = search.pattern ? `${counted(lines.filter(isFound).length, "line")} found` : "";
+    const found = counted(lines.filter(isFound).length, "line");
+    byId("matches").textContent = search.pattern ? `${found} found` : "";
     pager.turnTo(pager.page);
   },
   () => choose(lines.slice(chosen?.number).find(isFound) ?? lines.find(isFound)),

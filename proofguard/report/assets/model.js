@@ -6,9 +6,11 @@ const MOST_ELEMENTS = 40;
 const search = new Search(listFormulas);
 const pager = new Pager(ROWS_A_PAGE, "formula", (row) => {
   const must = row.kind === "rules" ? "" : `, must be ${row.expected}`;
+  const source = row.source && ` · ${row.source}`;
+  const instance = equations(`It is ${row.value} for ${row.instance}.`);
   const head = [
     element("b", {}, search.highlight(row.name)),
-    element("span", { class: "muted grow" }, search.highlight(row.role), row.source && ` · ${row.source}`),
+    element("span", { class: "muted grow" }, search.highlight(row.role), source),
     element("span", { class: "chip" }, `${row.sign} ${row.value}${must}`),
   ];
   return element(
@@ -16,7 +18,7 @@ const pager = new Pager(ROWS_A_PAGE, "formula", (row) => {
     { id: row.address, class: row.kind, tabindex: -1 },
     element("div", { class: "toolbar" }, head),
     element("pre", {}, longText(row.formula, (part) => search.highlight(part))),
-    row.instance !== "" && element("p", { class: "instance" }, equations(`It is ${row.value} for ${row.instance}.`)),
+    row.instance !== "" && element("p", { class: "instance" }, instance),
   );
 });
 
@@ -37,7 +39,8 @@ function reveal(hash) {
 }
 
 function domain({ name, elements }) {
-  const listed = gradually([...elements.entries()], MOST_ELEMENTS, ([n, each]) => (n ? `, ${each}` : each));
+  const pieces = elements.map((each, place) => (place ? `, ${each}` : each));
+  const listed = gradually(pieces, MOST_ELEMENTS, String);
   const size = element("span", { class: "muted" }, ` (${counted(elements.length, "element")})`);
   return element("p", {}, element("code", {}, `${name} = {`, element("span", {}, listed), "}"), size);
 }

@@ -25,7 +25,8 @@ function pathColumn(key, title) {
 }
 
 function linked(column) {
-  const link = (path, row) => element("a", { id: `row-${row.number}`, href: row.page }, column.show(path));
+  const link = (path, row) =>
+    element("a", { id: `row-${row.number}`, href: row.page }, column.show(path));
   return { ...column, show: (path, row) => (row.page ? link(path, row) : column.show(path)) };
 }
 
@@ -68,7 +69,9 @@ function tableRow(row) {
 
 function showRows(page = 0) {
   const fits = (row) =>
-    only === "disagreements" ? ["wrong", "undecided"].includes(row.agreement) : !only || row.verdict === only;
+    only === "disagreements"
+      ? ["wrong", "undecided"].includes(row.agreement)
+      : !only || row.verdict === only;
   const rows = data.rows.filter(
     (row) => fits(row) && search.finds(row.proof, row.problem, row.reason, row.established),
   );
