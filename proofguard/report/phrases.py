@@ -119,15 +119,10 @@ def countermodel_sentence(step: Record, conjectures: Iterable[str]) -> str:
             "no correct steps lead from them to $false"
         )
     labels = [each["label"] for each in step.get("compared", ())]
-    parents = set(step["parents"])
-    negated = parents.intersection(conjectures)
-    negates = (
-        "the negated conjecture" in labels
-        or (bool(negated) and negated == parents)
-        or (len(parents) == 1 and step["rule"] in ("negated_conjecture", "assume_negation"))
-    )
+    negated = set(step["parents"]).intersection(conjectures)
+    negates = "the negated conjecture" in labels or len(negated) == len(set(step["parents"])) > 0
     if model["false_formula"] == "expected":
-        if negates:
+        if negates or step["rule"] == "negated_conjecture":
             return "the step and the conjecture are both true, so the step is not its negation"
         other = next((label for label in labels if label != PROBLEM_PARENT), None)
         if other is None:
@@ -137,13 +132,14 @@ def countermodel_sentence(step: Record, conjectures: Iterable[str]) -> str:
         grounds = "the conjecture is false, so its negation is true"
     elif negated:
         grounds = "the negated conjecture and the other parents are true"
-    elif parents:
-        grounds = "the parents are true" if len(parents) > 1 else "the parent is true"
+    elif step["parents"]:
+        grounds = "the parents are true" if step["parents"][1:] else "the parent is true"
     elif "the problem's formula" in labels or is_conjecture(step):
         grounds = "the problem's formula is true"
     else:
-        grounds = "what the step rests on is true"
+        grounds = "there is no parent" if step["rule"] else "what the step rests on is true"
     if step.get("assumptions"):
         grounds += ", the open assumptions hold"
     instance = instance_text(model["failing_instance"])
-    return f"{grounds}, and the step is false" + f" for {instance}" * bool(instance)
+    caveat = "; that alone does not make it a flaw" * (step["outcome"] == "undecided")
+    return f"{grounds}, and the step is false" + f" for {instance}" * bool(instance) + caveat

@@ -83,6 +83,14 @@ class Sentences(unittest.TestCase):
             ([], "expected", leaf, "the step is true, and the problem's formula is false"),
             ([], "expected", {"role": "conjecture"}, "the step is true, and the problem's conj"),
             (["a"], "step", {"assumptions": ["h"]}, "the parent is true, the open assumptions"),
+            (["a"], "step", {"rule": "negated_conjecture"}, "the parent is true, and the step"),
+            ([], "step", {"rule": "magic"}, "there is no parent, and the step is false"),
+            (
+                ["a"],
+                "step",
+                {"outcome": "undecided"},
+                "the parent is true, and the step is false; that",
+            ),
             (["a"], "problem", {}, "the axioms that the proof uses are true, and the conjecture"),
         ]:
             made = step("s", *parents, countermodel=countermodel(false_formula=false), **more)
