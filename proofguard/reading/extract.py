@@ -34,12 +34,12 @@ def statements_in(text: str, name: str, notes: list[str], *, quote: bool = True)
         raise hints.explained_for_problem(error, text, name, quote=quote) from None
 
 
-def steps_in(text: str, name: str, notes: list[str]) -> list[Statement]:
-    """Parse a refutation, which has at least one step."""
+def steps_in(text: str, name: str, notes: list[str], typed: bool = False) -> list[Statement]:
+    """Parse a refutation, which has at least one step. With `typed`, FOF is read as TFF."""
     block = formats.require_kind(blocks.REFUTATION, text, name)
     kept = _inside(block, text, name, notes)
     try:
-        steps = _parse_leniently(kept, name, notes)
+        steps = _parse_leniently(kept, name, notes, typed)
     except InputError:
         formats.require_derivation(kept, name, None)
         if not blocks.has_statement(text, 0, len(text)):
@@ -77,9 +77,12 @@ def _inside(block: blocks.Block | None, text: str, name: str, notes: list[str]) 
     return outside.drop(text, block, name, notes)
 
 
-def _parse_leniently(text: str, name: str, notes: list[str]) -> list[Statement]:
+def _parse_leniently(
+    text: str, name: str, notes: list[str], typed: bool = False
+) -> list[Statement]:
+    options = {"typed": True} if typed else {}
     try:
-        return parse(text, name)
+        return parse(text, name, **options)
     except InputError as error:
         failure = str(error)
     from proofguard.reading import hints, nested_steps, quirks, surroundings
@@ -92,7 +95,7 @@ def _parse_leniently(text: str, name: str, notes: list[str]) -> list[Statement]:
         kept = quirks.with_file_names(kept, name, repairs)
         if not repairs:
             raise InputError(failure)
-        statements = parse(kept, name)
+        statements = parse(kept, name, **options)
     except InputError as error:
         raise hints.explained(error, text, name, quote=True) from None
     notes += repairs

@@ -6,8 +6,8 @@ import re
 
 from proofguard.reading import blocks
 from proofguard.reading.blocks import MODEL, REFUTATION, SATURATION, Block
-from proofguard.reading.mistakes import refuting
-from proover import FALSE, InputError, Statement
+from proofguard.reading.mistakes import is_false, refuting
+from proover import InputError, Statement
 
 _REFUTED = ("Theorem", "Unsatisfiable", "ContradictoryAxioms")
 _ANSWERS = (*_REFUTED, "CounterSatisfiable", "Satisfiable")
@@ -69,7 +69,7 @@ def require_kind(wanted: str, text: str, name: str) -> Block | None:
 
 def require_derivation(text: str, name: str, steps: list[Statement] | None) -> None:
     """Refuse a tableau, sequents and a mere log. `steps` is None if the text cannot be parsed."""
-    end = next((step for step in reversed(steps or ()) if step.formula is FALSE), None)
+    end = next((step for step in reversed(steps or ()) if is_false(step.formula)), None)
     if (not end or len(end.source) == 1) and re.search(_END_OF_LOG, text):
         raise UnsupportedFormat(
             f"{name} is E's log of inferences, which leaves out steps; run E with --proof-object"

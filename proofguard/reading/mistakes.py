@@ -8,7 +8,7 @@ from __future__ import annotations
 import re
 
 from proofguard.reading import blocks
-from proover import FALSE, InputError, Problem, Statement, normal
+from proover import FALSE, TRUE, InputError, Node, Problem, Statement, normal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -88,19 +88,30 @@ def breaks_off(text: str, steps: list[Statement]) -> bool:
     return is_open and text.count("\n", 0, text.rfind("```")) < steps[-1].line - 1
 
 
+def is_false(formula: Node) -> bool:
+    """By name, because a typed formula has other nodes until its types are checked."""
+    return formula.name == "$false" and not formula.args
+
+
 def refuting(steps: list[Statement]) -> list[int]:
     """The places of the steps that are $false or, if there is none, plainly equal to it."""
-    places = [place for place, step in enumerate(steps) if step.formula is FALSE]
-    return places or [place for place, step in enumerate(steps) if _is_plainly_false(step)]
+    places = [place for place, step in enumerate(steps) if is_false(step.formula)]
+    return places or [
+        place
+        for place, step in enumerate(steps)
+        if step.role != "type" and _is_plainly_false(step.formula)
+    ]
 
 
-def _is_plainly_false(step: Statement) -> bool:
-    if step.role == "type":
-        return False
-    first = step.formula
-    while first.args:
-        first = first.args[-1]
-    return first.name in ("$true", "$false") and normal(step.formula) is FALSE
+def _is_plainly_false(formula: Node) -> bool:
+    last = formula
+    while last.args:
+        last = last.args[-1]
+    if last is FALSE or last is TRUE:
+        return normal(formula) is FALSE
+    if formula.kind == "~":
+        return formula.args[0].name == "$true"
+    return formula.kind == "|" and all(map(is_false, formula.args))
 
 
 def require_one_proof(text: str, name: str, steps: list[Statement]) -> None:
