@@ -127,3 +127,7 @@ class SummaryPage(PageTest):
         self.visit(page.as_uri())
         self.assertEqual(self.proofs(), ["parents.s", "overreach.s"])
         self.assertEqual(self.browser.texts("td.verdict"), ["✓ VerifiedGood", "✗ VerifiedBad"])
+        self.browser.follow("#rows a", "overreach.s")
+        self.assertEqual(self.browser.text("#inspector h2"), "leap")
+        self.browser.follow("#back")
+        self.assertEqual(self.proofs(), ["parents.s", "overreach.s"])
