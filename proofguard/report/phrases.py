@@ -141,5 +141,5 @@ def countermodel_sentence(step: Record, conjectures: Iterable[str]) -> str:
     if step.get("assumptions"):
         grounds += ", the open assumptions hold"
     instance = instance_text(model["failing_instance"])
-    caveat = "; that alone does not make it a flaw" * (step["outcome"] == "undecided")
+    caveat = "; that alone does not make it a flaw" if step["outcome"] == "undecided" else ""
     return f"{grounds}, and the step is false" + f" for {instance}" * bool(instance) + caveat
