@@ -3,46 +3,99 @@
 Interface
 
     parse(text, file) -> statements         raises InputError
-    load_problem(path) -> Problem           raises InputError
-    check(steps, problem, ...) -> Result    the verdict, and how each Step fared
-
-`check` may be handed a `Finder`, which proposes evidence and is trusted with nothing.
+    load_problem(path, read) -> Problem     raises InputError
+    Kernel(problem)                         its rules make Facts, and `certify` alone says Good
+    refutes(model, question)                the ground for saying that a step does not follow
+    check_certificate(steps, problem)       a short loop over these, which needs only E
 
 Soundness
 
-Suppose that the problem's axioms and negated conjecture have a model. Each step that the engine
-accepts is true in it, once it is extended to new symbols, for one of four reasons:
+Suppose that the problem's axioms and negated conjecture have a model. A Fact is a closed formula
+that is true in it whenever the Fact's assumptions are. Only these rules make one:
 
-    leaf          the problem gives the formula;
-    negation      the formula follows from the negated conjecture;
-    extension     it defines or Skolemizes new symbols. The ledger shows that each is introduced
-                  once and that none depends on itself, so they can be given meanings one after
-                  another, leaving the problem and the earlier extensions true;
-    consequence   it follows from its parents, by replayed evidence or by E, and the graph of
-                  parents has no cycle.
+    leaf, negated_conjecture    the model was chosen so;
+    assume, discharge, cut      they only move formulas to and from the assumptions;
+    consequence, by_e           the formula follows from the assumptions, by replay or by E;
+    define, skolemize           true once the model is extended to their new symbols.
 
-Only a leaf that imports the conjecture is exempt, and it never serves as a premise. So if every
-step is accepted and another one is $false, there is no such model: the conjecture is a theorem.
+The last two hold together only if each new symbol is introduced once and none depends on itself:
+then the symbols can be given meanings one after another. `certify` checks that, for all the Facts
+behind a proof, and that one is $false with no assumption. So there is no such model.
 
-The parts, in reading order: 1 formulas, 2 reading, 3 consequences, 4 steps.
+The parts, in reading order. Good rests on 1 to 7 (3 and 4 only for TFF), and Bad also on 8 and 9.
+
+    1 formulas   2 reading   3 types   4 theories   5 replay   6 E   7 the kernel
+    8 models     9 the format's rules
 """
 
 from __future__ import annotations
 
 import os
 import re
-from itertools import combinations, count, islice, product
+from collections import namedtuple
+from itertools import combinations, count, islice, product, repeat
+from operator import attrgetter, eq, itemgetter
+from sys import intern
 from time import monotonic
+from types import MappingProxyType
+
+# fmt: off
+__all__ = [  # noqa: RUF022 (in the order of the parts)
+    "FOREVER", "Flaw", "InputError", "NamedTuple", "OutOfTimeError",
+    "ALL", "AND", "EQ", "FALSE", "FUN", "IFF", "IMPLIES", "JUNCTIONS", "NOT", "OR", "PRED", "SOME",
+    "TRUE", "TRUTH", "VAR", "XOR", "Node", "alike", "bind", "conjunction", "forget_nodes",
+    "indices", "make", "negate", "node_count", "normal", "operands", "prefix", "prefix_sorts",
+    "quantify", "show", "sort_of_binder", "subnodes", "substitute", "symbol_of", "symbols",
+    "unsigned",
+    "MAX_DEPTH", "Problem", "Statement", "is_number", "load_problem", "parse", "unquoted",
+    "ANYTHING", "ARROW", "BOOLEAN", "BOTTOM", "FORMULA", "INDIVIDUAL", "INTEGER", "NUMERIC",
+    "RATIONAL", "REAL", "TOP", "TYPE", "Sorts",
+    "ARITHMETIC", "Arithmetic", "calculate", "meaning", "number",
+    "Evidence", "Question", "closure", "ground_clauses", "instance", "replay", "witnesses",
+    "E_STRATEGIES", "kill_on_hangup",
+    "Binder", "Extension", "Fact", "Kernel", "Ledger", "binders",
+    "Evaluator", "Model", "may_bound_size", "overlooked_word", "refutes",
+    "Certificate", "annotated_skolemizations", "check_certificate", "declared", "inference_of",
+    "parents_first", "skolem_notes", "statuses",
+]
+# fmt: on
 
 TYPE_CHECKING = False  # importing typing would double the start-up time
 if TYPE_CHECKING:
-    from collections.abc import Callable, Collection, Generator, Iterable, Iterator, Sequence
-    from typing import Any, NoReturn
+    from collections.abc import (
+        Callable,
+        Collection,
+        Generator,
+        Iterable,
+        Iterator,
+        Mapping,
+        Sequence,
+    )
+    from typing import Any, NamedTuple, NoReturn, TypeVar
 
+    Item = TypeVar("Item")
     Symbol = tuple[str, Any, int]  # kind, name, arity
     Note = tuple[Any, ...]  # a term of an annotation: its head, then its arguments
     Clause = Sequence["Node"]
-    Introduction = tuple[Symbol, set[Symbol]]  # a new symbol, and those it depends on
+    Signature = Mapping[Symbol, "Node"]
+    Number = Any  # an int or a Fraction, and never a float
+    Polynomial = dict[tuple["Node", ...], Number]  # each sorted monomial's coefficient, never 0
+    Sum = Sequence[tuple[Number, Sequence["Node"]]]  # multipliers of products of inequalities
+    Row = tuple[Any, ...]
+else:
+
+    class _Records(type):
+        """As much of typing.NamedTuple as is needed here. A record is equal only to itself."""
+
+        def __new__(cls, name, bases, body):
+            if not bases:
+                return super().__new__(cls, name, bases, body)
+            fields = body["__annotations__"]
+            base = namedtuple(name, fields, defaults=[body.pop(f) for f in fields if f in body])
+            identity = {key: getattr(object, key) for key in ("__eq__", "__ne__", "__hash__")}
+            return type(name, (base,), {**body, **identity, "__slots__": ()})
+
+    NamedTuple = _Records("NamedTuple", (), {})
 
 MAX_DEPTH = 20_000
 FOREVER = float("inf")
@@ -56,8 +109,16 @@ class OutOfTimeError(Exception):
     """The deadline has passed."""
 
 
-class FlawError(Exception):
-    """A step breaks a rule; the text says how."""
+class Flaw(Exception):
+    """A rule does not apply. `code` says which, `terms` to what, and the text is for people."""
+
+    def __init__(self, code: str, message: str, **terms: Any) -> None:
+        super().__init__(message)
+        self.code, self.terms = code, terms
+
+
+def _immutable(self: object, *_: object) -> NoReturn:
+    raise AttributeError(f"a {type(self).__name__} is immutable")
 
 
 # ==================================================================================================
@@ -78,58 +139,104 @@ JUNCTIONS = {
 }
 
 
-class Node:
-    """A term or formula. Nodes are interned by `make`, so equality is identity.
+class _NodeFields:
+    __slots__ = ("args", "free", "is_checked", "kind", "name", "negation", "normal", "serial")
 
-    A variable's name is its de Bruijn index, and a quantifier binds one variable. Bit i of `free`
-    is set when index i is free.
+    kind: str
+    name: Any
+    args: tuple[Node, ...]
+    free: int
+    serial: int
+    negation: Node | None  # these three are caches
+    normal: Node | None
+    is_checked: bool
+
+
+class Node(_NodeFields):
+    """A term, sort or formula. Nodes are interned by `make`, so equality is identity.
+
+    A variable's name is its de Bruijn index, and bit i of `free` is set when index i is free.
+    A quantifier binds one variable. Its arguments are its body and, unless that is $i, its sort;
+    both are inside its scope.
     """
 
-    __slots__ = ("args", "free", "kind", "name", "negation", "normal", "serial")
-
-    def __init__(self, kind: str, name: Any, args: tuple[Node, ...]) -> None:
-        free = 1 << name if kind == VAR else 0
-        for arg in args:
-            free |= arg.free
-        self.kind, self.name, self.args = kind, name, args
-        self.free: int = free >> 1 if kind in (ALL, SOME) else free
-        self.serial = next(_serials)
-        self.normal: Node | None = None
-        self.negation: Node | None = None
+    __slots__ = ()
+    __setattr__ = __delattr__ = _immutable
 
 
+_set_negation, _set_normal, _set_checked = (
+    vars(_NodeFields)[field].__set__ for field in ("negation", "normal", "is_checked")
+)
 _serials = count()
-NODES: dict[tuple[str, Any, tuple[Node, ...]], Node] = {}
+_nodes: dict[tuple[str, Any, tuple[Node, ...]], Node] = {}
+_by_serial = attrgetter("serial")
 
 
 def make(kind: str, name: Any = None, args: tuple[Node, ...] = ()) -> Node:
     key = (kind, name, args)
-    return NODES.get(key) or NODES.setdefault(key, Node(kind, name, args))
+    node: Any = _nodes.get(key)
+    if node is None:
+        free = 1 << name if kind == VAR else 0
+        for arg in args:
+            free |= arg.free
+        node = _NodeFields()
+        node.kind, node.name, node.args = key
+        node.free = free >> 1 if kind in (ALL, SOME) else free
+        node.serial = next(_serials)
+        node.negation = node.normal = node.is_checked = None
+        node.__class__ = Node  # from here on it cannot be changed
+        _nodes[key] = node
+    return node  # type: ignore[no-any-return]
 
 
 TRUE, FALSE = make(TRUTH, "$true"), make(TRUTH, "$false")
-TRUE.negation, FALSE.negation = FALSE, TRUE
+_set_negation(TRUE, FALSE)
+_set_negation(FALSE, TRUE)
+INDIVIDUAL, BOOLEAN, TYPE = make(FUN, "$i"), make(FUN, "$o"), make(FUN, "$tType")
+NUMERIC = INTEGER, RATIONAL, REAL = make(FUN, "$int"), make(FUN, "$rat"), make(FUN, "$real")
+TOP, BOTTOM = make(FUN, "$true"), make(FUN, "$false")  # the two terms of sort $o
+FORMULA = make(FUN, "a formula")  # stands for the sort of a formula, which is no term
+_PERMANENT = dict(_nodes)
+
+
+def node_count() -> int:
+    return len(_nodes)
 
 
 def forget_nodes() -> None:
     """Free the memory of earlier checks. No node that was made before may be used again."""
-    NODES.clear()
-    NODES.update({(TRUTH, truth.name, ()): truth for truth in (TRUE, FALSE)})
+    _nodes.clear()
+    _nodes.update(_PERMANENT)
 
 
 def negate(formula: Node) -> Node:
-    if formula.negation is None:
-        formula.negation = formula.args[0] if formula.kind == NOT else make(NOT, None, (formula,))
-    return formula.negation
+    negation = formula.negation
+    if negation is None:
+        negation = formula.args[0] if formula.kind == NOT else make(NOT, None, (formula,))
+        _set_negation(formula, negation)
+    return negation
 
 
 def unsigned(literal: Node) -> Node:
     return literal.args[0] if literal.kind == NOT else literal
 
 
-def quantify(times: int, body: Node) -> Node:
-    for _ in range(times):
-        body = make(ALL, None, (body,))
+def conjunction(parts: Sequence[Node]) -> Node:
+    return make(AND, None, tuple(parts)) if len(parts) > 1 else parts[0] if parts else TRUE
+
+
+def bind(kind: str, body: Node, sort: Node = INDIVIDUAL) -> Node:
+    return make(kind, None, (body,) if sort is INDIVIDUAL else (body, sort))
+
+
+def sort_of_binder(binder: Node) -> Node:
+    return binder.args[1] if len(binder.args) > 1 else INDIVIDUAL
+
+
+def quantify(sorts: Sequence[Node], body: Node) -> Node:
+    """The inverse of `prefix_sorts`."""
+    for sort in reversed(sorts):
+        body = bind(ALL, body, sort)
     return body
 
 
@@ -139,6 +246,19 @@ def prefix(formula: Node) -> tuple[int, Node]:
     while formula.kind == ALL:
         length, formula = length + 1, formula.args[0]
     return length, formula
+
+
+def prefix_sorts(formula: Node) -> list[Node]:
+    """The sorts of the leading universal quantifiers, outermost first."""
+    sorts = []
+    while formula.kind == ALL:
+        sorts.append(sort_of_binder(formula))
+        formula = formula.args[0]
+    return sorts
+
+
+def indices(mask: int) -> list[int]:
+    return [index for index, bit in enumerate(bin(mask)[:1:-1]) if bit == "1"]
 
 
 def substitute(node: Node, terms: Sequence[Node], shift: int = 0) -> Node:
@@ -160,7 +280,8 @@ def _substitute(
             if depth and result.free:  # else the quantifiers passed on the way would capture it
                 result = substitute(result, (), depth)
     elif kind in (ALL, SOME):
-        result = make(kind, None, (_substitute(node.args[0], terms, shift, depth + 1, {}),))
+        args = [_substitute(a, terms, shift, depth + 1, {}) for a in node.args]
+        result = make(kind, node.name, tuple(args))
     else:
         args = [done.get(a) or _substitute(a, terms, shift, depth, done) for a in node.args]
         result = make(kind, node.name, tuple(args))
@@ -197,7 +318,8 @@ def operands(formula: Node) -> list[tuple[Node, bool]]:
 
 def normal(formula: Node) -> Node:
     """An equivalent formula of atoms, ~, !, and flat sorted & and <~>, with = oriented."""
-    if formula.normal is None:
+    result = formula.normal
+    if result is None:
         kind = formula.kind
         if kind in JUNCTIONS:
             result = _normal_junction(formula)
@@ -205,23 +327,30 @@ def normal(formula: Node) -> Node:
             result = negate(normal(formula.args[0]))
         elif kind == EQ:
             left, right = formula.args
-            result = TRUE if left is right else make(EQ, None, _in_order(formula.args))
+            in_order = formula if left.serial < right.serial else make(EQ, None, (right, left))
+            result = TRUE if left is right else in_order
         elif kind in (ALL, SOME):
-            body = normal(formula.args[0])
-            if not body.free & 1:  # the quantifier binds nothing, and domains are not empty
+            body, sort = normal(formula.args[0]), sort_of_binder(formula)
+            if not body.free & 1:  # the quantifier binds nothing, and no sort is empty
                 result = normal(substitute(body, (), -1))
+            elif kind == ALL:
+                result = bind(ALL, body, sort)
             else:
-                result = quantify(1, body) if kind == ALL else negate(quantify(1, negate(body)))
+                result = negate(bind(ALL, negate(body), sort))
         elif kind in (IFF, XOR):
             result = _normal_parity(formula)
+        elif formula.name == "$distinct" and kind == PRED:
+            pairs = combinations(formula.args, 2)
+            result = normal(conjunction([negate(make(EQ, None, pair)) for pair in pairs]))
         else:
             result = formula
-        formula.normal = result.normal = result
-    return formula.normal
+        _set_normal(formula, result)
+        _set_normal(result, result)
+    return result
 
 
 def _in_order(nodes: Iterable[Node]) -> tuple[Node, ...]:
-    return tuple(sorted(nodes, key=lambda node: node.serial))
+    return tuple(sorted(nodes, key=_by_serial))
 
 
 def _normal_junction(formula: Node) -> Node:
@@ -239,7 +368,7 @@ def _normal_junction(formula: Node) -> Node:
         result = FALSE
     else:
         parts.remove(TRUE)
-        result = make(AND, None, _in_order(parts)) if len(parts) > 1 else next(iter(parts), TRUE)
+        result = conjunction(_in_order(parts))
     return result if JUNCTIONS[formula.kind][0] else negate(result)
 
 
@@ -289,12 +418,15 @@ def _chain(node: Node) -> Sequence[Node]:
 def show(
     formula: Node, names: Iterable[str] = (), spell: Callable[[Node], str] = lambda n: str(n.name)
 ) -> str:
-    """A closed formula in TPTP syntax. `names` are for its binders, in the order of writing."""
+    """A closed formula or term in TPTP syntax. `names` are for what `binders` finds in it."""
     pieces: list[str] = []
     scope: list[str] = []
     unused = iter(names)
     waiting: list[Node | str | None] = [formula]
+    term_start = FOREVER  # while more than this is waiting, we are inside an atom
     while waiting:
+        if len(waiting) <= term_start:
+            term_start = FOREVER
         item = waiting.pop()
         if item is None:
             scope.pop()
@@ -303,23 +435,30 @@ def show(
         elif item.kind in (VAR, TRUTH):
             pieces.append(scope[-1 - item.name] if item.kind == VAR else item.name)
         elif item.kind in (ALL, SOME):
-            scope.append(next(unused, f"X{len(scope)}"))
-            pieces.append(f"{item.kind}[{scope[-1]}]: ")
-            waiting += (None, item.args[0])
+            name = next(unused, "") if term_start == FOREVER else ""
+            if not name:
+                name = f"X{len(scope)}"
+                while names and name in scope:
+                    name += "_"
+            scope.append(name)
+            pieces.append(f"{item.kind}[{name}")
+            waiting += (None, item.args[0], "]: ")
+            waiting += (item.args[1], ":") if item.args[1:] else ()
         elif item.kind == NOT:
             waiting += (item.args[0], "~ ")
         elif item.kind == XOR and len(item.args) > 2:
             waiting.append(make(XOR, None, (item.args[0], make(XOR, None, item.args[1:]))))
         else:
             applied = item.kind in (FUN, PRED)
+            if applied:
+                pieces.append(spell(item))
+                term_start = min(term_start, len(waiting))
             if item.args:
                 between = "," if applied else f" {item.kind} "
                 waiting.append(")")
                 for arg in reversed(item.args):
                     waiting += (arg, between)
                 waiting[-1] = "("
-            if applied:
-                pieces.append(spell(item))
     return "".join(pieces)
 
 
@@ -329,9 +468,9 @@ def show(
 
 # An unclosed quote or comment still matches, and is refused later: no text is scanned twice.
 _QUOTED = r"""'[^'\\\n]*(?:\\.[^'\\\n]*)*'?|"[^"\\\n]*(?:\\.[^"\\\n]*)*"?"""
-_COMMENT = r"%[^\n\r]*|/\*[\s\S]*?(?:\*/|\Z)"
+_COMMENT = r"%[^\n]*|/\*[\s\S]*?(?:\*/|\Z)"
 _STATEMENT = re.compile(
-    r"""(?:\s*(?:[%#][^\n\r]*|/\*[\s\S]*?\*/)){1,1000}|\s*"""  # each repeat takes memory
+    r"""(?:\s*(?:[%#][^\n]*|/\*[\s\S]*?\*/)){1,1000}|\s*"""  # each repeat takes memory
     rf"""([^.'"%/]*(?:(?:{_QUOTED}|{_COMMENT}|\.\d|/)[^.'"%/]*)*\.?)""",
     re.ASCII,
 )
@@ -340,37 +479,77 @@ _TOKEN = re.compile(
     r"|[-+]?\d+(?:/\d+|(?:\.\d+)?(?:[Ee][-+]?\d+)?)|\S",
     re.ASCII,
 )
-_ROLES = """axiom hypothesis definition assumption lemma theorem corollary conjecture question
-    negated_conjecture plain type interpretation unknown"""
 _END = "\n"  # stands for the end of the text; no token is blank
+_LANGUAGES = ("fof", "cnf", "tff", "tcf", "include")
+_CONNECTIVES = {IFF, XOR, *JUNCTIONS}
+ARROW, _PRODUCT, _DECLARATION, _LET = ">", "*", ":", "$let"
+_AXIOMS = "axiom hypothesis definition lemma theorem corollary negated_conjecture plain"
+_NO_AXIOMS = """conjecture question assumption type interpretation unknown
+    fi_domain fi_functors fi_predicates"""
+_AXIOM_ROLES, _ROLES = set(_AXIOMS.split()), set(f"{_AXIOMS} {_NO_AXIOMS}".split())
 
 
-class Statement:
-    """An annotated formula, closed universally. `binders` names its quantifiers as written."""
+class Statement(NamedTuple):
+    """An annotated formula, closed universally."""
 
-    __slots__ = ("binders", "file", "formula", "free", "language", "line", "name", "role", "source")
-
-    def __init__(self, language: str, file: str, line: int) -> None:
-        self.language, self.file, self.line = language, file, line
-        self.name = self.role = ""
-        self.formula = TRUE
-        self.binders: Sequence[str] = ()
-        self.free: Sequence[str] = ()
-        self.source: Note = ()  # for an include, the names that it selects
+    language: str
+    file: str
+    line: int
+    name: str
+    role: str
+    formula: Node
+    binders: tuple[str, ...] = ()  # the names of its quantifiers, as `binders` lists those
+    free: tuple[str, ...] = ()
+    source: Note = ()  # for an include, the names that it selects
+    parents: tuple[str, ...] = ()  # all that the source cites, from left to right
+    tokens: tuple[str, ...] = ()  # of a formula that was read by the typed grammar
 
     @property
     def is_conjecture(self) -> bool:
         return self.role in ("conjecture", "question")
 
+    @property
+    def is_axiom(self) -> bool:
+        return self.role in _AXIOM_ROLES
 
-def parse(text: str, file: str, *, quote: bool = True) -> list[Statement]:
-    """Read FOF, CNF and includes. Without `quote`, errors repeat nothing from the text."""
-    return _Parser(text, file, quote).statements()
+    @property
+    def is_declaration(self) -> bool:
+        """Its formula then has the declared symbol's name, and its type as the one argument."""
+        return self.formula.kind == _DECLARATION
+
+
+def parse(text: str, file: str, *, quote: bool = True, typed: bool = False) -> list[Statement]:
+    """Read FOF, CNF, TFF, TCF and includes. Without `quote`, errors repeat nothing from the text.
+
+    After the first typed statement, or with `typed`, all are read by the typed grammar. Such a
+    formula has no meaning until a Problem or a Kernel has given it its sorts.
+    """
+    return _Parser(text, file, quote, typed).statements()
+
+
+def inference_of(source: Note) -> tuple[str, Note, Note] | None:
+    """The rule, the notes and the parents of inference(rule, [notes], [parents])."""
+    if len(source) == 4 and source[0] == "inference" and source[2][0] == source[3][0] == "[":
+        return source[1][0], source[2][1:], source[3][1:]
+    return None
+
+
+def _cited(source: Note) -> tuple[str, ...]:
+    names, waiting = [], [source]
+    while waiting:
+        note = waiting.pop()
+        if note[0] == "[":  # alternatives
+            waiting += note[:0:-1]
+        elif len(note) == 1:
+            names.append(note[0])
+        elif inference_of(note):
+            waiting += note[3][:0:-1]
+    return tuple(names)
 
 
 class _Parser:
-    def __init__(self, text: str, file: str, quote: bool) -> None:
-        self.text, self.file, self.quote = text, file, quote
+    def __init__(self, text: str, file: str, quote: bool, typed: bool) -> None:
+        self.text, self.file, self.quote, self.typed = text, file, quote, typed
         self.span, self.length = (0, 0), 0  # of the statement, in characters and in tokens
         self.tokens: list[str] = []  # the rest of the statement, last token first
         self.words: dict[str, str] = {}
@@ -390,7 +569,7 @@ class _Parser:
             self.span = match.span(1)
             line += self.text.count("\n", counted, self.span[0])
             counted = self.span[0]
-            if not chunk.startswith(("fof", "cnf", "include")):
+            if not chunk.startswith(_LANGUAGES):
                 chunk = chunk[:100]  # it is refused at its first word, however long it is
             self.tokens = _TOKEN.findall(chunk)
             if "%" in chunk or "/*" in chunk:
@@ -429,73 +608,88 @@ class _Parser:
             unescaped = inner.replace("\\\\", "").replace("\\" + first, "")
             if len(token) < (3 if first == "'" else 2) or token[-1] != first or "\\" in unescaped:
                 self.fail("a closed quotation, with \\ only before a quote or another \\")
+            if not inner.isprintable() and re.search(r"[\0-\10\12-\37]", inner):
+                self.fail("no control character in a quotation")
             if first == "'" and "a" <= inner[0] <= "z" and inner.isascii() and inner.isidentifier():
                 word = inner
         elif first == "`" and "A" <= token[1:2] <= "Z":
             word = f"'{token[1:]}'"
-        elif not ("a" <= first <= "z" or first == "$" or _is_number(token)):
+        elif not ("a" <= first <= "z" or first == "$" or is_number(token)):
             self.fail(expected)
         self.words[token] = word
         return word
 
     def statement(self, line: int) -> Statement:
         tokens = self.tokens
-        statement = Statement(tokens.pop(), self.file, line)
-        if statement.language in ("tff", "thf", "tcf", "tpi"):
-            self.fail("", f"{statement.language.upper()} is not supported, only FOF and CNF are")
-        if statement.language not in ("fof", "cnf", "include"):
+        language = tokens.pop()
+        if language in ("thf", "tpi"):
+            self.fail("", f"{language.upper()} is not supported, only FOF, CNF and TFF are")
+        if language not in _LANGUAGES:
             self.fail("fof, cnf or include")
+        self.typed |= language in ("tff", "tcf")
         self.expect("(")
         token = tokens.pop()
-        statement.name = self.words.get(token) or self.word(token, "a name")
-        if statement.language != "include":
+        name = self.words.get(token) or self.word(token, "a name")
+        role, formula = "", TRUE
+        source: Note = ()
+        written: tuple[str, ...] = ()
+        if language != "include":
             self.expect(",")
-            statement.role = tokens.pop()
-            if not "a" <= statement.role[0] <= "z":
+            role = tokens.pop()
+            if not "a" <= role[0] <= "z":
                 self.fail("a role")
+            if role == "logic":
+                self.fail("", "non-classical logics are not supported")
             if tokens[-1] == "-":
                 tokens.pop()
                 self.note(0)
             self.expect(",")
-            self.closed_formula(statement)
+            before = tokens[:] if self.typed else []
+            declares = role == "type" and language in ("tff", "tcf")
+            formula = self.declaration(0) if declares else self.formula(0)
+            written = tuple(before[: len(tokens) - 1 : -1]) if before else ()
         if tokens[-1] == ",":
             tokens.pop()
-            if tokens[-1] == "*" and statement.language == "include":
+            if tokens[-1] == "*" and language == "include":
                 tokens.pop()
             else:
-                statement.source = self.note(0)
+                source = self.note(0)
             if tokens[-1] == ",":
                 tokens.pop()
-                if statement.language == "include":
+                if language == "include":
                     self.fail("", "includes into a name space are not supported")
                 self.note(0)
         self.expect(")", "',' or ')'")
         self.expect(".")
         self.expect(_END, "fof, cnf or include")  # a digit after the full stop ends no chunk
-        return statement
-
-    def closed_formula(self, statement: Statement) -> None:
-        formula = self.formula(0)
-        if self.free or self.binders:
-            formula = quantify(len(self.free), formula)
-            statement.free, statement.binders = self.free, self.free[::-1] + self.binders
+        free, names = tuple(self.free), (*self.free[::-1], *self.binders)
+        if names:
             self.free, self.binders, self.levels, self.simple_terms = [], [], {}, {}
-        statement.formula = formula
+        for variable in free:
+            formula = make(ALL, variable if self.typed else None, (formula,))
+        if not self.typed:
+            _set_checked(formula, True)
+        parents = _cited(source) if source else ()
+        role, language = intern(role), intern(language)
+        return Statement(
+            language, self.file, line, name, role, formula, names, free, source, parents, written
+        )
 
     def formula(self, depth: int) -> Node:
-        tokens = self.tokens
-        if tokens[-1] == "[":
+        tokens, unit = self.tokens, self.typed_unit if self.typed else self.unit
+        if tokens[-1] == "[" and not self.typed:
             given = self.sequent_side(AND, TRUE, depth)
             self.expect("-->")
             return make(IMPLIES, None, (given, self.sequent_side(OR, FALSE, depth)))
-        parts = [self.unit(depth)]
+        first = unit(depth)
         connective = tokens[-1]
-        if connective not in JUNCTIONS and connective not in (IFF, XOR):
-            return parts[0]
+        if connective not in _CONNECTIVES:
+            return first
+        parts = [first]
         while tokens[-1] == connective and (len(parts) == 1 or connective in (AND, OR)):
             tokens.pop()
-            parts.append(self.unit(depth))
-        if tokens[-1] in JUNCTIONS or tokens[-1] in (IFF, XOR):
+            parts.append(unit(depth))
+        if tokens[-1] in _CONNECTIVES:
             tokens.pop()
             self.fail("brackets around one of the two connectives")
         return make(connective, None, tuple(parts))
@@ -524,7 +718,7 @@ class _Parser:
         if token == NOT:
             return make(NOT, None, (self.unit(depth + 1),))
         if token in (ALL, SOME):
-            return self.quantified(token, depth)
+            return self.quantified(token, self.unit, depth)
         if "A" <= token[0] <= "Z":
             left = self.term(token, depth)
         else:
@@ -540,29 +734,32 @@ class _Parser:
         equation = make(EQ, None, (left, self.term(tokens.pop(), depth)))
         return equation if relation == "=" else make(NOT, None, (equation,))
 
-    def quantified(self, quantifier: str, depth: int) -> Node:
+    def quantified(self, quantifier: str, read_body: Callable[[int], Node], depth: int) -> Node:
         self.expect("[")
-        shadowed = []
+        opened = []
         separator = ","
         while separator == ",":
             name = self.tokens.pop()
             if not "A" <= name[0] <= "Z":
                 self.fail("a variable")
-            shadowed.append((name, self.levels.get(name)))
-            self.levels[name] = self.bound
             self.bound += 1
-            self.binders.append(name)
-            if depth + len(shadowed) > MAX_DEPTH:
-                self.too_deep()
             separator = self.tokens.pop()
+            sort: tuple[Node, ...] = ()
+            if separator == ":" and self.typed:  # it is read before its variable shadows any
+                sort, separator = (self.type(depth + 1),), self.tokens.pop()
+            opened.append((name, self.levels.get(name), sort))
+            self.levels[name] = self.bound - 1
+            self.binders.append(name)
+            if depth + len(opened) > MAX_DEPTH:
+                self.too_deep()
         if separator != "]":
             self.fail("',' or ']'" + " (FOF variables have no type)" * (separator == ":"))
         self.expect(":")
         self.simple_terms = {}
-        formula = self.unit(depth + len(shadowed))
+        formula = read_body(depth + len(opened))
         self.simple_terms = {}
-        for name, level in reversed(shadowed):
-            formula = make(quantifier, None, (formula,))
+        for name, level, sort in reversed(opened):
+            formula = make(quantifier, name if self.typed else None, (formula, *sort))
             self.bound -= 1
             if level is None:
                 del self.levels[name]
@@ -600,6 +797,125 @@ class _Parser:
             if separator != "," and separator != ")":
                 self.fail("',' or ')'")
         return tuple(args)
+
+    def typed_unit(self, depth: int) -> Node:
+        """The typed grammar does not tell terms from formulas. Its quantifiers keep their names."""
+        left = self.operand(depth)
+        if self.tokens[-1] not in ("=", "!="):
+            return left
+        relation = self.tokens.pop()
+        equation = make(EQ, None, (left, self.operand(depth + 1)))
+        return equation if relation == "=" else make(NOT, None, (equation,))
+
+    def operand(self, depth: int) -> Node:
+        token = self.tokens.pop()
+        if depth > MAX_DEPTH:
+            self.too_deep()
+        if token == "(":
+            formula = self.formula(depth + 1)
+            self.expect(")", "a connective or ')'")
+            return formula
+        if token == NOT:
+            return make(NOT, None, (self.typed_unit(depth + 1),))
+        if token in (ALL, SOME):
+            return self.quantified(token, self.typed_unit, depth)
+        if token == _LET:
+            return self.let(depth + 1)
+        if token in ("{", "<", "/", "\\") or (self.tokens[-1] == "." and token == "["):
+            self.fail("", "non-classical connectives are not supported")
+        if token == "[":
+            self.fail("", "tuples and sequents are not supported")
+        return self.application(token, self.formula, "a formula or a term", depth)
+
+    def application(self, token: str, read: Callable[[int], Node], what: str, depth: int) -> Node:
+        if "A" <= token[0] <= "Z":
+            return self.term(token, depth)
+        name = self.words.get(token) or self.word(token, what)
+        return make(FUN, name, self.listed("(", read, depth) if self.tokens[-1] == "(" else ())
+
+    def listed(self, opener: str, read: Callable[[int], Node], depth: int) -> tuple[Node, ...]:
+        """The items between two brackets; or one item, if no bracket follows."""
+        if self.tokens[-1] != opener:
+            return (read(depth + 1),)
+        items, closer, separator = [], ")" if opener == "(" else "]", self.tokens.pop()
+        while separator != closer:
+            items.append(read(depth + 1))
+            separator = self.tokens.pop()
+            if separator != "," and separator != closer:
+                self.fail(f"',' or {closer!r}")
+        return tuple(items)
+
+    def type(self, depth: int) -> Node:
+        factors = [self.unit_type(depth)]
+        while self.tokens[-1] == _PRODUCT:
+            self.tokens.pop()
+            factors.append(self.unit_type(depth))
+        parts = [part for f in factors for part in (f.args if f.kind == _PRODUCT else (f,))]
+        if self.tokens[-1] != ARROW:
+            return make(_PRODUCT, None, tuple(parts)) if parts[1:] else parts[0]
+        self.tokens.pop()
+        return make(ARROW, None, (*parts, self.unit_type(depth)))
+
+    def unit_type(self, depth: int) -> Node:
+        token = self.tokens.pop()
+        if depth > MAX_DEPTH:
+            self.too_deep()
+        if token == "(":
+            inner = self.type(depth + 1)
+            self.expect(")")
+            return inner
+        if token == ALL:
+            self.expect(ARROW)
+            return self.quantified(ALL, self.unit_type, depth)
+        if token == "[":
+            self.fail("", "tuples are not supported")
+        return self.application(token, self.type, "a type", depth)
+
+    def declaration(self, depth: int) -> Node:
+        token = self.tokens.pop()
+        if depth > MAX_DEPTH:
+            self.too_deep()
+        if token == "(":
+            inner = self.declaration(depth + 1)
+            self.expect(")")
+            return inner
+        name = self.word(token, "a symbol")
+        if self.tokens.pop() != ":":
+            self.fail("':'" + " (subtypes are not supported)" * (self.tokens[-1] == "<"))
+        return make(_DECLARATION, name, (self.type(depth + 1),))
+
+    def let(self, depth: int) -> Node:
+        self.expect("(")
+        declarations = self.listed("[", self.declaration, depth)
+        self.expect(",")
+        definitions = self.listed("[", self.local_definition, depth)
+        self.expect(",")
+        body = self.formula(depth + 1)
+        self.expect(")", "a connective or ')'")
+        return make(_LET, len(declarations), (*declarations, *definitions, body))
+
+    def local_definition(self, depth: int) -> Node:
+        """f(X,Y) := t  is read as the quantified  ![X,Y]: t  under the name f."""
+        token = self.tokens.pop()
+        if token == "[":
+            self.fail("", "tuples are not supported")
+        name, tokens = self.word(token, "a symbol"), self.tokens
+        arity = 0
+        if tokens[-1] == "(":
+            while tokens[-1 - 2 * arity] in ("(", ",") and "A" <= tokens[-2 - 2 * arity][0] <= "Z":
+                arity += 1
+            tokens[-1] = "["
+            if tokens[-1 - 2 * arity] == ")":
+                tokens[-1 - 2 * arity] = "]"
+
+        def value(depth: int) -> Node:
+            self.expect("=", "':='")
+            return self.formula(depth + 1)
+
+        if tokens[-1] == "[":
+            return make(_LET, (name, arity), (self.quantified(ALL, value, depth),))
+        self.expect(":", "':='")
+        return make(_LET, (name, 0), (value(depth),))
 
     def note(self, depth: int) -> Note:
         """A general term. A list has the head "[", and what follows a colon is dropped."""
@@ -642,7 +958,7 @@ def _is_comment(token: str) -> bool:
     return token[0] == "%" or (token.startswith("/*") and token.endswith("*/", 2))
 
 
-def _is_number(word: str) -> bool:
+def is_number(word: str) -> bool:
     return word[0] in "+-0123456789" and word[-1] in "0123456789"
 
 
@@ -656,50 +972,48 @@ def unquoted(word: str) -> str:
 
 
 class Problem:
-    """The formulas of one file and of its includes."""
+    """The formulas of one file and of its includes. `signature` is None unless it is typed."""
 
-    def __init__(self, formulas: Iterable[Statement], files: Sequence[str] = ()) -> None:
-        self.formulas, self.files = list(formulas), files
-        self.named: dict[str, list[Statement]] = {}
-        roles = set(_ROLES.split())
-        for statement in self.formulas:
-            if statement.role not in roles:  # a misspelt conjecture would serve as an axiom
+    def __init__(
+        self, statements: Iterable[Statement], files: Sequence[str] = (), typed: bool = False
+    ) -> None:
+        formulas, self.files = list(statements), files
+        for statement in formulas:
+            if statement.role not in _ROLES:  # a misspelt conjecture would be lost
                 where = f"{statement.file}:{statement.line}"
                 raise InputError(f"{where}: the role is none of TPTP's; is it misspelt?")
+        self.declarations = tuple([each for each in formulas if each.is_declaration])
+        self.signature: Signature | None = None
+        if typed or any(each.tokens for each in formulas):
+            formulas, self.signature = _typed_problem(formulas)
+        self.formulas = tuple(formulas)
+        self.named: dict[str, list[Statement]] = {}
+        for statement in formulas:
             self.named.setdefault(statement.name, []).append(statement)
-        self.conjectures = [each.formula for each in self.formulas if each.is_conjecture]
+        self.conjectures = tuple([each.formula for each in formulas if each.is_conjecture])
         # Negating just one of several conjectures would prove just that one.
-        parts = tuple(self.conjectures)
-        self.negation = negate(parts[0] if len(parts) == 1 else make(AND, None, parts))
-        self._symbols: set[Symbol] | None = None
-
-    @property
-    def symbols(self) -> set[Symbol]:
-        if self._symbols is None:
-            self._symbols = symbols(*[statement.formula for statement in self.formulas])
-        return self._symbols
-
-    def premise(self, statement: Statement) -> Node:
-        """What a refutation may assume on account of one of the problem's formulas."""
-        return self.negation if statement.is_conjecture else statement.formula
-
-
-def _read_statements(path: str) -> list[Statement]:
-    try:
-        with open(path, encoding="utf-8") as file:
-            return parse(file.read(), path)
-    except (OSError, UnicodeError) as error:
-        raise InputError(f"cannot read {path}: {error}") from None
+        self.negation = negate(conjunction(self.conjectures)) if self.conjectures else TRUE
+        self.symbols = frozenset(symbols(*[each.formula for each in formulas])).union(
+            self.signature or ()
+        )
+        # The terms that are unequal by their spelling, but for the numbers of a typed problem.
+        names = [name for kind, name, _ in self.symbols if kind == FUN and _is_value(name)]
+        kept = [name for name in sorted(names) if name[0] == '"' or self.signature is None]
+        self.values = frozenset([make(FUN, name) for name in kept])
 
 
 def load_problem(
-    path: str, read: Callable[[str], list[Statement]] = _read_statements, root: str | None = None
+    path: str,
+    read: Callable[[str], list[Statement]],
+    root: str | None = None,
+    typed: bool = False,
+    exists: Callable[[str], bool] = os.path.exists,
 ) -> Problem:
-    """Includes are looked up beside the including file, one folder up, and under `root`."""
+    """An include is beside the including file, under `root`, one folder up, or in this folder."""
     loaded: dict[str, list[Statement] | None] = {}  # None while a file is being loaded
+    places: dict[str, dict[str, list[int]]] = {}  # in each file, where each name is
 
-    def load(path: str) -> list[Statement]:
-        key = os.path.realpath(path)
+    def load(path: str, key: str) -> list[Statement]:
         if key not in loaded:
             loaded[key] = None
             formulas: list[Statement] = []
@@ -712,49 +1026,762 @@ def load_problem(
         return result
 
     def include(directive: Statement) -> list[Statement]:
-        where, name = f"{directive.file}:{directive.line}", unquoted(directive.name)
-        folder = os.path.dirname(directive.file)
-        for base in (folder, os.path.join(folder, os.pardir), root):
-            if base is not None and "\0" not in name and os.path.exists(os.path.join(base, name)):
-                formulas = load(os.path.join(base, name))
+        where, folder = f"{directive.file}:{directive.line}", os.path.dirname(directive.file)
+        name = os.fsdecode(unquoted(directive.name).encode("utf-8", "replace"))  # in any locale
+        for base in (folder, root, os.path.join(folder, os.pardir), os.curdir):
+            if base is not None and "\0" not in name and exists(os.path.join(base, name)):
+                key = os.path.realpath(os.path.join(base, name))
+                formulas = load(os.path.join(base, name), key)
                 break
         else:
             raise InputError(f"{where}: cannot find the include {name}; set TPTP to its root")
         if not directive.source:
             return formulas
-        selected = {note[0] for note in directive.source[1:]}
-        if directive.source[0] != "[" or selected - {each.name for each in formulas}:
+        if key not in places:
+            places[key] = {}
+            for place, each in enumerate(formulas):
+                places[key].setdefault(each.name, []).append(place)
+        selected = [places[key].get(note[0], []) for note in directive.source[1:]]
+        if directive.source[0] != "[" or not all(selected):
             raise InputError(f"{where}: the selection is not a list of formulas of {name}")
-        return [each for each in formulas if each.name in selected]
+        return [formulas[place] for place in sorted(set().union(*selected))]
 
-    return Problem(load(path), list(loaded))
+    return Problem(load(path, os.path.realpath(path)), list(loaded), typed)
 
 
 # ==================================================================================================
-# 3. Consequences: replayed evidence, countermodels, and E
+# 3. Types
 # ==================================================================================================
 
-RULES, REPLAY, COUNTERMODEL, EPROVER = "rules", "replay", "countermodel", "eprover"
+# A type is  ![As:$tType]: (S1 > ... > Sn > R),  with one ARROW node even where n is 0.
+# Terms and formulas stay apart: a term t of sort $o is the formula t = $true, and a formula F is
+# the term $ite(F, $true, $false). Only the condition of $ite is a formula inside a term.
+
+ANYTHING = "anything?"  # anything?(S) is some element of the sort S; no input can spell it
+_DIVISIONS = [f"${part}_{way}" for part in ("quotient", "remainder") for way in "etf"]
+_ROUNDINGS = ("$floor", "$ceiling", "$truncate", "$round", "$to_int")
+ARITHMETIC: Mapping[Symbol, Node | None] = MappingProxyType(  # None: the sort of the arguments
+    {
+        **{(FUN, name, 1): None for name in ("$uminus", "$abs", *_ROUNDINGS)},
+        **{(FUN, name, 2): None for name in ("$sum", "$product", "$quotient", *_DIVISIONS)},
+        **{(FUN, f"$to_{sort.name[1:]}", 1): sort for sort in NUMERIC},
+        **dict.fromkeys([(PRED, "$less", 2), (PRED, "$is_int", 1), (PRED, "$is_rat", 1)], FORMULA),
+    }
+)
+_ABBREVIATIONS = {"$difference": "$sum", "$lesseq": "$less", "$greater": "$less"}
+_ABBREVIATIONS["$greatereq"] = "$less"
+_OTHER_WORDS = """$true $false $distinct $equal $answer $ite $let $o $i $oType $iType $tType $int
+    $rat $real $fof $cnf $fot $tff $thf"""
+_DEFINED = {*_OTHER_WORDS.split(), *_ABBREVIATIONS, *[name for _, name, _ in ARITHMETIC]}
+_MOST_EXPANDED = 2_000_000  # nodes of a formula, counted as a tree, once $let and $ite are gone
+_TOO_LARGE = f"expands to more than the limit of {_MOST_EXPANDED} symbols"
 
 
-class Goal:
-    """The claim that closed premises entail a closed conclusion."""
+def _has_fixed_meaning(name: object) -> bool:
+    return not isinstance(name, str) or name in _DEFINED or _is_value(name)
 
-    def __init__(self, premises: Sequence[Node], conclusion: Node, step: Step | None = None):
-        self.premises, self.conclusion, self.step = premises, conclusion, step
-        self.holds: bool | None = None
-        self.method = RULES
-        self.model: Model | None = None
-        self.effort = -1  # the greatest that the finder has spent on it
-        self.strategy = 0  # how many of E's strategies have given up
+
+def _built_in_signature() -> dict[Symbol, Node]:
+    constants = dict.fromkeys([INDIVIDUAL, BOOLEAN, *NUMERIC], TYPE)
+    constants.update({TOP: BOOLEAN, BOTTOM: BOOLEAN, make(FUN, ANYTHING): INDIVIDUAL})
+    signature = {symbol_of(c): make(ARROW, None, (sort,)) for c, sort in constants.items()}
+    signature[FUN, ANYTHING, 1] = bind(ALL, make(ARROW, None, (make(VAR, 0),)), TYPE)
+    return signature
+
+
+def _argument_sorts(type_: Node, args: Sequence[Node]) -> tuple[Node, ...]:
+    """The sorts that a symbol's arguments must have, given its type arguments; then its own."""
+    length, arrow = prefix(type_)
+    return (TYPE,) * length + (substitute(arrow, args[:length][::-1]) if length else arrow).args
+
+
+def _numeral_sort(name: str) -> Node:
+    return RATIONAL if "/" in name else INTEGER if name.lstrip("+-").isdigit() else REAL
+
+
+def _arithmetic_sort(symbol: Symbol, arguments: Node) -> Node:
+    is_fraction = symbol[1] == "$quotient" and arguments is INTEGER
+    return RATIONAL if is_fraction else ARITHMETIC[symbol] or arguments
+
+
+def _ill_typed(term: Node, expected: Node | str, actual: Node | str) -> Flaw:
+    def text(node: Node | str, depth: int = 6) -> str:
+        if isinstance(node, str):
+            return node
+        if node.kind not in (FUN, PRED) or not depth:
+            return "..."
+        name = node.name[0] if isinstance(node.name, tuple) else node.name
+        name = "a witness" if isinstance(name, Node) else name
+        args = ",".join([text(arg, depth - 1) for arg in node.args[:6]])
+        return f"{name}({args[:80]})" if args else str(name)[:80]
+
+    message = f"is ill-typed: {text(term)} has the type {text(actual)}"
+    return Flaw("ill_typed", f"{message}, where {text(expected)} is expected", term=term)
+
+
+class Sorts:
+    """The type checker. The signature may grow, but no type in it may change."""
+
+    def __init__(self, signature: Signature) -> None:
+        self.signature = signature
+        self._closed: dict[Node, Node] = {}
+
+    def of(self, node: Node, scope: tuple[Node, ...] = ()) -> Node:
+        """A node's sort, or FORMULA. `scope` has the sort of each free index, as its binder has."""
+        return self._of(node, scope, {})
+
+    def require(self, node: Node, sort: Node) -> None:
+        if self.of(node) is not sort:
+            raise _ill_typed(node, sort, self.of(node))
+
+    def _of(self, node: Node, scope: tuple[Node, ...], done: dict[Node, Node]) -> Node:
+        known = done if node.free else self._closed
+        if node not in known:
+            known[node] = self._checked(node, scope, done)
+        return known[node]
+
+    def _checked(self, node: Node, scope: tuple[Node, ...], done: dict[Node, Node]) -> Node:
+        kind, name, args = node.kind, node.name, node.args
+        if not _has_shape(node) or node.free >> len(scope):
+            raise Flaw("malformed", "is no closed formula")
+        if kind == VAR:
+            return substitute(scope[name], (), name)
+        if kind in (ALL, SOME):
+            sort = sort_of_binder(node)
+            inner = (sort, *scope)
+            if sort.free & 1 or (sort is not TYPE and self.of(sort, inner) is not TYPE):
+                raise _ill_typed(sort, TYPE, "of no sort")
+            if self.of(args[0], inner) is not FORMULA:
+                raise _ill_typed(args[0], FORMULA, "of a term")
+            return FORMULA
+        given = [self._of(arg, scope, done) for arg in args]
+        symbol = (kind, name, len(args))
+        wanted: Sequence[Node]
+        if symbol in self.signature:
+            wanted = _argument_sorts(self.signature[symbol], args)
+        elif kind == EQ or symbol[:2] == (PRED, "$distinct") or symbol == (FUN, "$ite", 3):
+            # Were types equated, a term could change its sort by congruence.
+            same = given[-1] if given and given[-1] not in (TYPE, FORMULA) else INDIVIDUAL
+            wanted = [FORMULA, same, same, same] if kind == FUN else [same] * len(args) + [FORMULA]
+        elif symbol in ARITHMETIC:
+            same = given[0] if given[0] in NUMERIC else INTEGER
+            wanted = [same] * len(args) + [_arithmetic_sort(symbol, same)]
+        elif kind not in (FUN, PRED):
+            wanted = [FORMULA] * (len(args) + 1)
+        elif kind == FUN and not args and isinstance(name, str) and is_number(name):
+            return _numeral_sort(name)
+        else:
+            return self._witness_sort(node)
+        for arg, actual, expected in zip(args, given, wanted):
+            if actual is not expected:
+                raise _ill_typed(arg, expected, actual)
+        return FORMULA if kind == PRED else wanted[-1]
+
+    def _witness_sort(self, node: Node) -> Node:
+        universal, place = node.name if isinstance(node.name, tuple) else (None, 0)
+        own = witnesses(universal) if isinstance(universal, Node) else []
+        if universal is None or node not in own:
+            raise Flaw("ill_typed", f"is ill-typed: {node.name} is not declared", term=node)
+        self.require(universal, FORMULA)
+        return substitute(prefix_sorts(universal)[place], own[place::-1])
+
+
+def _has_shape(node: Node) -> bool:
+    """Of any other node, the engine's parts might see different formulas."""
+    kind, size = node.kind, len(node.args)
+    if kind in (FUN, PRED):
+        return True
+    if kind in (VAR, TRUTH):
+        return not size and (kind == VAR or node in (TRUE, FALSE))
+    if kind in (AND, OR, XOR):
+        shaped = size > (kind == XOR)
+    elif kind in (ALL, SOME):
+        shaped = size in (1, 2)
+    else:
+        shaped = size == 1 if kind == NOT else size == 2 and (kind == EQ or kind in _CONNECTIVES)
+    return shaped and node.name is None
+
+
+def _declare(signature: dict[Symbol, Node], name: str, type_: Node, as_term: bool) -> None:
+    """`type_` is as it was parsed. A symbol that gives $o is a predicate, unless `as_term`."""
+    variables = prefix_sorts(type_)
+    body = prefix(type_)[1]
+    parts = body.args if body.kind == ARROW else (body,)
+    if any(sort is not TYPE for sort in variables):
+        raise Flaw("ill_typed", f"is ill-typed: a variable in the type of {name} is no $tType")
+    if _has_fixed_meaning(name) and (name[0] != '"' or parts[1:] or parts[0] in _NO_OBJECTS):
+        raise Flaw("redeclared", f"declares {name}, which has a fixed meaning")
+    # Only a type constructor takes or gives $tType: no type depends on a value.
+    for part in parts if variables or set(parts) != {TYPE} else ():
+        if part.kind not in (FUN, VAR) or part is TYPE or part.free >> len(variables):
+            raise Flaw("ill_typed", f"is ill-typed: the type of {name} is not first-order")
+        if Sorts(signature).of(part, tuple(variables)) is not TYPE:
+            raise _ill_typed(part, TYPE, "of a term")
+    type_ = quantify(variables, make(ARROW, None, parts))
+    arity = len(variables) + len(parts) - 1
+    known = [signature[s] for s in ((FUN, name, arity), (PRED, name, arity)) if s in signature]
+    if known and known[0] is not type_:
+        raise Flaw("redeclared", f"gives {name} another type than it has", name=name)
+    if not known:
+        signature[PRED if parts[-1] is BOOLEAN and not as_term else FUN, name, arity] = type_
+
+
+_NO_OBJECTS = (TYPE, BOOLEAN, *NUMERIC)  # the sorts that a distinct object cannot have
+
+
+def _typed_problem(statements: list[Statement]) -> tuple[list[Statement], Signature]:
+    signature = _built_in_signature()
+    declarations = [each for each in statements if each.is_declaration]
+    declarations.sort(
+        key=lambda each: TYPE not in (each.formula.args[0], *each.formula.args[0].args[-1:])
+    )
+    arities: dict[str, Node] = {}
+    formulas = []
+    for statement in declarations + [each for each in statements if not each.is_declaration]:
+        name = statement.formula.name
+        try:
+            if statement.is_declaration:
+                _declare(signature, name, statement.formula.args[0], as_term=False)
+                arities[name] = statement.formula.args[0]
+            else:
+                formulas.append(_Elaboration(signature, arities, statement).result())
+        except Flaw as flaw:
+            raise InputError(
+                f"{statement.file}:{statement.line}: {statement.name} {flaw}"
+            ) from None
+    return formulas, MappingProxyType(signature)
+
+
+class _Elaboration:
+    """Gives a parsed formula its sorts, and expands $let and the abbreviations of arithmetic.
+
+    Until the end, each variable is a constant of its own, so that nothing can be captured.
+    """
+
+    def __init__(self, signature: dict[Symbol, Node], names: Collection[str], given: Statement):
+        self.signature, self.declared_names, self.statement = signature, names, given
+        self.written_names = iter(given.binders)
+        self.sorts: dict[Node, Node] = {}  # of each variable
+        self.unknown: dict[Node, Node | None] = {}  # sorts that were left off, and what they are
+        self.numeric: list[tuple[Node, Node]] = []  # terms whose sorts must turn out numeric
+        self.local: dict[tuple[str, int], tuple[list[Node], Node, Node]] = {}  # by $let
+        self.names: list[str] = []
+        self.expands = False
+
+    def result(self) -> Statement:
+        formula = self.formula(self.statement.formula, ())
+        for term, sort in self.numeric:
+            if self.known(sort, INDIVIDUAL) not in NUMERIC:
+                raise _ill_typed(term, "$int, $rat or $real", self.known(sort, INDIVIDUAL))
+        if self.expands and self.size(formula, {}) > _MOST_EXPANDED:
+            raise InputError(f"{self.statement.file}:{self.statement.line}: a formula {_TOO_LARGE}")
+        formula = self.closed(formula, {}, 0, {})
+        return self.statement._replace(formula=formula, binders=tuple(self.names))
+
+    def size(self, node: Node, done: dict[Node, int]) -> int:
+        if node not in done:
+            done[node] = 1 + sum([self.size(arg, done) for arg in node.args])
+        return done[node]
+
+    def variable(self, name: str, sort: Node | None) -> Node:
+        variable = make(FUN, (name, len(self.sorts)))
+        if sort is None:
+            sort = make(FUN, (f"of {name}", -len(self.sorts) - 1))
+            self.unknown[sort] = None
+        self.sorts[variable] = sort
+        return variable
+
+    def known(self, sort: Node, default: Node | None = None) -> Node:
+        while sort in self.unknown:
+            found = self.unknown[sort]
+            if found is None:
+                return default or sort
+            sort = found
+        return sort
+
+    def agree(self, term: Node, actual: Node, expected: Node) -> None:
+        actual, expected = self.known(actual), self.known(expected)
+        if actual is not expected:
+            if actual not in self.unknown and expected not in self.unknown:
+                raise _ill_typed(term, expected, actual)
+            open_, other = (actual, expected) if actual in self.unknown else (expected, actual)
+            self.unknown[open_] = other
+
+    def formula(self, node: Node, scope: tuple[Node, ...]) -> Node:
+        return self.as_formula(*self.expression(node, scope, BOOLEAN))
+
+    def as_formula(self, node: Node, sort: Node) -> Node:
+        self.agree(node, sort, BOOLEAN)
+        return make(EQ, None, (TOP, node)) if node.kind == FUN else node
+
+    def as_term(self, node: Node) -> Node:
+        if node.kind in (FUN, TRUTH):
+            return node if node.kind == FUN else TOP if node is TRUE else BOTTOM
+        return make(FUN, "$ite", (node, TOP, BOTTOM))
+
+    def term(self, node: Node, scope: tuple[Node, ...], expected: Node) -> Node:
+        result, sort = self.expression(node, scope, expected)
+        self.agree(result, sort, expected)
+        return self.as_term(result)
+
+    def alike(
+        self, nodes: Sequence[Node], scope: tuple[Node, ...], hint: Node
+    ) -> tuple[list[Node], Node]:
+        """Expressions of one sort, and that sort."""
+        parts = [self.expression(node, scope, hint) for node in nodes]
+        for part, sort in parts:
+            self.agree(part, sort, parts[0][1])
+            if self.known(sort) is TYPE:
+                raise _ill_typed(part, "that of a term", TYPE)
+        return [part for part, _ in parts], parts[0][1]
+
+    def expression(self, node: Node, scope: tuple[Node, ...], hint: Node) -> tuple[Node, Node]:
+        """A term or a formula, with its sort. `hint` is the sort that its place suggests."""
+        kind, name, args = node.kind, node.name, node.args
+        if kind == VAR:
+            return scope[name], self.sorts[scope[name]]
+        if kind in (FUN, PRED, TRUTH):
+            return self.application(name, args, scope, hint)
+        if kind == _LET:
+            return self.let(node, scope, hint)
+        if kind in (ALL, SOME):
+            sort = None if self.statement.language in ("fof", "cnf") else INDIVIDUAL
+            if args[1:]:
+                sort = TYPE if args[1] is TYPE else self.term(args[1], (TOP, *scope), TYPE)
+            variable = self.variable(name or next(self.written_names), sort)
+            return make(kind, variable, (self.formula(args[0], (variable, *scope)),)), BOOLEAN
+        if kind == EQ:
+            sides, sort = self.alike(args, scope, INDIVIDUAL)
+            if all(side.kind in (FUN, TRUTH) for side in sides):
+                return make(EQ, None, tuple(map(self.as_term, sides))), BOOLEAN
+            return make(IFF, None, tuple([self.as_formula(side, sort) for side in sides])), BOOLEAN
+        if kind != NOT and kind not in _CONNECTIVES:
+            raise Flaw("ill_typed", "is ill-typed: a variable's type is not first-order")
+        return make(kind, None, tuple([self.formula(arg, scope) for arg in args])), BOOLEAN
+
+    def application(
+        self, name: str, args: tuple[Node, ...], scope: tuple[Node, ...], hint: Node
+    ) -> tuple[Node, Node]:
+        arity = len(args)
+        if (name, arity) in self.local:
+            parameters, value, sort = self.local[name, arity]
+            given: dict[Node, Node] = {}
+            for parameter, arg in zip(parameters, args):
+                given[parameter] = self.term(arg, scope, self.sorts[parameter])
+            return (_replaced(value, given) if given else value), sort
+        if name[0] in "$+-0123456789" and _has_fixed_meaning(name):
+            built_in = self.built_in(name, args, scope, hint)
+            if built_in:
+                return built_in
+        kind = PRED if (PRED, name, arity) in self.signature else FUN
+        if (kind, name, arity) not in self.signature:
+            if hint is TYPE or name in self.declared_names or name in _DEFINED - {"$answer"}:
+                what = "type" if hint is TYPE else "symbol"
+                message = f"is ill-typed: no {what} {name} with {arity} arguments is declared"
+                raise Flaw("ill_typed", message, name=name)
+            if name[0] == '"' and args:
+                raise Flaw("ill_typed", f"is ill-typed: {name} takes no arguments", name=name)
+            kind = PRED if hint is BOOLEAN and name[0] != '"' else FUN
+            parts = (*[INDIVIDUAL] * arity, BOOLEAN if kind == PRED else INDIVIDUAL)
+            self.signature[kind, name, arity] = make(ARROW, None, parts)
+        type_ = self.signature[kind, name, arity]
+        terms = [self.term(arg, scope, TYPE) for arg in args[: prefix(type_)[0]]]
+        wanted = _argument_sorts(type_, terms)
+        terms += [self.term(a, scope, s) for a, s in zip(args[len(terms) :], wanted[len(terms) :])]
+        return make(kind, name, tuple(terms)), wanted[-1]
+
+    def built_in(
+        self, name: str, args: tuple[Node, ...], scope: tuple[Node, ...], hint: Node
+    ) -> tuple[Node, Node] | None:
+        if name in ("$true", "$false") and not args:
+            return make(TRUTH, name), BOOLEAN
+        if is_number(name) and len(args) < 2:
+            number(name)  # it may be past a limit
+            numeral, sort = make(FUN, name), _numeral_sort(name)
+            if not args:
+                return numeral, sort
+            # Vampire writes a product as -1(X), with a rational numeral for a real X too.
+            factor, wider = self.expression(args[0], scope, sort)
+            if sort is RATIONAL and self.known(wider) is REAL:
+                numeral, sort = make(FUN, "$to_real", (numeral,)), REAL
+            self.agree(factor, wider, sort)
+            return make(FUN, "$product", (numeral, factor)), sort
+        if is_number(name):
+            raise Flaw("ill_typed", f"is ill-typed: {name} takes no arguments", name=name)
+        if name == "$distinct" and args:
+            terms = map(self.as_term, self.alike(args, scope, INDIVIDUAL)[0])
+            return make(PRED, name, tuple(terms)), BOOLEAN
+        if name == "$ite" and len(args) == 3:
+            condition = self.formula(args[0], scope)
+            branches, sort = self.alike(args[1:], scope, hint)
+            if all(branch.kind == FUN for branch in branches):
+                return make(FUN, name, (condition, *branches)), sort
+            self.expands = True
+            cases = zip((condition, negate(condition)), branches)
+            parts = [make(IMPLIES, None, (case, self.as_formula(f, sort))) for case, f in cases]
+            return conjunction(parts), BOOLEAN
+        basic = _ABBREVIATIONS.get(name, name)
+        symbol = (PRED if (PRED, basic, len(args)) in ARITHMETIC else FUN, basic, len(args))
+        if symbol not in ARITHMETIC:
+            return None
+        operands_, sort = self.alike(args, scope, INTEGER)
+        self.numeric.append((operands_[0], sort))
+        if name == "$difference":
+            operands_[1] = make(FUN, "$uminus", (operands_[1],))
+        node = make(
+            symbol[0], basic, tuple(operands_[:: -1 if name in ("$greater", "$lesseq") else 1])
+        )
+        if symbol[0] == FUN:
+            return node, _arithmetic_sort(symbol, self.known(sort))
+        return negate(node) if name.endswith("eq") else node, BOOLEAN
+
+    def let(self, node: Node, scope: tuple[Node, ...], hint: Node) -> tuple[Node, Node]:
+        types = {each.name: each.args[0] for each in node.args[: node.name]}
+        definitions = node.args[node.name : -1]
+        if sorted(each.name[0] for each in definitions) != sorted(types) or len(types) < node.name:
+            raise Flaw(
+                "ill_typed", "is ill-typed: a $let defines each symbol that it declares, once"
+            )
+        outer, inner = self.local, dict(self.local)
+        for definition in definitions:  # none sees itself or its siblings
+            (name, arity), value = definition.name, definition.args[0]
+            parts = types[name].args if types[name].kind == ARROW else (types[name],)
+            if types[name].kind == ALL:
+                where = f"{self.statement.file}:{self.statement.line}"
+                raise InputError(f"{where}: a polymorphic $let is not supported")
+            if len(parts) != arity + 1 or _has_fixed_meaning(name):
+                raise Flaw("ill_typed", f"is ill-typed: the $let of {name} does not fit its type")
+            sorts = [self.term(part, scope, TYPE) for part in parts]
+            parameters: list[Node] = []
+            for sort in sorts[:-1]:
+                parameters.append(self.variable(value.name, sort))
+                value = value.args[0]
+            if len({parameter.name[0] for parameter in parameters}) < arity:
+                raise Flaw("ill_typed", f"is ill-typed: the $let of {name} repeats a variable")
+            value, sort = self.expression(value, (*parameters[::-1], *scope), sorts[-1])
+            self.agree(value, sort, sorts[-1])
+            if self.size(value, {}) > _MOST_EXPANDED:
+                raise InputError(
+                    f"{self.statement.file}:{self.statement.line}: a $let {_TOO_LARGE}"
+                )
+            inner[name, arity] = parameters, value, sorts[-1]
+        self.local, self.expands = inner, True
+        result = self.expression(node.args[-1], scope, hint)
+        self.local = outer
+        return result
+
+    def closed(
+        self,
+        node: Node,
+        levels: dict[Node, int],
+        depth: int,
+        terms: dict[Node, Node],
+        named: bool = True,
+    ) -> Node:
+        """With indices for the variables. `named` is off inside atoms, where no name is kept."""
+        kind = node.kind
+        if kind in (ALL, SOME):
+            variable = node.name
+            self.names += [variable.name[0]] if named else []
+            sort = self.closed(self.known(self.sorts[variable], INDIVIDUAL), levels, depth + 1, {})
+            body = self.closed(node.args[0], {**levels, variable: depth}, depth + 1, {}, named)
+            return bind(kind, body, sort)
+        if node not in terms:
+            if node in self.sorts:
+                if node not in levels:  # a sort that was left off mentions a later variable
+                    where = f"{self.statement.file}:{self.statement.line}"
+                    raise InputError(
+                        f"{where}: give a sort to the variables of a polymorphic formula"
+                    )
+                return make(VAR, depth - 1 - levels[node])
+            inner = named and kind not in (FUN, PRED, EQ)
+            args = tuple([self.closed(arg, levels, depth, terms, inner) for arg in node.args])
+            if inner:
+                return make(kind, None if args else node.name, args)
+            terms[node] = make(kind, node.name, args)
+        return terms[node]
+
+
+def _replaced(node: Node, done: dict[Node, Node]) -> Node:
+    if node not in done:
+        done[node] = make(node.kind, node.name, tuple([_replaced(arg, done) for arg in node.args]))
+    return done[node]
+
+
+# ==================================================================================================
+# 4. Theories: Booleans as terms, and arithmetic
+# ==================================================================================================
+
+_MOST_DIGITS, _LARGEST_EXPONENT = 100_000, 9_999
+_MOST_BITS, _MOST_MONOMIALS, _HIGHEST_DEGREE = 1_000_000, 50_000, 500
+
+
+def _ratio(numerator: Number, denominator: Number) -> Number:
+    if numerator % denominator == 0:
+        return numerator // denominator
+    from fractions import Fraction
+
+    return Fraction(numerator, denominator)
+
+
+def _integer(digits: str) -> int:
+    if len(digits) <= 600:  # int() may refuse more
+        return int(digits or "0")
+    half = len(digits) // 2
+    return _integer(digits[:-half]) * int(10**half) + _integer(digits[-half:])
+
+
+def number(numeral: str) -> Number:
+    """The exact value of a numeral. Raises InputError if it has none, or is past a limit."""
+    mantissa, _, exponent = numeral.lower().partition("e")
+    mantissa, _, denominator = mantissa.partition("/")
+    whole, _, decimals = mantissa.lstrip("+-").partition(".")
+    if len(numeral) > _MOST_DIGITS or _integer(exponent.lstrip("+-")) > _LARGEST_EXPONENT:
+        limits = f"{_MOST_DIGITS} digits and an exponent of {_LARGEST_EXPONENT}"
+        raise InputError(f"the numeral {numeral[:20]} is past the limit of {limits}")
+    if denominator and not denominator.strip("0"):
+        raise InputError(f"the numeral {numeral[:20]} has the denominator 0")
+    power = _integer(exponent.lstrip("+-")) * (-1 if "-" in exponent else 1) - len(decimals)
+    above = _integer(whole + decimals) * 10 ** max(power, 0) * (-1 if numeral[0] == "-" else 1)
+    return _ratio(above, _integer(denominator or "1") * 10 ** max(-power, 0))
+
+
+def _bounded(value: Number) -> Number:
+    if value.numerator.bit_length() + value.denominator.bit_length() > _MOST_BITS:
+        raise Flaw("too_large", "has a number that is past the limit")
+    return value
+
+
+def calculate(name: str, x: Number, y: Number = None) -> Number | None:
+    """The value of an arithmetic symbol at numbers, or None where it is not specified."""
+    if name == "$less":
+        return x < y
+    if name in ("$sum", "$product"):
+        return _bounded(x + y if name == "$sum" else x * y)
+    if y == 0:
+        return None
+    if name == "$quotient":
+        return _bounded(_ratio(x, y))
+    if y is not None:
+        down = {"f": True, "e": y > 0, "t": (x < 0) == (y < 0)}[name[-1]]
+        quotient = x // y if down else -(-x // y)
+        return quotient if name.startswith("$quotient") else x - y * quotient
+    floor, ceiling = x // 1, -(-x // 1)
+    if name == "$round":
+        return None if 2 * (x - floor) == 1 else floor if 2 * (x - floor) < 1 else ceiling
+    roundings = {"$floor": floor, "$to_int": floor, "$ceiling": ceiling}
+    roundings["$truncate"] = ceiling if x < 0 else floor
+    others = {"$uminus": -x, "$abs": abs(x), "$to_rat": x, "$to_real": x}
+    return {**roundings, **others, "$is_int": x == floor, "$is_rat": True}[name]
+
+
+def meaning(node: Node, arithmetic: Arithmetic) -> Node:
+    """A valid formula that says what the head of a closed term or atom means."""
+    sorts, name, args = arithmetic.sorts, node.name, node.args
+    sort, zero, one = sorts.of(node), make(FUN, "0.0"), make(FUN, "1.0")
+
+    def apply(name: str, *terms: Node) -> Node:
+        return make(PRED if name in ("$less", "$is_int") else FUN, name, terms)
+
+    def below(x: Node, y: Node) -> Node:
+        return apply("$less", x, y)
+
+    def at_most(x: Node, y: Node) -> Node:
+        return negate(below(y, x))
+
+    def same(x: Node, y: Node) -> list[Node]:
+        return [at_most(x, y), at_most(y, x)]
+
+    def when(condition: Node, *parts: Node) -> Node:
+        return make(IMPLIES, None, (condition, conjunction(parts)))
+
+    said = []
+    if sort is BOOLEAN:
+        said.append(make(XOR, None, (make(EQ, None, (node, TOP)), make(EQ, None, (node, BOTTOM)))))
+    if symbol_of(node) == (FUN, "$ite", 3):
+        said.append(when(args[0], make(EQ, None, (node, args[1]))))
+        said.append(when(negate(args[0]), make(EQ, None, (node, args[2]))))
+    if node.kind == EQ and sorts.of(args[0]) in NUMERIC:
+        said.append(make(IFF, None, (node, conjunction(same(*args)))))
+    if symbol_of(node) not in ARITHMETIC:
+        return conjunction(said)
+
+    # As reals, all numbers can be compared. Nothing is said of a zero divisor or of a rounded half.
+    r, x, y = [apply("$to_real", each) for each in (node, args[0], args[-1])]
+    negative, minus_x, minus_y = below(x, zero), apply("$uminus", x), apply("$uminus", y)
+    down = [at_most(r, x), below(x, apply("$sum", r, one))]
+    up = [at_most(x, r), below(r, apply("$sum", x, one))]
+    if name == "$is_int":
+        return make(IFF, None, (node, at_most(x, apply("$floor", x))))
+    if name == "$is_rat":
+        is_plain = arithmetic.is_rational(arithmetic.polynomial(x))
+        return node if is_plain else when(apply("$is_int", args[0]), node)
+    if name == "$to_rat":
+        return when(make(PRED, "$is_rat", args), *same(r, x))
+    if name == "$abs":
+        said += (when(negative, *same(r, minus_x)), when(negate(negative), *same(r, x)))
+    elif name == "$truncate":
+        said += (when(negative, *up), when(negate(negative), *down))
+    elif name == "$round":
+        half = make(FUN, "0.5")
+        said += (at_most(x, apply("$sum", r, half)), at_most(r, apply("$sum", x, half)))
+    elif name in _ROUNDINGS:
+        said += up if name == "$ceiling" else down
+    elif name == "$quotient":
+        said += [
+            when(sign, *same(apply("$product", r, y), x))
+            for sign in (below(y, zero), below(zero, y))
+        ]
+    elif name in _DIVISIONS:
+        quotient, rest = (
+            apply("$to_real", apply(f"${part}{name[-2:]}", *args))
+            for part in ("quotient", "remainder")
+        )
+        whole = [
+            apply("$is_int", quotient),
+            *same(x, apply("$sum", apply("$product", quotient, y), rest)),
+        ]
+        for sign, size in ((below(zero, y), y), (below(y, zero), minus_y)):
+            # The remainder is smaller than the divisor, and the three kinds differ in its sign.
+            sunk = {"e": FALSE, "t": negative, "f": below(y, zero)}[name[-1]]
+            above = when(negate(sunk), at_most(zero, rest), below(rest, size))
+            beneath = when(sunk, at_most(rest, zero), below(apply("$uminus", size), rest))
+            said.append(when(sign, *whole, above, beneath))
+    return conjunction(said)
+
+
+class Arithmetic:
+    """Reads closed numeric terms as polynomials, whose unknowns are the terms that are none."""
+
+    def __init__(self, sorts: Sorts) -> None:
+        self.sorts = sorts
+        self._polynomials: dict[Node, Polynomial] = {}
+
+    def polynomial(self, term: Node) -> Polynomial:
+        if term not in self._polynomials:
+            self._polynomials[term] = self._expanded(term)
+        return self._polynomials[term]
+
+    def _expanded(self, term: Node) -> Polynomial:
+        name = term.name
+        if symbol_of(term) not in ARITHMETIC:
+            is_numeral = isinstance(name, str) and is_number(name)
+            return self.add({}, {(): 1}, number(name)) if is_numeral else {(term,): 1}
+        parts = [self.polynomial(arg) for arg in term.args]
+        first, last = parts[0], parts[-1]
+        if name == "$sum":
+            return self.add(dict(first), last, 1)
+        if name == "$product":
+            return self.multiply(first, last)
+        if name == "$uminus":
+            return self.add({}, first, -1)
+        if name == "$quotient" and list(last) == [()]:
+            return self.add({}, first, _ratio(1, last[()]))
+        if (
+            name == "$to_real"
+            or (name == "$to_rat" and self.is_rational(first))
+            or (name in _ROUNDINGS and self.is_integral(first, coefficients_too=True))
+        ):
+            return first
+        if all(set(part) <= {()} for part in parts):
+            value = calculate(name, *[part.get((), 0) for part in parts])
+            if value is not None:
+                return self.add({}, {(): 1}, value)
+        return {(term,): 1}
+
+    @staticmethod
+    def add(total: Polynomial, more: Polynomial, times: Number) -> Polynomial:
+        for monomial, coefficient in more.items():
+            total[monomial] = _bounded(total.get(monomial, 0) + coefficient * times)
+            if not total[monomial]:
+                del total[monomial]
+        return total
+
+    def multiply(self, one: Polynomial, other: Polynomial) -> Polynomial:
+        degree = sum(max(map(len, each), default=0) for each in (one, other))
+        if len(one) * len(other) > _MOST_MONOMIALS or degree > _HIGHEST_DEGREE:
+            raise Flaw("too_large", "has a product whose expansion is past the limit")
+        total: Polynomial = {}
+        for monomial, coefficient in one.items():
+            self.add(total, {_in_order(monomial + m): c for m, c in other.items()}, coefficient)
+        return total
+
+    def is_integral(self, polynomial: Polynomial, coefficients_too: bool = False) -> bool:
+        unknowns = {unknown for monomial in polynomial for unknown in monomial}
+        return all(u.name in _ROUNDINGS or self.sorts.of(u) is INTEGER for u in unknowns) and not (
+            coefficients_too and any(each.denominator != 1 for each in polynomial.values())
+        )
+
+    def is_rational(self, polynomial: Polynomial) -> bool:
+        unknowns = {unknown for monomial in polynomial for unknown in monomial}
+        return all(u.name in _ROUNDINGS or self.sorts.of(u) is not REAL for u in unknowns)
+
+    def bound(self, literal: Node) -> tuple[Polynomial, bool]:
+        """What a < b or its negation says: P > 0 (True) or P >= 0 (False). Integers are rounded."""
+        from math import gcd
+
+        atom, strict = unsigned(literal), literal.kind != NOT
+        if symbol_of(atom) != (PRED, "$less", 2):
+            raise Flaw("malformed", "sums something that is no inequality")
+        self.sorts.require(literal, FORMULA)
+        low, high = atom.args if strict else atom.args[::-1]
+        difference = self.add(dict(self.polynomial(high)), self.polynomial(low), -1)
+        if set(difference) <= {()} or not self.is_integral(difference):
+            return difference, strict
+        constant, above, below = difference.pop((), 0), 1, 0
+        for coefficient in difference.values():
+            above *= coefficient.denominator // gcd(above, coefficient.denominator)
+            below = gcd(below, coefficient.numerator)
+        scale = _ratio(above, below)  # it makes the coefficients coprime integers
+        rounded = -(-constant * scale // 1) - 1 if strict else constant * scale // 1
+        return self.add(self.add({}, difference, scale), {(): 1}, rounded), False
+
+    def clause(self, summands: Sum) -> Clause:
+        """Inequalities cannot all hold if positive multiples of their products sum to 0 > 0."""
+        total: Polynomial = {}
+        is_strict, denials = False, []
+        for multiplier, literals in summands:
+            # A float is not exact, and a negative multiplier would turn an inequality round.
+            if not hasattr(multiplier, "denominator") or multiplier <= 0:
+                raise Flaw("malformed", "has a multiplier that is no positive rational")
+            term: Polynomial = {(): 1}
+            all_strict = True
+            for literal in literals:
+                factor, strict = self.bound(literal)
+                term, all_strict = self.multiply(term, factor), all_strict and strict
+                denials.append(negate(literal))
+            self.add(total, term, multiplier)
+            is_strict |= all_strict
+        if set(total) - {()} or (total[()] > 0 if total else not is_strict):
+            raise Flaw("not_replayed", "has a sum that is no contradiction")
+        return denials
+
+
+# ==================================================================================================
+# 5. Replay
+# ==================================================================================================
+
+
+class Question(NamedTuple):
+    """Whether closed premises entail a closed conclusion. It is all that a search is given."""
+
+    premises: tuple[Node, ...]
+    conclusion: Node
+    signature: Signature | None = None
+    values: frozenset[Node] = frozenset()  # as Problem.values
+    source: Note = ()  # of the step: a hint, which proves nothing
 
 
 class Evidence:
-    """What turns a goal into a contradiction by unit propagation and congruence closure."""
+    """What turns a question into a contradiction by unit propagation and congruence closure."""
+
+    __slots__ = ("instances", "lemmas", "meanings", "sums", "witnessed")
 
     def __init__(self) -> None:
         self.instances: list[tuple[Node, Sequence[Node]]] = []  # ![Xs]: F, and terms for Xs
         self.witnessed: list[Node] = []  # ![Xs]: F, whose failure `witnesses` shall show
+        self.meanings: list[Node] = []  # terms and atoms whose `meaning` is needed
+        self.sums: list[Sum] = []  # each is checked by Arithmetic.clause
         self.lemmas: list[Clause] = []  # each follows by propagation from what precedes it
 
 
@@ -767,25 +1794,39 @@ def witnesses(universal: Node) -> list[Node]:
     return [make(FUN, (universal, place)) for place in range(prefix(universal)[0])]
 
 
-def instance(universal: Node, terms: Sequence[Node]) -> Node:
+def instance(universal: Node, terms: Sequence[Node], sorts: Sorts | None = None) -> Node:
     """The normal form of a universal formula's body, with terms for its whole prefix."""
     length, body = prefix(universal)
+    terms = tuple(terms)[::-1]
     if universal.free or len(terms) != length or any(t.free or t.kind != FUN for t in terms):
-        raise FlawError("not an instance of a closed formula at closed terms")
-    return normal(substitute(body, terms[::-1]))
+        raise Flaw("malformed", "is no instance of a closed formula at closed terms")
+    if sorts:  # one sort may be finite and another infinite, so none may stand for another
+        sorts.require(universal, FORMULA)
+        for index, sort in enumerate(prefix_sorts(universal)[::-1]):
+            sorts.require(terms[index], substitute(sort, terms[index:]))
+    return normal(substitute(body, terms))
 
 
-def ground_clauses(goal: Goal, evidence: Evidence) -> tuple[list[Clause], list[Node]]:
-    """Clauses that have a model unless the goal holds, and their atoms and equations.
+def ground_clauses(
+    question: Question, evidence: Evidence, sorts: Sorts | None = None
+) -> tuple[list[Clause], list[Node]]:
+    """Clauses that have a model unless the conclusion follows, and their atoms and equations.
 
     A literal is a closed formula in normal form; a quantified one is read as an atom.
     """
-    clauses: list[Clause] = [(normal(premise),) for premise in goal.premises]
-    clauses.append((negate(normal(goal.conclusion)),))
-    for universal, terms in evidence.instances:
-        clauses.append((negate(normal(universal)), instance(universal, terms)))
+    if question.signature is not None:
+        sorts = sorts or Sorts(question.signature)
+    clauses: list[Clause] = [(normal(premise),) for premise in question.premises]
+    clauses.append((negate(normal(question.conclusion)),))
     for universal in evidence.witnessed:
-        clauses.append((normal(universal), negate(instance(universal, witnesses(universal)))))
+        failure = negate(instance(universal, witnesses(universal), sorts))
+        clauses.append((normal(universal), failure))
+    for universal, terms in evidence.instances:
+        clauses.append((negate(normal(universal)), instance(universal, terms, sorts)))
+    if sorts:  # without types, numbers and $ words are symbols like any other
+        arithmetic = Arithmetic(sorts)
+        clauses += [(normal(meaning(node, arithmetic)),) for node in evidence.meanings]
+        clauses += map(arithmetic.clause, evidence.sums)
     atoms, seen = [], set()
     waiting = [literal for clause in clauses for literal in clause]
     for literal in waiting:
@@ -808,16 +1849,25 @@ def ground_clauses(goal: Goal, evidence: Evidence) -> tuple[list[Clause], list[N
                 left = total
         elif node.kind in (PRED, EQ):
             atoms.append(node)
+            if question.values and node.kind == EQ and _objects(node.args, question.values)[1:]:
+                clauses.append((negate(node),))
     return clauses, atoms
 
 
-def replay(goal: Goal, evidence: Evidence, deadline: float = FOREVER) -> bool:
-    """Whether the evidence shows that the goal holds."""
+def _objects(terms: Iterable[Node], values: frozenset[Node]) -> list[Node]:
+    """The problem's distinct objects among the terms. It may have no room for any others."""
+    return [term for term in terms if term in values and term.name[0] == '"']
+
+
+def replay(
+    question: Question, evidence: Evidence, deadline: float = FOREVER, sorts: Sorts | None = None
+) -> bool:
+    """Whether the evidence shows that the conclusion follows."""
     try:
-        clauses, atoms = ground_clauses(goal, evidence)
-    except FlawError:
+        clauses, atoms = ground_clauses(question, evidence, sorts)
+    except Flaw:
         return False
-    state = _Propagation(atoms)
+    state = _Propagation(atoms, question.values)
     if state.add(clauses):
         return True
     for lemma in map(tuple, evidence.lemmas):  # an iterator would be empty the second time
@@ -833,8 +1883,8 @@ def replay(goal: Goal, evidence: Evidence, deadline: float = FOREVER) -> bool:
 class _Propagation:
     """Unit propagation with two watched literals. The methods return True on a conflict."""
 
-    def __init__(self, atoms: list[Node]) -> None:
-        self.atoms = atoms
+    def __init__(self, atoms: list[Node], values: frozenset[Node]) -> None:
+        self.atoms, self.values = atoms, values
         self.true = {TRUE: None}  # a set that keeps its order, for undoing
         self.watchers: dict[Node, list[list[Node]]] = {}
 
@@ -890,6 +1940,9 @@ class _Propagation:
         if not equations:
             return []
         classes = closure(equations, subnodes(arg for atom in self.atoms for arg in atom.args))
+        objects = _objects(classes, self.values) if self.values else []
+        if len({id(classes[each]) for each in objects}) < len(objects):
+            return [FALSE]
         groups: dict[object, list[Node]] = {None: [TRUE]}
         for atom in self.atoms:
             args = tuple([id(classes[arg]) for arg in atom.args])
@@ -926,62 +1979,11 @@ def closure(equations: list[tuple[Node, ...]], terms: list[Node]) -> dict[Node, 
     return classes
 
 
-class Model:
-    """A structure over 0 .. size-1. What the tables leave out is 0, or false."""
+# ==================================================================================================
+# 6. E
+# ==================================================================================================
 
-    def __init__(self, size: int, tables: dict[Symbol, dict[tuple[int, ...], int]]) -> None:
-        self.size, self.tables = size, tables
-
-    def refutes(self, goal: Goal, deadline: float = FOREVER) -> bool:
-        in_domain = self.size > 0 and all(
-            value in range(self.size)
-            for (kind, _, _), table in self.tables.items()
-            for value in table.values()
-            if kind == FUN
-        )
-        claims = [negate(goal.conclusion), *goal.premises]
-        return in_domain and all(self.value(normal(claim), [], deadline) for claim in claims)
-
-    def value(self, node: Node, scope: list[int], deadline: float = FOREVER) -> int:
-        """The value of a term or normal formula; `scope` ends with the innermost variable."""
-        kind = node.kind
-        if kind == VAR:
-            element: int = scope[-1 - node.name]
-            return element
-        if kind == AND:
-            for part in node.args:  # noqa: SIM110 (all() would recurse on the C stack)
-                if not self.value(part, scope, deadline):
-                    return False
-            return True
-        if kind == ALL:
-            return self.counterexample(node, scope, deadline) is None
-        values = tuple([self.value(arg, scope, deadline) for arg in node.args])
-        if kind in (FUN, PRED):
-            found = self.tables.get((kind, node.name, len(values)), {}).get(values, 0)
-            return found if kind == FUN else bool(found)
-        if kind == EQ:
-            return values[0] == values[1]
-        return sum(values) % 2 if kind == XOR else not values[0] if kind == NOT else node is TRUE
-
-    def counterexample(
-        self, universal: Node, scope: list[int], deadline: float = FOREVER
-    ) -> list[int] | None:
-        """Values for the leading universal variables under which their normal body is false."""
-        length, body = prefix(universal)
-        inner = scope + [0] * length
-        for part in body.args if body.kind == AND else (body,):
-            used = [index for index in range(length) if part.free >> index & 1]
-            for values in product(range(self.size), repeat=len(used)):
-                if monotonic() > deadline:
-                    raise OutOfTimeError
-                for index, value in zip(used, values):
-                    inner[-1 - index] = value
-                if not self.value(part, inner, deadline):
-                    return inner[len(scope) :]
-        return None
-
-
-_E_STRATEGIES = (("--auto",), ())  # --auto may prune axioms and give up; no option prunes none
+E_STRATEGIES = (("--auto",), ())  # --auto may prune axioms and give up; no option prunes none
 _E_ANSWERS = {  # a status counts only with its exit code: a crash may follow any output
     (b"Theorem", 0): True,
     (b"ContradictoryAxioms", 0): True,
@@ -989,18 +1991,69 @@ _E_ANSWERS = {  # a status counts only with its exit code: a crash may follow an
     (b"CounterSatisfiable", 1): False,
     (b"Satisfiable", 1): False,
 }
-_E_MOST_OUTPUT = 1 << 20
+_E_MOST_OUTPUT, _E_MOST_OBJECTS = 1 << 20, 60
 
 
-def _e_input(goal: Goal) -> bytes:
-    """Every symbol is renamed: E gives some names a meaning, and merges or refuses others."""
-    names: dict[Symbol, str] = {}
+def _e_input(question: Question) -> tuple[bytes, bool] | None:
+    """The question for E, and whether that says all that we know; None if E cannot be asked.
 
-    def spell(node: Node) -> str:
-        return names.setdefault(symbol_of(node), f"s{len(names)}")
+    Every symbol is renamed: E gives some names a meaning, and merges or refuses others.
+    """
+    formulas, signature = [*question.premises, question.conclusion], question.signature
+    if "$distinct" in {node.name for node in subnodes(formulas)}:
+        formulas = list(map(normal, formulas))
+    nodes = subnodes(formulas)
+    told = question.values if may_bound_size(nodes) else question.values.intersection(nodes)
+    objects = _objects(_in_order(told), question.values) if any(n.kind == EQ for n in nodes) else []
+    is_whole = len(objects) <= _E_MOST_OBJECTS and not (
+        may_bound_size(nodes) and len(objects) < len(told)
+    )
+    sorts = Sorts(signature) if signature else None
+    for pair in combinations(objects[:_E_MOST_OBJECTS], 2):
+        if not sorts or sorts.of(pair[0]) is sorts.of(pair[1]):
+            formulas.insert(0, negate(make(EQ, None, pair)))
+    types: dict[str, str] = {}  # what must be declared, in order
+    names: dict[object, str] = {INDIVIDUAL: "$i", FORMULA: "$o"}
 
-    lines = [f"fof(a{n},axiom,{show(each, (), spell)})." for n, each in enumerate(goal.premises)]
-    return "\n".join([*lines, f"fof(c,conjecture,{show(goal.conclusion, (), spell)}).\n"]).encode()
+    def renamed(key: object, type_: str = "") -> str:
+        if key not in names:
+            names[key] = f"s{len(names)}"
+            types[names[key]] = type_
+        return names[key]
+
+    def with_plain_names(node: Node, scope: tuple[Node, ...], sorts: Sorts) -> Node:
+        """Each sort, and each symbol at each of its types, becomes a word that means nothing."""
+        if node.kind in (ALL, SOME):
+            sort = sort_of_binder(node)
+            if sort is TYPE:
+                raise Flaw("unsupported", "is polymorphic")
+            body = with_plain_names(node.args[0], (sort, *scope), sorts)
+            return bind(node.kind, body, make(FUN, renamed(sort, "$tType")))
+        if node.kind not in (FUN, PRED):
+            args = [with_plain_names(arg, scope, sorts) for arg in node.args]
+            return make(node.kind, node.name, tuple(args))
+        if node.name == "$ite":
+            raise Flaw("unsupported", "has a formula inside a term")
+        type_args = [arg for arg in node.args if sorts.of(arg, scope) is TYPE]
+        args = list(node.args[len(type_args) :])
+        *given, result = [renamed(sorts.of(each, scope), "$tType") for each in (*args, node)]
+        type_ = f"({'*'.join(given)})>{result}" if given else result
+        name = renamed((symbol_of(node), type_, *type_args), type_)
+        return make(node.kind, name, tuple([with_plain_names(arg, scope, sorts) for arg in args]))
+
+    if sorts:
+        try:
+            texts = [show(with_plain_names(formula, (), sorts)) for formula in formulas]
+        except Flaw:
+            return None
+        is_whole &= names.keys().isdisjoint([BOOLEAN, *NUMERIC])  # E was not told what these are
+        lines = [f"tff(d{name},type,{name}:{type_})." for name, type_ in types.items()]
+    else:
+        texts, lines = [show(each, (), lambda n: renamed(symbol_of(n))) for each in formulas], []
+    for place, text in enumerate(texts, 1):
+        role = "conjecture" if place == len(texts) else "axiom"
+        lines.append(f"{'tff' if sorts else 'fof'}(a{place},{role},{text}).")
+    return "\n".join([*lines, ""]).encode(), is_whole
 
 
 def kill_on_hangup(pipe: int, owner: int) -> None:
@@ -1014,15 +2067,17 @@ def kill_on_hangup(pipe: int, owner: int) -> None:
 
 
 class _Call:
-    """One run of E on one goal. It ends with this process, however that ends."""
+    """One run of E on one question. It ends with this process, however that ends."""
 
-    def __init__(self, eprover: str, goal: Goal, seconds: float) -> None:
+    def __init__(self, eprover: str, text: bytes, strategy: int, seconds: float) -> None:
         from subprocess import DEVNULL, PIPE, Popen
 
-        self.goal, self.unsent, self.output = goal, memoryview(_e_input(goal)), b""
+        self.unsent, self.output = memoryview(text), b""
+        self.holds: bool | None = None
+        self.gave_up = False  # rather than running out of time
         self.end = monotonic() + seconds
         limits = [f"--cpu-limit={int(seconds) + 2}", "--memory-limit=2048"]
-        command = [eprover, "-s", "--tstp-in", *limits, *_E_STRATEGIES[goal.strategy]]
+        command = [eprover, "-s", "--tstp-in", *limits, *E_STRATEGIES[strategy]]
         held, self.lifeline = os.pipe()
         try:
             self.process = Popen(
@@ -1060,12 +2115,11 @@ class _Call:
         statuses = re.findall(rb"(?m)^[#%]+ SZS status (\w+)", self.output)
         if self.unsent or len(set(statuses)) != 1:
             return self.give_up()
-        self.goal.holds = _E_ANSWERS.get((statuses[0], self.process.returncode))
-        self.goal.method = EPROVER
-        return self.goal.holds is not None or self.give_up()
+        self.holds = _E_ANSWERS.get((statuses[0], self.process.returncode))
+        return self.holds is not None or self.give_up()
 
     def give_up(self) -> bool:
-        self.goal.strategy += 1
+        self.gave_up = True
         return True
 
     def close(self) -> None:
@@ -1080,18 +2134,24 @@ class _Call:
         self.process.wait()
 
 
-def ask_e(
-    eprover: str, goals: Iterable[Goal], seconds: float, jobs: int, deadline: float
-) -> Generator[Goal]:
-    """Run E on each goal, `jobs` at a time, and yield those that it decides."""
+def _ask_e(
+    eprover: str, asked: Iterable[tuple[Question, int]], seconds: float, jobs: int, deadline: float
+) -> Generator[tuple[Question, bool | None]]:
+    """Whether each conclusion follows; None if E gives up. Nothing, if `seconds` are too few."""
     import select
 
-    waiting = iter(goals)
-    running: list[_Call] = []
+    waiting = iter(asked)
+    running: dict[_Call, tuple[Question, bool]] = {}
     try:
         while monotonic() < deadline:
-            for _, goal in zip(range(jobs - len(running)), waiting):
-                running.append(_Call(eprover, goal, seconds))
+            for question, strategy in waiting if len(running) < jobs else ():
+                text, is_whole = _e_input(question) or (b"", False)
+                if not text:
+                    yield question, None
+                    continue
+                running[_Call(eprover, text, strategy, seconds)] = question, is_whole
+                if len(running) == jobs:
+                    break
             if not running:
                 return
             poller = select.poll()
@@ -1102,10 +2162,10 @@ def ask_e(
                     poller.register(call.stdin, select.POLLOUT)
             poller.poll(10 if all(call.talking for call in running) else 0.2)
             for call in [call for call in running if call.advance()]:
-                running.remove(call)
+                question, is_whole = running.pop(call)
                 call.close()
-                if call.goal.holds is not None:
-                    yield call.goal
+                if call.gave_up or call.holds is not None:
+                    yield question, call.holds if call.holds or is_whole else None
         raise OutOfTimeError
     finally:
         for call in running:
@@ -1113,265 +2173,318 @@ def ask_e(
 
 
 # ==================================================================================================
-# 4. Steps
+# 7. The kernel
 # ==================================================================================================
 
-GOOD, BAD, UNDECIDED, TIMEOUT = "good", "bad", "undecided", "timeout"
-ACCEPTED, FLAWED, UNCHECKED = "accepted", "flawed", "unchecked"
-LEAF, NEGATION, EXTENSION, CONSEQUENCE = "leaf", "negation", "extension", "consequence"
-INTRODUCED, DERIVED = "introduced", "derived"
 
-_STRICT_ONLY = " [a rule of the strict profile; --profile sound judges the logic alone]"
-_RESTATED = "restates the conjecture, which only a negation step may use"
-_NEGATION_RULES = ("negated_conjecture", "assume_negation", "negate_conjecture")
-# These never make a step pass. With no status, they only let a countermodel count as a flaw.
-_DEDUCTIVE_RULES = """
-    resolution resolve binary_resolution hyperresolution hyperresolve ur-resolve factoring factor
-    unit_resulting_resolution extensionality_resolution equality_resolution equality_factoring
-    subsumption_resolution forward_subsumption_resolution backward_subsumption_resolution
-    superposition paramodulation paramodulate demodulation forward_demodulation rewrite subst
-    backward_demodulation duplicate_literal_removal trivial_inequality_removal reorient_equations
-    instantiate instantiation modus_ponens consequence spm pm rw sr csr cn er ef split_conjunct
-    flattening rectify ennf_transformation nnf_transformation true_and_false_elimination
-    sat_conversion avatar_component_clause avatar_contradiction_clause avatar_split_clause
-    avatar_sat_refutation"""
-_DEFINED_WORDS = """
-    $true $false $distinct $equal $answer $ite $let $less $lesseq $greater $greatereq $is_int
-    $is_rat $uminus $sum $difference $product $quotient $quotient_e $quotient_t $quotient_f $abs
-    $remainder_e $remainder_t $remainder_f $floor $ceiling $truncate $round $to_int $to_rat
-    $to_real $o $i $oType $iType $tType $int $rat $real $fof $cnf $fot $tff $thf"""
-_DEDUCTIVE, _DEFINED = set(_DEDUCTIVE_RULES.split()), set(_DEFINED_WORDS.split())
-_NO_SOURCE = ((), ("unknown",), ("[",))
-_EQUALITY = (EQ, None, 2)
-_MOST_OBJECTS = 30  # beyond this, a goal is told only of the distinct objects that it mentions
-_LAST_EFFORT = 7
+class Extension(NamedTuple):
+    """The symbols that a Fact gives a meaning to, and those that their meaning depends on."""
+
+    symbols: tuple[Symbol, ...]
+    needs: frozenset[Symbol]
+    terms: tuple[tuple[int, Node], ...] = ()  # of a Skolemization, by the places of its binders
 
 
-class Step:
-    """A statement of the proof: what its source says, and what became of it."""
+class _FactFields:
+    __slots__ = ("assumptions", "evidence", "formula", "maker", "premises", "rule")
 
-    outcome, method, message = UNCHECKED, RULES, ""
-    justification = CONSEQUENCE
-    origin, rule = LEAF, ""
-    notes: Sequence[Note] = ()  # of the outermost inference
-    inferences: Sequence[Note] = ()
-    parents: Sequence[str] = ()  # from left to right, with repeats
-    claims_consequence = False
-    imports_conjecture = negates = states_negation = False
-    equivalence: Node | None = None  # the whole of a definition that states one direction
-    routes: Sequence[Route] = ()  # any one of them justifies it
-    goal: Goal | None = None  # the one that failed, or stayed open
-    refutation = ""  # what is wrong if every route is refuted
-    refutation_is_flaw = False
-    caveat = ""  # why it stays undecided even if it is justified
-
-    def __init__(self, statement: Statement) -> None:
-        self.statement, self.name, self.formula = statement, statement.name, statement.formula
-        source = statement.source
-        while len(source) > 1 and source[0] == "[":  # alternatives, of which one is enough
-            source = source[1]
-        self.source = source
-        if len(source) > 1 and source[0] == "introduced":
-            self.origin, self.rule = INTRODUCED, source[1][0]
-            self.notes = source[2][1:] if len(source) > 2 else ()
-        elif source not in _NO_SOURCE and not (
-            len(source) > 1 and source[0] in ("file", "theory", "creator")
-        ):
-            self.origin = DERIVED
-            self._trace()
-
-    def _trace(self) -> None:
-        parents, inferences, deductive = [], [], True
-        waiting = [self.source]
-        while waiting:
-            note = waiting.pop()
-            if len(note) == 1:
-                parents.append(note[0])
-            elif len(note) == 4 and note[0] == "inference" and note[2][0] == note[3][0] == "[":
-                inferences.append(note)
-                waiting += reversed(note[3][1:])
-                stated = _statuses(note[2][1:])
-                rule = note[1][0].strip("'").lower()
-                deductive &= stated == {"thm"} if stated else rule in _DEDUCTIVE
-            elif note != ("theory", ("equality",)):
-                deductive = False  # it may rest on something that we cannot see
-        self.parents, self.inferences, self.claims_consequence = parents, inferences, deductive
-        if inferences:
-            self.rule, self.notes = inferences[0][1][0], inferences[0][2][1:]
-        if len(inferences) == 1:
-            self.states_negation = self.rule in _NEGATION_RULES or "cth" in stated
-
-    def declared(self, kind: str | None = None) -> list[str]:
-        """The names in its `new_symbols` notes."""
-        notes = [note for note in self.notes if note[0] == "new_symbols" and len(note) == 3]
-        lists = [note[2] for note in notes if kind in (None, note[1][0]) and note[2][0] == "["]
-        return [name[0] for names in lists for name in names[1:] if len(name) == 1]
-
-    def skolem_notes(self) -> list[tuple[str, Note]]:
-        """The variables and terms of `skolemize(V, T)`, and of `skolemized(V), bind(V, T)`."""
-        pairs = []
-        for note in self.notes:
-            older = note[0] == "bind" and ("skolemized", *note[1:2]) in self.notes
-            if len(note) == 3 and len(note[1]) == 1 and (note[0] == "skolemize" or older):
-                wrapped = note[2][0] == "$fot" and len(note[2]) == 2
-                pairs.append((note[1][0], note[2][1] if wrapped else note[2]))
-        return pairs
+    formula: Node
+    assumptions: tuple[Node, ...]
+    rule: str  # the name of the Kernel's method that made it
+    premises: tuple[Fact, ...]
+    evidence: Any  # a leaf's Statement, an Extension, or Evidence if that is kept
+    maker: object
 
 
-def _statuses(notes: Iterable[Note]) -> set[str]:
-    values = [value for note in notes if note[0] == "status" for value in note[1:]]
-    return {value[0] if len(value) == 1 else f"{value[0]}(...)" for value in values}
+class Fact(_FactFields):
+    """A closed formula that is true wherever the problem and the assumptions are."""
+
+    __slots__ = ()
+    __setattr__ = __delattr__ = _immutable
 
 
-class Route:
-    """One way to justify a step: all the goals hold, and the ledger takes the new symbols."""
+class Kernel:
+    """The rules for one problem. Each returns a Fact, or raises a Flaw."""
 
-    def __init__(self, goals: list[Goal], introductions: Sequence[Introduction] = ()) -> None:
-        self.goals, self.introductions = goals, introductions
-        self.extends, self.blocked = bool(introductions), False
+    def __init__(
+        self, problem: Problem, deadline: float = FOREVER, keep_evidence: bool = False
+    ) -> None:
+        self._deadline, self._keeps_evidence = deadline, keep_evidence
+        self._axioms = frozenset([each for each in problem.formulas if each.is_axiom])
+        self._conjectures = [each for each in problem.formulas if each.is_conjecture]
+        self._negation, self._symbols, self._values = (
+            problem.negation,
+            problem.symbols,
+            problem.values,
+        )
+        self._types = dict(problem.signature or {})
+        self._declared = {each.formula.name for each in problem.declarations}
+        self._signature = MappingProxyType(self._types) if self._types else None
+        self._sorts = Sorts(self._types) if self._types else None
 
-    @property
-    def failed(self) -> bool:
-        return self.blocked or False in [goal.holds for goal in self.goals]
+    def question(self, premises: Iterable[Node], conclusion: Node, source: Note = ()) -> Question:
+        return Question(tuple(premises), conclusion, self._signature, self._values, source)
 
+    def declare(self, name: str, type_: Node, as_term: bool = False) -> None:
+        """Give a symbol its type, once. No sort is empty, so some meaning has that type."""
+        if not self._sorts:
+            raise Flaw("malformed", "declares a type, but the problem is untyped")
+        _declare(self._types, name, type_, as_term)
+        self._declared.add(name)
 
-class Expansion:
-    """What a prover left out of sibling steps: definitions, or a Skolemization, or both.
+    def typed(self, statement: Statement) -> Statement:
+        """A step with its sorts. A symbol that has no type yet gets the default one."""
+        return _Elaboration(self._types, self._declared, statement).result()
 
-    The premises and definitions must entail `source`. With `terms` put for its binders, they
-    must entail each of the steps.
-    """
-
-    def __init__(self, steps: list[Step], premises: Sequence[Node]) -> None:
-        self.steps, self.premises = steps, premises
-        self.definitions: list[tuple[Node, str]] = []  # each with the name that it defines
-        self.source = TRUE
-        self.terms: dict[int, Node] = {}
-
-
-class Finder:
-    """The untrusted search. This one finds nothing."""
-
-    def evidence(self, goal: Goal, effort: int, deadline: float) -> Iterable[Evidence]:
-        return ()
-
-    def countermodels(self, goal: Goal, effort: int, deadline: float) -> Iterable[Model]:
-        return ()
-
-    def expansions(
+    def _fact(
         self,
-        options: dict[Step, list[Sequence[Node]]],
-        is_new: Callable[[Symbol], bool],
-        deadline: float,
-    ) -> Iterable[Expansion]:
-        """`options` gives the lists of premises that each step may rest on."""
-        return ()
+        rule: str,
+        formula: Node,
+        assumptions: tuple[Node, ...] = (),
+        premises: tuple[Fact, ...] = (),
+        evidence: object = None,
+    ) -> Fact:
+        fact: Any = _FactFields()
+        fact.rule, fact.formula, fact.assumptions = rule, formula, assumptions
+        fact.premises, fact.evidence, fact.maker = premises, evidence, self
+        fact.__class__ = Fact  # from here on it cannot be changed
+        return fact  # type: ignore[no-any-return]
 
-    def inverted(self, steps: list[Step]) -> tuple[Collection[Symbol], Collection[Step]]:
-        """Predicates that the prover inverted, and the steps that mean them so."""
-        return (), ()
+    def _require_formula(self, formula: Node) -> None:
+        """A witness stands for a whole formula, whose symbols the ledger would not see."""
+        if self._sorts:
+            self._sorts.require(formula, FORMULA)
+        elif formula.is_checked:
+            return
+        for node in subnodes([formula]):
+            takes_terms = node.kind in (FUN, PRED, EQ)
+            fits = self._sorts or all((a.kind in (FUN, VAR)) == takes_terms for a in node.args)
+            has_witness = node.kind in (FUN, PRED) and not isinstance(node.name, str)
+            if has_witness or not fits or not _has_shape(node):
+                raise Flaw("malformed", "is no closed formula")
+        if formula.free or formula.kind == FUN:
+            raise Flaw("malformed", "is no closed formula")
+
+    def leaf(self, statement: Statement) -> Fact:
+        if statement not in self._axioms:
+            raise Flaw("not_given", "is no axiom of the problem")
+        self._require_formula(statement.formula)
+        return self._fact("leaf", statement.formula, evidence=statement)
+
+    def negated_conjecture(self) -> Fact:
+        """It is $true if the problem has no conjecture."""
+        self._require_formula(self._negation)
+        return self._fact("negated_conjecture", self._negation)
+
+    def assume(self, formula: Node) -> Fact:
+        self._require_formula(formula)
+        return self._fact("assume", formula, (formula,))
+
+    def discharge(self, fact: Fact, assumptions: Iterable[Node]) -> Fact:
+        """From  As, Bs |- F  to  Bs |- As => F."""
+        closed = tuple(assumptions)
+        formula = make(IMPLIES, None, (conjunction(closed), fact.formula))
+        self._require_formula(formula)
+        rest = tuple([each for each in fact.assumptions if each not in closed])
+        return self._fact("discharge", formula, rest, (fact,), closed)
+
+    def cut(self, fact: Fact, lemmas: Iterable[Fact]) -> Fact:
+        """From  As, Bs |- F  and  Cs |- each of As,  to  Bs, Cs |- F."""
+        premises = (fact, *lemmas)
+        rest = dict.fromkeys(fact.assumptions)
+        for lemma in premises[1:]:
+            rest.pop(lemma.formula, None)
+        for lemma in premises[1:]:  # afterwards, or two lemmas could rest on each other
+            if lemma.assumptions:
+                rest.update(dict.fromkeys(lemma.assumptions))
+        return self._fact("cut", fact.formula, tuple(rest), premises)
+
+    def consequence(
+        self, premises: Iterable[Node], conclusion: Node, evidence: Evidence | None = None
+    ) -> Fact:
+        """premises |- conclusion.  Without evidence, one premise's normal form must show it."""
+        premises = tuple(premises)
+        self._require_formula(conclusion)
+        if evidence is None:
+            wanted = normal(conclusion)
+            holds = wanted is TRUE or any(
+                given is wanted or (given.kind == AND and wanted in given.args)
+                for given in map(normal, premises)
+            )
+        else:
+            question = self.question(premises, conclusion)
+            holds = replay(question, evidence, self._deadline, self._sorts)
+        if not holds:
+            raise Flaw("not_replayed", "does not follow by the evidence")
+        kept = evidence if self._keeps_evidence else None
+        return self._fact("consequence", conclusion, premises, (), kept)
+
+    def by_e(
+        self, eprover: str, asked: Iterable[tuple[Question, int]], seconds: float, jobs: int
+    ) -> Generator[tuple[Question, Fact | bool | None]]:
+        """Ask E, with one of E_STRATEGIES each. False is a saturation; None, that E gave up."""
+        originals: dict[Question, Question] = {}
+
+        def checked() -> Iterator[tuple[Question, int]]:
+            for question, strategy in asked:
+                own = self.question(question.premises, question.conclusion)
+                for formula in (*own.premises, own.conclusion):
+                    self._require_formula(formula)
+                originals[own] = question
+                yield own, strategy
+
+        answers = _ask_e(eprover, checked(), seconds, jobs, self._deadline)
+        try:
+            for own, holds in answers:
+                yield originals[own], holds and self._fact("by_e", own.conclusion, own.premises)
+        finally:
+            answers.close()
+
+    def define(self, formula: Node) -> Fact:
+        """|- ![Xs]: (p(Ys) <=> F)   or   |- ![Xs]: f(Ys) = t,   for a new p or f."""
+        self._require_formula(formula)
+        body = prefix(formula)[1]
+        if body.kind not in (IFF, EQ) or body.args[0].kind not in (FUN, PRED):
+            raise Flaw("no_definition", "is no definition")
+        head, value = body.args
+        # Otherwise the head would have to take several values at one point.
+        variables = {arg for arg in head.args if arg.kind == VAR}
+        if len(variables) != len(head.args) or value.free & ~head.free:
+            raise Flaw("no_definition", "has no head on distinct variables that cover its body's")
+        extension = Extension((symbol_of(head),), self._needs(value, *prefix_sorts(formula)))
+        return self._fact("define", formula, evidence=extension)
+
+    def skolemize(self, formula: Node, terms: Mapping[int, Node]) -> Fact:
+        """formula |- the same with terms for the binders at the given places.
+
+        A term's variables are those of its binder's scope. Whenever the formula is true, the new
+        symbols can be given meanings that make the result true.
+        """
+        self._require_formula(formula)
+        found, terms = binders(formula), dict(sorted(terms.items()))
+        mentioned: dict[int, set[int]] = {}  # for each replaced binder, those in its term
+        for place, term in terms.items():
+            if place not in range(len(found)) or found[place].effect != -1:
+                raise Flaw(
+                    "not_existential", "Skolemizes a quantifier that is not existential in effect"
+                )
+            scope = found[place].scope()
+            if term.kind != FUN or term.free >> len(scope):
+                raise Flaw("skolem_scope", "gives no Skolem term over the variables in scope")
+            given = {scope[arg.name].place for arg in term.args if arg.kind == VAR}
+            free = [scope[index].place for index in indices(found[place].node.free)]
+            # The witness varies with the free variables. Universals fix those, and so does `given`
+            # if it holds them, or all that an outer Skolem term depends on.
+            missing = [e for e in free if e not in given and not mentioned.get(e, {e}) <= given]
+            if missing and not all(each.place in given for each in scope if each.effect == 1):
+                message = f"leaves out a variable that {term.name} must depend on"
+                raise Flaw("skolem_arguments", message, missing=missing, place=place, term=term)
+            mentioned[place] = {scope[index].place for index in indices(term.free)}
+        if self._sorts:
+            self._require_formula(_replace_binders(formula, terms, count(), with_sorts=True))
+        elif not all(arg.kind == VAR for term in terms.values() for arg in term.args):
+            self._require_formula(_replace_binders(formula, terms, count()))
+        new = tuple(map(symbol_of, terms.values()))
+        extension = Extension(new, self._needs(formula), tuple(terms.items()))
+        result = _replace_binders(formula, terms, count())
+        return self._fact("skolemize", result, (formula,), evidence=extension)
+
+    def _needs(self, *nodes: Node) -> frozenset[Symbol]:
+        """A symbol's type counts too: its meaning cannot be chosen before a Skolem type's."""
+        found = symbols(*nodes)
+        return frozenset(found | symbols(*[self._types[s] for s in found if s in self._types]))
+
+    def certify(self, steps: Sequence[Statement], facts: Sequence[Fact], refutation: Fact) -> None:
+        """Return only if the proof is good: `facts` has one for each of its steps, in order."""
+        ledger, seen, waiting = Ledger(self._symbols), set(), [refutation, *facts]
+        for fact in waiting:
+            if fact not in seen:
+                seen.add(fact)
+                if type(fact) is not Fact or fact.maker is not self:
+                    raise Flaw("uncertified", "rests on something that the kernel did not make")
+                if fact.rule in ("define", "skolemize"):
+                    ledger.enter([fact])
+                waiting += fact.premises
+        if refutation.assumptions or normal(refutation.formula) is not FALSE:
+            raise Flaw("uncertified", "does not reach $false without assumptions")
+        if [step.formula for step in steps] != [fact.formula for fact in facts]:
+            raise Flaw("uncertified", "has a step without a fact")
+        self._require_own_parents(steps, facts)
+
+    def _require_own_parents(self, steps: Sequence[Statement], facts: Sequence[Fact]) -> None:
+        """Anything follows from a contradiction, so a step may use only inputs that it cites."""
+        conjectures = {normal(each.formula) for each in self._conjectures}
+        conjectures.update([normal(negate(self._negation))] if conjectures else [])
+        conjectural = {each.name for each in self._conjectures}
+        names: dict[Fact, tuple[str, ...]] = {}
+        for step, fact in zip(steps, facts):
+            names[fact] = (*names.get(fact, ()), step.name)
+            if not step.parents and not conjectures.isdisjoint(
+                map(normal, (step.formula, *fact.assumptions))
+            ):
+                conjectural.add(step.name)
+        for step, fact in zip(steps, facts):
+            cited, seen, waiting = set(step.parents), set(), [fact] if step.parents else []
+            for each in waiting:
+                if each in seen or not cited.isdisjoint(names.get(each, ())):
+                    continue
+                seen.add(each)
+                waiting += each.premises
+                if (each.rule == "leaf" and each.evidence.name not in cited) or (
+                    each.rule == "negated_conjecture" and cited.isdisjoint(conjectural)
+                ):
+                    raise Flaw("uncertified", f"lets {step.name} rest on more than its parents")
 
 
 class Ledger:
     """The new symbols. Each refusal here stops an extension from asserting something."""
 
-    def __init__(self, problem: Problem) -> None:
-        self.problem = problem
-        self.needs: dict[Symbol, set[Symbol]] = {}
-        self.needed: set[Symbol] = set()
-        self.promised: set[str] = set()  # the names in Skolem annotations; only a hint
+    def __init__(self, problem_symbols: frozenset[Symbol]) -> None:
+        self._old = problem_symbols
+        self.introduced: dict[Symbol, Fact] = {}
+        self._needed: set[Symbol] = set()
 
-    def objection(self, symbol: Symbol) -> str:
-        kind, name, _ = symbol
-        if kind == EQ or not isinstance(name, str) or name in _DEFINED or _is_value(name):
-            return "it has a fixed meaning"
-        if symbol in self.problem.symbols:
-            return "it occurs in the problem"
-        return "another step introduces it too" if symbol in self.needs else ""
+    def objection(self, symbol: Symbol) -> tuple[str, str] | None:
+        if symbol[0] == EQ or _has_fixed_meaning(symbol[1]):
+            return "fixed_meaning", "it has a fixed meaning"
+        if symbol in self._old:
+            return "not_fresh", "it occurs in the problem"
+        if symbol in self.introduced:
+            return "reintroduced", "another step introduces it too"
+        return None
 
     def is_new(self, symbol: Symbol) -> bool:
         return not self.objection(symbol)
 
-    def enter(self, introductions: Sequence[Introduction]) -> None:
-        """Take all of them, or none."""
-        before = len(self.needs)
-        for symbol, needs in introductions:
-            objection = self.objection(symbol)
-            if not objection and (symbol in needs or self._reaches(needs, symbol)):
-                objection = "its meaning would depend on itself"
-            if objection:
-                while len(self.needs) > before:
-                    self.needs.popitem()
-                raise FlawError(f"introduces {symbol[1]}, which is not new: {objection}")
-            self.needs[symbol] = needs
-            self.needed |= needs
+    def enter(self, extensions: Iterable[Fact]) -> None:
+        """Take all of them, or none. One Fact counts once, however many steps it serves."""
+        before = len(self.introduced)
+        for fact in extensions:
+            new, needs, _ = fact.evidence
+            if new and self.introduced.get(new[0]) is fact:
+                continue
+            reached = self._reached(needs) if self._needed.intersection(new) else needs
+            for symbol in new:
+                objection = self.objection(symbol)
+                if not objection and symbol in reached:
+                    objection = "circular", "its meaning would depend on itself"
+                if objection:
+                    other = self.introduced.get(symbol)
+                    while len(self.introduced) > before:
+                        self.introduced.popitem()
+                    message = f"introduces {symbol[1]}, which is not new: {objection[1]}"
+                    raise Flaw(objection[0], message, symbol=symbol, other=other)
+                self.introduced[symbol] = fact
+            self._needed |= needs
 
-    def _reaches(self, start: set[Symbol], target: Symbol) -> bool:
-        seen, waiting = set(), [start] if target in self.needed else []
-        while waiting:
-            for symbol in waiting.pop():
-                if symbol not in seen:
-                    seen.add(symbol)
-                    waiting.append(self.needs.get(symbol, set()))
-        return target in seen
-
-
-def _dependencies(*formulas: Node) -> set[Symbol]:
-    found = symbols(*formulas)
-    # A witness stands for a whole formula, whose symbols the ledger would not see.
-    if any(isinstance(name, tuple) for _, name, _ in found):
-        raise FlawError("mentions a witness")
-    return found
-
-
-def _is_well_formed(node: Node) -> bool:
-    """The parser builds no other node. In one, the engine's parts would see different formulas."""
-    size, takes_terms = len(node.args), node.kind in (FUN, PRED, EQ)
-    if node.kind in (AND, OR, XOR):
-        shaped = size > (node.kind == XOR)
-    elif node.kind in (EQ, IFF, *JUNCTIONS):
-        shaped = size == 2
-    elif node.kind in (NOT, ALL, SOME):
-        shaped = size == 1
-    else:
-        shaped = takes_terms or node in (TRUE, FALSE) or (node.kind == VAR and not size)
-    return shaped and all((arg.kind in (FUN, VAR)) == takes_terms for arg in node.args)
-
-
-def _on_distinct_variables(head: Node, body: Iterable[Node]) -> bool:
-    """Otherwise the head would have to take several values at one point."""
-    variables = {arg for arg in head.args if arg.kind == VAR}
-    return len(variables) == len(head.args) and not any(part.free & ~head.free for part in body)
-
-
-def definition(
-    formula: Node, declared: Collection[str], ledger: Ledger
-) -> tuple[Node, Introduction] | None:
-    """Read a closed formula as a definition, or one direction of it; returns the whole of it.
-
-    ![Xs]: (p(Xs) <=> F)      ![Xs]: (p(Xs) => F)      ![Xs]: (F => p(Xs))      ![Xs]: f(Xs) = t
-    """
-    length, body = prefix(normal(formula))
-    core = unsigned(body)
-    if body.kind == EQ or core.kind == XOR or (core.kind == AND and body is not core):
-        parts = core.args
-    else:
-        parts = (negate(body),)
-    written = [unsigned(part).name for part in prefix(formula)[1].args[:1]]
-    heads = [part for part in parts if unsigned(part).kind in (FUN, PRED)]
-
-    def unlikeliness(part: Node) -> tuple[bool, bool, str]:
-        name = unsigned(part).name
-        return name in ledger.promised, name not in written, str(name)
-
-    for part in sorted(heads, key=unlikeliness):
-        head, rest = unsigned(part), tuple([other for other in parts if other is not part])
-        named = not declared or head.name in declared
-        if named and ledger.is_new(symbol_of(head)) and _on_distinct_variables(head, rest):
-            if core.kind not in (EQ, XOR):  # ~ (head & rest) is half of: head <~> rest
-                body = make(XOR, None, (part, make(AND, None, rest) if rest else TRUE))
-            return quantify(length, body), (symbol_of(head), _dependencies(*rest))
-    return None
+    def _reached(self, start: frozenset[Symbol]) -> set[Symbol]:
+        seen, waiting = set(start), list(start)
+        for symbol in waiting:
+            if symbol in self.introduced:
+                more = self.introduced[symbol].evidence.needs - seen
+                seen |= more
+                waiting += more
+        return seen
 
 
 class Binder:
@@ -1406,689 +2519,571 @@ def binders(formula: Node) -> list[Binder]:
     return found
 
 
-def skolemize(formula: Node, terms: dict[int, Node]) -> tuple[Node, list[Introduction]]:
-    """Put terms for the binders at the given places; a term's variables are its binder's scope.
-
-    Whenever the formula is true, the new symbols can be given meanings that make the result true.
-    """
-    found = binders(formula)
-    mentioned: dict[int, set[int]] = {}  # for each replaced binder, those in its term
-    for place, term in sorted(terms.items()):
-        if place not in range(len(found)) or found[place].effect != -1:
-            raise FlawError("Skolemizes a quantifier that is not existential in effect")
-        scope = found[place].scope()
-        if formula.free or term.kind != FUN or term.free >> len(scope):
-            raise FlawError("gives no Skolem term over the variables in scope")
-        given = {scope[arg.name].place for arg in term.args if arg.kind == VAR}
-        free = [each.place for i, each in enumerate(scope) if found[place].node.free >> i & 1]
-        # The witness varies with the free variables. Universals fix those, and so does `given`
-        # if it holds them, or all that an outer Skolem term depends on.
-        if not (
-            all(each in given or mentioned.get(each, {each}) <= given for each in free)
-            or all(each.place in given for each in scope if each.effect == 1)
-        ):
-            raise FlawError(f"leaves out a variable that {term.name} must depend on")
-        mentioned[place] = {each.place for i, each in enumerate(scope) if term.free >> i & 1}
-    needs = _dependencies(formula)
-    introductions = [(symbol_of(term), needs) for _, term in sorted(terms.items())]
-    return _replace_binders(formula, terms, count()), introductions
-
-
-def _replace_binders(node: Node, terms: dict[int, Node], places: Iterator[int]) -> Node:
-    if node.kind in (PRED, EQ, TRUTH):
+def _replace_binders(
+    node: Node, terms: Mapping[int, Node], places: Iterator[int], with_sorts: bool = False
+) -> Node:
+    """`with_sorts` adds parts that are well-typed only if each term has its binder's sort."""
+    if node.kind in (PRED, EQ, TRUTH, FUN, VAR):
         return node
     term = terms.get(next(places)) if node.kind in (ALL, SOME) else None
-    args = tuple([_replace_binders(arg, terms, places) for arg in node.args])
-    return substitute(args[0], (term,)) if term else make(node.kind, None, args)
+    args = tuple([_replace_binders(arg, terms, places, with_sorts) for arg in node.args])
+    if not term:
+        return make(node.kind, None, args)
+    result = substitute(args[0], (term,))
+    if not with_sorts:
+        return result
+    inner, sort = substitute(term, (), 1), sort_of_binder(node)
+    equation = bind(ALL, make(EQ, None, (make(VAR, 0), inner)), sort)
+    return conjunction([result, bind(ALL, TRUE, inner) if sort is TYPE else equation])
+
+
+# ==================================================================================================
+# 8. Models
+# ==================================================================================================
+
+_BATCH = 4096  # assignments that are evaluated together
+
+
+class Model:
+    """A structure, as plain data.
+
+    The elements of $i are 0 .. size-1, and those of another sort likewise by `sizes` (1 if it is
+    left out). $o has 0 and 1, and the numeric sorts have the numbers. A type argument is its node.
+    What a table leaves out is its symbol's default, or else 0 or false; None is an unknown value.
+    A quantifier over numbers or types is tried on `samples`, which can only show it false.
+    """
+
+    def __init__(
+        self,
+        size: int,
+        tables: dict[Symbol, dict[Row, Any]],
+        sizes: dict[Node, int] | None = None,
+        defaults: dict[Symbol, Any] | None = None,
+        samples: Sequence[Any] = (),
+    ) -> None:
+        self.size, self.tables, self.samples = size, tables, samples
+        self.sizes, self.defaults = sizes or {}, defaults or {}
+
+
+class Evaluator:
+    """Gives closed formulas the value True, False, or None where that is not known.
+
+    It works on many rows at once. A row says whether all is known so far, then has a value for
+    some variables; `slots` has each such variable's place in it.
+    """
+
+    def __init__(
+        self, model: Model, signature: Signature | None = None, deadline: float = FOREVER
+    ) -> None:
+        self.signature, self.deadline = signature or {}, deadline
+        self.sizes = {**model.sizes, INDIVIDUAL: model.size, BOOLEAN: 2}
+        self.samples, self.defaults = tuple(model.samples), dict(model.defaults)
+        self.tables = {symbol: dict(table) for symbol, table in model.tables.items()}
+        self._known: dict[tuple[Node, Row], Any] = {}
+        self._indexes: dict[object, dict[Row, list[Any]]] = {}
+        self._plans: dict[Node, list[Node]] = {}
+        if min(self.sizes.values()) < 1:
+            raise Flaw("no_model", "has an empty domain")
+        for symbol in {*self.tables, *self.defaults}:
+            table, default = self.tables.get(symbol, {}), self.defaults.get(symbol, 0)
+            if symbol[0] == PRED:
+                self.tables[symbol] = {at: v if v is None else bool(v) for at, v in table.items()}
+                continue
+            type_ = self.signature.get(symbol, make(ARROW, None, (INDIVIDUAL,)))
+            length = prefix(type_)[0]
+            entries = {(at[:length], value) for at, value in table.items()}
+            if (length and default) or not all(
+                value is None or self._is_element(value, _argument_sorts(type_, types)[-1])
+                for types, value in (entries if length else {*entries, ((), default)})
+            ):
+                raise Flaw("no_model", f"gives {symbol[1]} a value outside its domain")
+        if signature:
+            self.tables.update({symbol_of(TOP): {(): 1}, symbol_of(BOTTOM): {(): 0}})
+
+    def _is_element(self, value: Any, sort: Node) -> bool:
+        if sort is TYPE:
+            return (
+                isinstance(value, Node) and Sorts(self.signature).of(value) is TYPE
+            ) or value == 0
+        if sort in NUMERIC:
+            return getattr(value, "denominator", 0) == 1 or (
+                sort is not INTEGER and hasattr(value, "denominator")
+            )
+        return isinstance(value, int) and 0 <= value < self.sizes.get(sort, 1)
+
+    def value(self, node: Node) -> Any:
+        """Of a closed formula or term."""
+        node = node if node.kind == FUN else normal(node)
+        return self._values(node, [(True,)], {}, {})[0]
+
+    def counterexample(self, formula: Node) -> list[Any] | None:
+        """Values for a closed formula's leading universal variables that make its body false."""
+        sorts = prefix_sorts(formula)
+        if TYPE not in sorts:
+            for row, slots in self._failures(sorts[::-1], normal(prefix(formula)[1]), (True,), {}):
+                if row[0]:
+                    return [row[slots[i]] if i in slots else 0 for i in reversed(range(len(sorts)))]
+        return None
+
+    def _values(
+        self, node: Node, rows: list[Row], slots: dict[int, int], done: dict[Node, list[Any]]
+    ) -> list[Any]:
+        kind = node.kind
+        if node in done:
+            return done[node]
+        result: list[Any]
+        if kind == VAR:
+            result = list(map(itemgetter(slots[node.name]), rows))
+        elif kind == ALL:
+            free = indices(node.free)
+            result = [self._holds(node, tuple([row[slots[i]] for i in free])) for row in rows]
+        elif not node.free and len(rows) > 1:
+            result = self._values(node, rows[:1], slots, {}) * len(rows)
+        elif kind == AND:
+            result, open_ = [True] * len(rows), list(range(len(rows)))
+            for part in self._plan(node):
+                values = self._values(part, [rows[n] for n in open_], slots, {}) if open_ else []
+                for place, value in zip(open_, values):
+                    result[place] = result[place] if value else value
+                open_ = [place for place in open_ if result[place] is not False]
+        elif node.name == "$ite" and self.signature:
+            parts = (normal(node.args[0]), *node.args[1:])
+            cases = zip(*[self._values(part, rows, slots, done) for part in parts])
+            result = [None if holds is None else yes if holds else no for holds, yes, no in cases]
+        else:
+            columns = [self._values(arg, rows, slots, done) for arg in node.args]
+            result = self._applied(node, columns, len(rows))
+        done[node] = result
+        return result
+
+    def _applied(self, node: Node, columns: list[list[Any]], size: int) -> list[Any]:
+        kind, name, symbol = node.kind, node.name, symbol_of(node)
+        if any(None in column for column in columns):
+            points = list(zip(*columns))
+            known = [point for point in points if None not in point]
+            values = iter(
+                self._applied(node, list(map(list, zip(*known))), len(known)) if known else ()
+            )
+            return [None if None in point else next(values) for point in points]
+        if kind == EQ:
+            return list(map(eq, *columns))
+        if kind in (NOT, XOR):
+            return [sum(point) % 2 != (kind == NOT) for point in zip(*columns)]
+        if kind == TRUTH:
+            return [node is TRUE] * size
+        if self.signature:
+            if symbol in ARITHMETIC:
+                return [calculate(name, *point) for point in zip(*columns)]
+            if symbol not in self.signature:
+                return [number(name)] * size
+            if self.signature[symbol].args[-1] is TYPE and self.signature[symbol].kind == ARROW:
+                return [node] * size  # it is closed, since type variables are substituted
+        default = self.defaults.get(symbol, 0)
+        default = bool(default) if kind == PRED and default is not None else default
+        points = zip(*columns) if columns else repeat((), size)  # type: ignore[assignment]
+        return list(map(self.tables.get(symbol, {}).get, points, repeat(default)))
+
+    def _holds(self, universal: Node, values: Row) -> bool | None:
+        """`values` are those of its free variables."""
+        if (universal, values) in self._known:
+            return self._known[universal, values]  # type: ignore[no-any-return]
+        sorts = prefix_sorts(universal)
+        sorts, body = sorts[: sorts.index(TYPE)] if TYPE in sorts else sorts, universal
+        for _ in sorts:
+            body = body.args[0]
+        row = (True, *values)
+        slots = {index + len(sorts): n for n, index in enumerate(indices(universal.free), 1)}
+        result: bool | None = None if not sorts or set(sorts) & set(NUMERIC) else True
+        for sample in () if sorts else self.samples:
+            if isinstance(sample, Node) and self._is_element(sample, TYPE):
+                case = normal(substitute(universal.args[0], (sample,)))
+                if self._values(case, [row], slots, {}) == [False]:
+                    result = False
+        for failure, _ in self._failures(sorts[::-1], body, row, slots) if sorts else ():
+            result = False if failure[0] else None
+            if failure[0]:
+                break
+        if len(self._known) > 100_000:
+            self._known.clear()
+        self._known[universal, values] = result
+        return result
+
+    def _plan(self, whole: Node) -> list[Node]:
+        """A conjunction's parts: the cheap ones, and those that bind few new variables, first."""
+        if whole not in self._plans:
+            waiting = list(whole.args) if whole.kind == AND else [whole]
+            dear = {part for part in waiting if unsigned(part).kind not in (PRED, EQ)}
+            waiting.sort(key=lambda part: (part in dear, part.kind != PRED))
+            plan, bound = [], 0
+            while 1 < len(waiting) < 60 and whole.free:
+                costs = [
+                    2 * bin(p.free & ~bound).count("1") + (p in dear) + 2 * (p.kind != PRED)
+                    if p.free & ~bound
+                    else p in dear
+                    for p in waiting
+                ]
+                plan.append(waiting.pop(costs.index(min(costs))))
+                bound |= plan[-1].free
+            self._plans[whole] = plan + waiting
+        return self._plans[whole]
+
+    def _failures(
+        self, sorts: list[Node], body: Node, row: Row, slots: dict[int, int]
+    ) -> Iterator[tuple[Row, dict[int, int]]]:
+        """Extensions of the row, by variables of these sorts, in which the body is not true."""
+        for part in body.args if body.kind == AND else (body,):
+            yield from self._solutions(self._plan(negate(part)), 0, [row], slots, sorts)
+
+    def _solutions(
+        self,
+        demands: list[Node],
+        met: int,
+        rows: list[Row],
+        slots: dict[int, int],
+        sorts: list[Node],
+    ) -> Iterator[tuple[Row, dict[int, int]]]:
+        """A variable is bound only when a demand needs it, so that a false one prunes early."""
+        while met < len(demands) and rows:
+            if monotonic() > self.deadline:
+                raise OutOfTimeError
+            demand = demands[met]
+            for index in indices(demand.free):
+                if index not in slots:
+                    choices = self._choices(demand, index, sorts[index], rows, slots)
+                    longer = (row + one for row, ones in zip(rows, choices) for one in ones)
+                    more = {**slots, index: len(rows[0])}
+                    while batch := list(islice(longer, _BATCH)):
+                        yield from self._solutions(demands, met, batch, more, sorts)
+                    return
+            values = self._values(demand, rows, slots, {})
+            pairs = zip(rows, values) if values.count(False) < len(rows) else ()
+            rows = [row if v else (False, *row[1:]) for row, v in pairs if v is not False]
+            met += 1
+        if rows:
+            yield max(rows, key=itemgetter(0)), slots
+
+    def _choices(
+        self, demand: Node, index: int, sort: Node, rows: list[Row], slots: dict[int, int]
+    ) -> Iterable[Sequence[Row]]:
+        """For each row, the values of a variable that may meet the demand, each in a tuple."""
+        if sort in NUMERIC:
+            return repeat([(each,) for each in self.samples if self._is_element(each, sort)])
+        domain = [(element,) for element in range(self.sizes.get(sort, 1))]
+        symbol, variable = symbol_of(demand), make(VAR, index)
+        is_listed = symbol in self.tables and self.defaults.get(symbol, 0) == 0
+        if demand.kind != PRED or variable not in demand.args or not is_listed:
+            return repeat(domain)
+        place = demand.args.index(variable)
+        bound = [n for n, a in enumerate(demand.args) if all(i in slots for i in indices(a.free))]
+        key = (symbol, sort, place, *bound)
+        if key not in self._indexes:
+            found: dict[Row, dict[Row, None]] = {}
+            for at, value in self.tables[symbol].items():
+                if value is not False and self._is_element(at[place], sort):
+                    found.setdefault(tuple([at[n] for n in bound]), {})[at[place],] = None
+            self._indexes[key] = {point: list(each) for point, each in found.items()}
+        columns = [self._values(demand.args[n], rows, slots, {}) for n in bound]
+        points = zip(*columns) if bound else repeat(())
+        return (domain if None in point else self._indexes[key].get(point, ()) for point in points)
+
+
+def may_bound_size(nodes: Iterable[Node]) -> bool:
+    """Whether a variable is equated. If none is, a model stays one when an element is copied."""
+    equations = [node for node in nodes if node.kind == EQ or node.name == "$distinct"]
+    return any(side.kind == VAR or side.name == "$ite" for each in equations for side in each.args)
+
+
+def overlooked_word(question: Question, introduced: Collection[Symbol] = ()) -> str:
+    """A word whose meaning neither a model nor E was held to, so that a refutation is spurious."""
+    nodes = subnodes(map(normal, [*question.premises, question.conclusion]))
+    has_equality = any(node.kind == EQ for node in nodes)
+    for node in nodes:
+        name = node.name
+        if node.kind not in (FUN, PRED) or _objects([node], question.values):
+            continue
+        if question.signature and name[0] != '"' and name != "$answer" and _has_fixed_meaning(name):
+            continue
+        # Without equality, a model can always tell values apart that are spelt differently.
+        one_spelling = name[0] == '"' or re.fullmatch(r"0|-?[1-9][0-9]*", name)
+        if _is_value(name) and (has_equality or not one_spelling):
+            return str(name)
+        if name[0] == "$" and symbol_of(node) not in introduced:
+            return str(name)
+    return ""
+
+
+def refutes(model: Model, question: Question, deadline: float = FOREVER) -> bool:
+    """Whether the premises are true in the model and the conclusion false; see overlooked_word."""
+    claims = [negate(normal(question.conclusion)), *map(normal, question.premises)]
+    try:
+        evaluator = Evaluator(model, question.signature, deadline)
+        if not all(evaluator.value(claim) is True for claim in claims):
+            return False
+    except Flaw:
+        return False
+    nodes = subnodes(claims) if question.values else []
+    if not any(node.kind == EQ for node in nodes):
+        return True
+    by_sort: dict[Node, list[Node]] = {}
+    for value in question.values if may_bound_size(nodes) else question.values.intersection(nodes):
+        sort = Sorts(question.signature).of(value) if question.signature else INDIVIDUAL
+        by_sort.setdefault(sort, []).append(value)
+    for sort, values in by_sort.items():
+        mentioned = [evaluator.value(value) for value in set(values).intersection(nodes)]
+        if len(set(mentioned) - {None}) < len(mentioned) or len(values) > evaluator.sizes.get(
+            sort, 1
+        ):
+            return False
+    return True
+
+
+# ==================================================================================================
+# 9. The format's rules
+# ==================================================================================================
+
+
+def statuses(notes: Iterable[Note]) -> set[str]:
+    values = [value for note in notes if note[0] == "status" for value in note[1:]]
+    return {value[0] if len(value) == 1 else f"{value[0]}(...)" for value in values}
+
+
+def declared(notes: Iterable[Note], kind: str | None = None) -> list[Note]:
+    """What the `new_symbols` notes list."""
+    found = [note for note in notes if note[0] == "new_symbols" and len(note) == 3]
+    lists = [note[2] for note in found if kind in (None, note[1][0]) and note[2][0] == "["]
+    return [name for names in lists for name in names[1:]]
+
+
+def skolem_notes(notes: Sequence[Note]) -> list[tuple[str, Note]]:
+    """The variables and terms of `skolemize(V, T)`, and of `skolemized(V), bind(V, T)`."""
+    pairs = []
+    for note in notes:
+        older = note[0] == "bind" and ("skolemized", *note[1:2]) in notes
+        if len(note) == 3 and len(note[1]) == 1 and (note[0] == "skolemize" or older):
+            wrapped = note[2][0] == "$fot" and len(note[2]) == 2
+            pairs.append((note[1][0], note[2][1] if wrapped else note[2]))
+    return list(dict.fromkeys(pairs))
+
+
+def parents_first(
+    items: Iterable[Item], parents_of: Callable[[Item], Iterable[Item]]
+) -> tuple[list[Item], list[tuple[Item, Item]]]:
+    """The items in that order, and each child and parent whose link closes a cycle."""
+    finished: dict[Item, bool] = {}  # False while its ancestors are being visited
+    ordered, cycles = [], []
+    for start in items:
+        path = [] if start in finished else [(start, iter(parents_of(start)))]
+        while path:
+            item, parents = path[-1]
+            finished[item] = False
+            for parent in parents:
+                if parent not in finished:
+                    path.append((parent, iter(parents_of(parent))))
+                    break
+                if not finished[parent]:
+                    cycles.append((item, parent))
+            else:
+                finished[item] = True
+                ordered.append(path.pop()[0])
+    return ordered, cycles
+
+
+def annotated_skolemizations(
+    kernel: Kernel, notes: Sequence[tuple[str, Note]], parent: Statement, result: Node
+) -> list[Fact]:
+    """What `skolem_notes` may mean, as several binders may have one name; [] if none is named."""
+    found, names = binders(parent.formula), parent.binders
+    existentials: dict[str, list[Binder]] = {}
+    for binder, name in zip(found, names):
+        if binder.effect == -1:
+            existentials.setdefault(name, []).append(binder)
+    places = [existentials.get(variable, []) for variable, _ in notes]
+    readings, flaws = [], []
+    for chosen in product(*places) if len(places) == 1 or max(map(len, places)) == 1 else ():
+        try:
+            terms = {}
+            for binder, (_, note) in zip(chosen, notes):
+                scope = reversed(list(enumerate(binder.scope())))
+                terms[binder.place] = _annotated_term(note, {names[b.place]: i for i, b in scope})
+            readings.append(kernel.skolemize(parent.formula, terms))
+        except Flaw as flaw:
+            flaws.append(flaw)
+            continue
+        if alike(readings[-1].formula, result):
+            return readings[-1:]
+    if flaws and not readings:
+        raise flaws[0]
+    return readings
 
 
 def _annotated_term(note: Note, scope: dict[str, int]) -> Node:
     if not "A" <= note[0][0] <= "Z" and note[0] != "[":
         return make(FUN, note[0], tuple([_annotated_term(arg, scope) for arg in note[1:]]))
     if len(note) > 1 or note[0] not in scope:
-        raise FlawError(f"uses {note[0]} in its Skolem term, which is no variable in scope there")
+        message = f"uses {note[0]} in its Skolem term, which is no variable in scope there"
+        raise Flaw("skolem_scope", message)
     return make(VAR, scope[note[0]])
 
 
-def _invert(node: Node, predicates: Collection[Symbol]) -> Node:
-    if node.kind in (PRED, EQ, TRUTH):
-        return negate(node) if node.kind == PRED and symbol_of(node) in predicates else node
-    return make(node.kind, None, tuple([_invert(arg, predicates) for arg in node.args]))
+class Certificate:
+    """The ProoVer rules. A broken one is raised; what they are silent on is returned."""
 
-
-def _certificate_fault(step: Step, problem: Problem) -> str:
-    """The ProoVer rule that a step's annotations break, if any."""
-    statement, source = step.statement, step.source
-    if source in _NO_SOURCE:
-        return "has no source"
-    if statement.free and statement.language == "fof":
-        return f"has the free variable {statement.free[0]}"
-    if step.origin == LEAF:
-        if source[0] != "file" or len(source) != 3:
-            return "is a leaf without a source of the form file(path, name)"
-        name = source[2][0]
-        same = [each for each in problem.named.get(name, ()) if alike(each.formula, step.formula)]
-        if name not in problem.named:
-            return f"cites {name}, which is not in the problem"
-        if not same:
-            return f"differs from the problem's formula {name}"
-        if not any(each.role == statement.role for each in same):
-            return f"has the role {statement.role}, which {name} does not have in the problem"
-    if step.origin != DERIVED:
-        return ""
-    stated = _statuses(step.notes)
-    needed = {"negated_conjecture": "cth", "skolemize": "esa"}.get(step.rule, "thm")
-    if len(stated) != 1:
-        return "states more than one status" if stated else "states no status"
-    if statement.role in ("axiom", "conjecture"):
-        return f"is derived, yet has the role {statement.role}"
-    if len(step.inferences) > 1:
-        return ""
-    if stated != {needed}:
-        return f"has the status {stated.pop()}, where the rule {step.rule} needs {needed}"
-    if any(len(parent) > 1 for parent in source[3][1:]):
-        return "has a parent that is not a step"
-    if needed != "thm" and len(set(step.parents)) != 1:
-        return f"needs exactly one parent for the rule {step.rule}"
-    if needed == "esa":
-        notes, declared = set(step.skolem_notes()), step.declared("skolem")
-        if len(notes) != 1:
-            return "must name one variable and its term in skolemize(Variable, Term)"
-        if set(declared) != {notes.pop()[1][0]}:
-            return "must declare the head of its Skolem term, alone, in new_symbols(skolem, [...])"
-    return ""
-
-
-def _certificate_gap(step: Step) -> str:
-    """What a step uses that the ProoVer rules are silent on, if anything."""
-    role = step.statement.role
-    if step.statement.language == "cnf":
-        return "cnf"
-    if step.origin == INTRODUCED:
-        return "introduced(...)"
-    if len(step.inferences) > 1 or step.source is not step.statement.source:
-        return "a nested source"
-    if role == "negated_conjecture":
-        return "" if step.rule == role else f"the role {role} without being the negation"
-    return "" if role in ("axiom", "conjecture", "plain") else f"the role {role}"
-
-
-class Result:
-    """A verdict. `culprit` is the step that it names, if any."""
-
-    def __init__(self, verdict: str, steps: list[Step], culprit: Step | None = None) -> None:
-        self.verdict, self.steps, self.culprit = verdict, steps, culprit
-
-
-def check(
-    statements: Sequence[Statement],
-    problem: Problem,
-    *,
-    strict: bool = False,
-    finder: Finder | None = None,
-    eprover: str | None = "eprover",
-    replays: bool = True,
-    jobs: int = 1,
-    all_flaws: bool = False,
-    deadline: float = FOREVER,
-) -> Result:
-    """Decide a proof by `deadline`, a value of time.monotonic().
-
-    Without `replays`, every consequence goes to E. BAD with no culprit means that no step is
-    $false.
-    """
-    for statement in statements:
-        if statement.language == "include":
-            raise InputError(f"{statement.file}:{statement.line}: only a problem may include files")
-    steps = [Step(statement) for statement in statements]
-    finder = finder or Finder()
-    checker = _Checker(steps, problem, strict, finder, all_flaws, deadline)
-    decider = _Decider(checker, eprover, replays, jobs)
-    out_of_time = False
-    try:
-        checker.set_goals()
-        if checker.refutes() or all_flaws:
-            decider.decide()
-    except _FirstFlawError:
-        pass
-    except OutOfTimeError:
-        out_of_time = True
-    if checker.flawed or not checker.refutes():
-        return Result(BAD, steps, checker.flawed[0] if checker.flawed else None)
-    decider.give_up(out_of_time)
-    unsettled = [step for step in steps if step.outcome != ACCEPTED]
-    if not unsettled:
-        return Result(GOOD, steps)
-    # With E out of reach, that is the news, and not the time that the search then took.
-    return Result(TIMEOUT if out_of_time and not decider.no_e else UNDECIDED, steps, unsettled[0])
-
-
-class _FirstFlawError(Exception):
-    """Ends the run."""
-
-
-class _Checker:
-    """Applies the rules to each step, and states as goals what they leave to be shown."""
-
-    def __init__(
-        self,
-        steps: list[Step],
-        problem: Problem,
-        strict: bool,
-        finder: Finder,
-        all_flaws: bool,
-        deadline: float,
-    ) -> None:
-        self.steps, self.problem, self.strict, self.finder = steps, problem, strict, finder
-        self.all_flaws, self.deadline = all_flaws, deadline
-        self.named: dict[str, Step] = {}
-        self.flawed: list[Step] = []
-        self.ledger = Ledger(problem)
-        self.objects = {s for s in problem.symbols if s[0] == FUN and s[1][0] == '"'}
-        self.options: dict[Step, list[Sequence[Node]]] = {}  # steps that may hide an extension
+    def __init__(self, problem: Problem, file_names: Collection[str] | None = None) -> None:
+        """`file_names` are the base names that a leaf may cite; None allows any."""
+        self.problem, self.file_names = problem, file_names
         self.taken_names: set[str] = set()
-        self.axioms: set[Node] = set()  # in normal form, once a leaf is not found by its name
-        self.by_symbol: dict[Symbol, list[Statement]] = {}
-        self.unfolding: list[Node] | None = None
 
-    def refutes(self) -> bool:
-        return any(step.formula is FALSE and not step.imports_conjecture for step in self.steps)
+    @staticmethod
+    def broken(message: str, code: str = "certificate_rule", **terms: Any) -> Flaw:
+        return Flaw(code, message, strict_only=True, **terms)
 
-    def accept(self, step: Step, method: str = RULES) -> None:
-        step.outcome = UNDECIDED if step.caveat else ACCEPTED
-        step.method, step.message, step.routes = method, step.caveat, ()
-
-    def reject(self, step: Step, message: str) -> None:
-        step.outcome, step.message, step.routes = FLAWED, message, ()
-        self.flawed.append(step)
-        if not self.all_flaws:
-            raise _FirstFlawError
-
-    def set_goals(self) -> None:
-        ordered = self.check_graph()
-        if self.strict:
-            self.apply(self.check_certificate, self.steps)
+    def check_step(self, step: Statement) -> str:
+        source, role = step.source, step.role
+        while len(source) > 1 and source[0] == "[":
+            source = source[1]
+        if source in ((), ("unknown",), ("[",)):
+            raise self.broken("has no source")
+        if step.free and step.language == "fof":
+            raise self.broken(f"has the free variable {step.free[0]}", "free_variable")
+        kind = source[0] if len(source) > 1 else ""
+        inference = inference_of(source)
+        if kind in ("file", "theory", "creator"):
+            gap = self._check_leaf(step, source)
         else:
-            self.reread_inverted()
-        self.apply(self.check_leaf, [step for step in ordered if step.origin == LEAF])
-        self.ledger.promised = {term[0] for step in self.steps for _, term in step.skolem_notes()}
-        introduced = [step for step in ordered if step.origin == INTRODUCED]
-        # Where a definition could have two heads, the order in which provers number steps decides.
-        introduced.sort(key=lambda step: (not step.declared(), len(step.name), step.name))
-        self.apply(self.check_introduced, introduced)
-        self.apply(self.check_derived, [step for step in ordered if step.origin == DERIVED])
-
-    def apply(self, rule: Callable[[Step], None], steps: list[Step]) -> None:
-        for step in steps:
-            if monotonic() > self.deadline:
-                raise OutOfTimeError
-            try:
-                if step.outcome == UNCHECKED:
-                    rule(step)
-            except FlawError as flaw:
-                self.reject(step, str(flaw))
-
-    def check_graph(self) -> list[Step]:
-        """Returns the steps, parents first."""
-        for step in self.steps:
-            first = self.named.setdefault(step.name, step)
-            if first is not step:
-                self.reject(step, f"has the same name as the step on line {first.statement.line}")
-        finished: dict[Step, bool] = {}  # False while its ancestors are being visited
-        ordered = []
-        for start in self.steps:
-            path = [] if start in finished else [(start, iter(start.parents))]
-            while path:
-                step, parents = path[-1]
-                finished[step] = False
-                for name in parents:
-                    parent = self.named.get(name)
-                    if parent and parent not in finished:
-                        path.append((parent, iter(parent.parents)))
-                        break
-                    if step.outcome == FLAWED:
-                        continue
-                    if parent and not finished[parent]:
-                        self.reject(step, f"is on a cycle: it rests on itself through {name}")
-                    elif not parent and name not in self.problem.named:
-                        self.reject(step, f"cites the parent {name}, which does not exist")
-                    elif not parent and self.strict:
-                        self.reject(step, f"cites {name}, which is not a step{_STRICT_ONLY}")
-                else:
-                    finished[step] = True
-                    ordered.append(path.pop()[0])
-        return ordered
-
-    def check_certificate(self, step: Step) -> None:
-        fault, gap = _certificate_fault(step, self.problem), _certificate_gap(step)
-        if fault:
-            raise FlawError(fault + _STRICT_ONLY)
-        if gap:
-            step.caveat = f"uses {gap}, on which the certificate rules are silent{_STRICT_ONLY}"
-
-    def reread_inverted(self) -> None:
-        """Read p as ~ p where the prover meant that. Each step is then checked as it is read."""
-        predicates, chosen = self.finder.inverted(self.steps)
-        if not predicates:
-            return
-        affected = {step for step in self.steps if not symbols(step.formula).isdisjoint(predicates)}
-        reread = {
-            s for s in affected.intersection(chosen) if s.origin != LEAF and not s.states_negation
-        }
-        for step in self.steps:
-            family = affected & {step, *[self.named.get(name) for name in step.parents]}
-            as_printed = family <= reread and all(name in self.named for name in step.parents)
-            if step.claims_consequence and family & reread and not as_printed:
-                step.claims_consequence = False
-                step.caveat = "mixes a predicate with its inverted namesake"
-        for step in reread:
-            step.formula = _invert(step.formula, predicates)
-
-    def route(self, step: Step, *claims: tuple[Sequence[Node], Node]) -> Route:
-        goals = [Goal(premises, conclusion, step) for premises, conclusion in claims]
-        for goal in goals if self.objects else ():
-            found = symbols(*goal.premises, goal.conclusion)
-            if _EQUALITY in found:  # without equality, a model can always tell them apart
-                known = self.objects if len(self.objects) <= _MOST_OBJECTS else self.objects & found
-                pairs = combinations([make(FUN, name) for _, name, _ in sorted(known)], 2)
-                goal.premises = [*goal.premises, *[negate(make(EQ, None, pair)) for pair in pairs]]
-        return Route(goals)
-
-    def require_equivalence(self, step: Step, formulas: list[Node], refutation: str) -> None:
-        if any(normal(formula) is normal(step.formula) for formula in formulas):
-            return self.accept(step)
-        step.routes = [self.route(step, ([f], step.formula), ([step.formula], f)) for f in formulas]
-        step.refutation, step.refutation_is_flaw = refutation, True
-
-    def cited(self, step: Step) -> list[Statement]:
-        name = step.source[2][0] if len(step.source) == 3 else step.name
-        return self.problem.named.get(name) or self.problem.named.get(unquoted(name), [])
-
-    def check_leaf(self, step: Step) -> None:
-        step.justification = LEAF
-        formula, cited, conjectural = step.formula, self.cited(step), step.statement.is_conjecture
-        same = [f for f in cited if f.formula is formula or normal(f.formula) is normal(formula)]
-        if same:
-            kinds = [each.is_conjecture for each in same]
-            step.imports_conjecture = conjectural if conjectural in kinds else kinds[0]
-            return self.accept(step)
-        step.imports_conjecture = conjectural
-        if conjectural and not self.problem.conjectures:
-            raise FlawError("states a conjecture, but the problem has none")
-        if conjectural:
-            whole = negate(self.problem.negation)
-            formulas = list(dict.fromkeys([whole, *self.problem.conjectures]))
-            return self.require_equivalence(step, formulas, "is not the problem's conjecture")
-        if not self.axioms:
-            self.axioms = {normal(f.formula) for f in self.problem.formulas if not f.is_conjecture}
-        if normal(formula) in self.axioms:
-            return self.accept(step)
-        options: list[Sequence[Node]] = [[self.problem.premise(each)] for each in cited]
-        step.routes = [self.route(step, (premises, formula)) for premises in options or [[]]]
-        step.refutation = "is not given by the problem"
-        self.options[step] = options
-
-    def origins(self, step: Step, everywhere: bool) -> list[Sequence[Node]]:
-        """The formulas that a leaf may come from: those with its rarest symbol, or with any."""
-        if not self.by_symbol:
-            for statement in self.problem.formulas:
-                for symbol in symbols(statement.formula):
-                    self.by_symbol.setdefault(symbol, []).append(statement)
-        own = sorted(symbols(step.formula), key=str)
-        holders = sorted(filter(None, map(self.by_symbol.get, own)), key=len)
-        shared: dict[Statement, int] = {} if own else dict.fromkeys(self.problem.formulas, 0)
-        for statements in holders if everywhere else holders[:1]:
-            for statement in statements:
-                shared[statement] = shared.get(statement, 0) + 1
-        ranked = sorted(shared, key=lambda statement: -shared[statement])
-        formulas = [each.formula for each in ranked if not each.is_conjecture]
-        if step.statement.role == "negated_conjecture" and self.problem.conjectures:
-            formulas.insert(0, self.problem.negation)
-        if step.source or step.statement.language != "cnf":
-            return [[formula] for formula in formulas]
-        self.unfolding = self.unfolded() if self.unfolding is None else self.unfolding
-        return [[formula, *self.unfolding] for formula in formulas]
-
-    def unfolded(self) -> list[Node]:
-        """The problem's equations f(Xs) = t that a clausifier has used to get rid of f."""
-        absent = self.problem.symbols - symbols(*[step.formula for step in self.steps])
-        return [
-            statement.formula
-            for statement in self.problem.formulas
-            for body in [prefix(statement.formula)[1]]
-            if body.kind == EQ and not statement.is_conjecture
-            for head, rest in (body.args, body.args[::-1])
-            if symbol_of(head) in absent and symbol_of(head) not in symbols(rest)
-            if _on_distinct_variables(head, [rest])
-        ]
-
-    def check_introduced(self, step: Step) -> None:
-        step.refutation = "is neither valid, nor a definition or Skolem axiom for a new symbol"
-        try:
-            defined = definition(step.formula, step.declared(), self.ledger)
-            if defined and step.rule not in ("tautology", "assumption"):
-                self.ledger.enter([defined[1]])
-                if normal(defined[0]) is not normal(step.formula):
-                    step.equivalence = defined[0]
-                step.justification = EXTENSION
-                return self.accept(step)
-        except FlawError as flaw:
-            step.refutation = str(flaw)
-        step.routes = [self.route(step, ([], step.formula))]
-        self.options[step] = [[]]
-
-    def check_derived(self, step: Step) -> None:
-        premises, implied, conjectures = [], [], 0
-        for name in step.parents:
-            parent = self.named.get(name)
-            if parent is None:
-                premises += [self.problem.premise(each) for each in self.problem.named[name]]
-                conjectures += any(each.is_conjecture for each in self.problem.named[name])
-            elif parent.imports_conjecture:  # only ever its negation, or anything would follow
-                premises += [self.problem.negation] if self.problem.conjectures else []
-                conjectures += 1
-            else:
-                premises.append(parent.formula)
-                implied += [parent.equivalence] if parent.equivalence else []
-        premises += implied
-        single, negates = len(step.inferences) == 1, step.states_negation
-        step.refutation = "does not follow from its parents"
-        if conjectures:
-            step.justification, step.negates = NEGATION, True
-            only_conjectures = conjectures == len(step.parents)
-            if not negates:
-                self.check_implicit_negation(step, only_conjectures)
-            if self.strict and single and step.rule != "negated_conjecture":
-                raise FlawError(f"cites the conjecture, which only its negation may{_STRICT_ONLY}")
-            # One clause cannot be expected to be the whole of the negation.
-            if negates and only_conjectures and step.statement.language == "fof":
-                refutation = "is not equivalent to the negated conjecture"
-                return self.require_equivalence(step, [self.problem.negation], refutation)
-        elif negates:
-            step.refutation = "negates something that is not the conjecture"
-            if self.strict and step.rule == "negated_conjecture":
-                raise FlawError(step.refutation + _STRICT_ONLY)
-            parents = [self.named[name] for name in step.parents if name in self.named]
-            step.refutation_is_flaw = all(parent.caveat != _RESTATED for parent in parents)
-        elif single and not step.claims_consequence and self.check_skolemization(step):
-            return None
-        step.routes = [self.route(step, (premises, step.formula))]
-        step.refutation_is_flaw |= step.claims_consequence
-        if not step.claims_consequence:
-            self.options[step] = [premises]
-
-    def check_implicit_negation(self, step: Step, only_conjectures: bool) -> None:
-        step.refutation = "does not follow from the negated conjecture"
-        if step.statement.is_conjecture:
-            step.claims_consequence, step.caveat = False, _RESTATED
-        elif step.claims_consequence and not (
-            only_conjectures and step.statement.role == "negated_conjecture"
-        ):
-            raise FlawError("uses the conjecture as a premise, without negating it")
-
-    def check_skolemization(self, step: Step) -> bool:
-        """Recompute what its annotation describes. Returns False if that is no Skolemization."""
-        notes = dict.fromkeys(step.skolem_notes())
-        parent = self.named.get(step.parents[0]) if len(set(step.parents)) == 1 else None
-        if not notes or not parent:
-            return False
-        found, names = binders(parent.formula), parent.statement.binders
-        places = [
-            [b for b, name in zip(found, names) if name == variable and b.effect == -1]
-            for variable, _ in notes
-        ]
-        if self.strict and not places[0]:
-            variable = next(iter(notes))[0]
-            raise FlawError(
-                f"names {variable}, which is no existential of its parent{_STRICT_ONLY}"
+            gap = (
+                "introduced(...)" if kind == "introduced" else self._check_derived(step, inference)
             )
-        if not all(places) or (len(places) > 1 and max(map(len, places)) > 1):
-            return False
-        readings, faults = [], []
-        for chosen in product(*places):  # several binders may have the one name
-            try:
-                terms = {}
-                for binder, (_, note) in zip(chosen, notes):
-                    scope = reversed(list(enumerate(binder.scope())))
-                    terms[binder.place] = _annotated_term(
-                        note, {names[b.place]: i for i, b in scope}
-                    )
-                result, introductions = skolemize(parent.formula, terms)
-            except FlawError as fault:
-                faults.append(fault)
-                continue
-            readings.append((result, introductions, chosen[0], terms))
-            if alike(result, step.formula):
-                del readings[:-1]
-                break
-        if not readings:
-            raise faults[0]
-        if len(readings) > 1 and not self.strict:
-            return False
-        result, introductions, binder, terms = readings[0]
-        self.ledger.enter(introductions)
-        step.justification = EXTENSION
-        if self.strict:
-            self.check_strict_skolemization(step, result, binder, terms[binder.place], parent)
-        if result is step.formula or normal(result) is normal(step.formula):
-            self.accept(step)
-        else:
-            step.routes = [self.route(step, ([result], step.formula))]
-            step.refutation = "does not follow from the Skolemization that it describes"
-        return True
+        is_negation = inference is not None and inference[0] == "negated_conjecture"
+        if step.language != "fof":
+            return step.language
+        if gap or source is not step.source:
+            return gap or "a nested source"
+        if (role == "negated_conjecture") != is_negation:
+            return f"the role {role} {'on' if is_negation else 'without being'} the negation"
+        return "" if is_negation or role in ("axiom", "conjecture", "plain") else f"the role {role}"
 
-    def check_strict_skolemization(
-        self, step: Step, result: Node, binder: Binder, term: Node, parent: Step
-    ) -> None:
-        self.taken_names = self.taken_names or {name for _, name, _ in self.problem.symbols}
-        nearby = {name for _, name, _ in self.ledger.needs[symbol_of(term)]}
-        if term.name in self.taken_names or term.name in nearby:
-            raise FlawError(f"introduces {term.name}, a name that is in use{_STRICT_ONLY}")
-        self.taken_names.add(term.name)
-        if not alike(result, step.formula):
-            raise FlawError(f"is not {parent.name} with its Skolem term put in{_STRICT_ONLY}")
-        universals = [make(VAR, i) for i, each in enumerate(binder.scope()) if each.effect == 1]
-        if _in_order(term.args) != _in_order(universals):
-            step.caveat = f"has Skolem arguments other than the universals in scope{_STRICT_ONLY}"
+    def _check_leaf(self, step: Statement, source: Note) -> str:
+        if source[0] != "file" or len(source) != 3:
+            raise self.broken("is a leaf without a source of the form file(path, name)")
+        name = source[2][0]
+        if name not in self.problem.named:
+            raise self.broken(f"cites {name}, which is not in the problem")
+        cited = self.problem.named[name]
+        same = [each for each in cited if alike(each.formula, step.formula)]
+        if not same:
+            raise self.broken(f"differs from the problem's formula {name}", given=cited[0])
+        if not any(each.role == step.role for each in same):
+            message = f"has the role {step.role}, which {name} does not have in the problem"
+            raise self.broken(message, given=same[0])
+        file = unquoted(source[1][0]).replace("\\", "/").rpartition("/")[2]
+        is_known = self.file_names is None or file in self.file_names
+        return "" if is_known else f"a leaf from another file, {file}"
 
-
-class _Decider:
-    """Settles the goals, cheap before dear across the whole proof."""
-
-    def __init__(self, checker: _Checker, eprover: str | None, replays: bool, jobs: int) -> None:
-        self.checker, self.finder, self.deadline = checker, checker.finder, checker.deadline
-        self.eprover, self.replays, self.jobs = eprover, replays, jobs
-        self.no_e = ""  # why E could not be started
-        self.open = checker.steps
-
-    def decide(self) -> None:
-        self.search(0)
-        if not self.checker.strict:
-            self.expand()
-        self.search(0)
-        for everywhere in (False, True):
-            self.widen_leaves(everywhere)
-            self.search(0)
-        for effort in range(1, _LAST_EFFORT + 1):
-            self.search(effort)
-            self.consult_e(0.05 * 5**effort)
-
-    def open_goals(self, step: Step) -> Iterator[Goal]:
-        for route in sorted(step.routes, key=lambda route: not route.extends):
-            for goal in route.goals:
-                if goal.holds is None and step.routes and not route.failed:
-                    yield goal
-
-    def search(self, effort: int) -> None:
-        for step in self.open:
-            for goal in self.open_goals(step) if self.replays else ():
-                if goal.effort < effort:
-                    self.attempt(goal, effort)
-                    if goal.holds:
-                        self.review(step)
-            self.review(step)
-        self.open = [step for step in self.open if step.routes]
-
-    def attempt(self, goal: Goal, effort: int) -> None:
-        if monotonic() > self.deadline:
-            raise OutOfTimeError
-        goal.effort = effort
-        if (effort == 0 and self.is_plain(goal)) or any(
-            replay(goal, evidence, self.deadline)
-            for evidence in self.finder.evidence(goal, effort, self.deadline)
-        ):
-            goal.holds, goal.method = True, REPLAY
-        elif self.find_model(goal, effort):
-            goal.holds, goal.method = False, COUNTERMODEL
-
-    def is_plain(self, goal: Goal) -> bool:
-        wanted = normal(goal.conclusion)
-        for premise in map(normal, goal.premises):
-            if premise is wanted or (premise.kind == AND and wanted in premise.args):
-                return True
-        return replay(goal, Evidence())
-
-    def find_model(self, goal: Goal, effort: int) -> bool:
-        models = self.finder.countermodels(goal, effort, self.deadline)
-        goal.model = next((model for model in models if model.refutes(goal, self.deadline)), None)
-        return goal.model is not None
-
-    def expand(self) -> None:
-        checker = self.checker
-        options = {
-            step: premises or checker.origins(step, everywhere=True)
-            for step, premises in checker.options.items()
-            if step.routes and any(map(checker.ledger.is_new, symbols(step.formula)))
-        }
-        if not options:
-            return
-        for proposal in self.finder.expansions(options, checker.ledger.is_new, self.deadline):
-            # A step may rest on nothing but its own parents.
-            if proposal.steps and all(
-                proposal.premises in options.get(s, ()) for s in proposal.steps
-            ):
-                try:
-                    route = self.proposed_route(proposal)
-                except FlawError:
-                    continue
-                for step in proposal.steps:
-                    step.routes = [*step.routes, route]
-
-    def proposed_route(self, proposal: Expansion) -> Route:
-        terms = make(PRED, "terms", tuple(proposal.terms.values()))
-        whole = make(AND, None, (terms, proposal.source, *[f for f, _ in proposal.definitions]))
-        if not all(map(_is_well_formed, subnodes([whole]))):
-            raise FlawError("proposes something that is no formula")
-        premises, claims, introductions = list(proposal.premises), [], []
-        for formula, name in proposal.definitions:
-            defined = None if formula.free else definition(formula, [name], self.checker.ledger)
-            if not defined:
-                raise FlawError("proposes no definition")
-            premises.append(defined[0])
-            introductions.append(defined[1])
-        if proposal.terms:
-            result, skolem_symbols = skolemize(proposal.source, proposal.terms)
-            introductions += skolem_symbols
-            claims.append((premises, proposal.source))
-            premises = [result, *premises]
-        claims += [(premises, step.formula) for step in proposal.steps]
-        return Route(self.checker.route(proposal.steps[0], *claims).goals, introductions)
-
-    def widen_leaves(self, everywhere: bool) -> None:
-        """Let a leaf that its name does not explain come from other formulas of the problem."""
-        checker = self.checker
-        for step in self.open:
-            if monotonic() > self.deadline:
-                raise OutOfTimeError
-            if step.origin == LEAF and not step.imports_conjecture:
-                known = {tuple(r.goals[0].premises) for r in step.routes if not r.extends}
-                others = [
-                    each for each in checker.origins(step, everywhere) if tuple(each) not in known
-                ]
-                routes = [checker.route(step, (premises, step.formula)) for premises in others]
-                step.routes = [*step.routes, *routes]
-                # With new symbols, it may be a clausification that is not shown.
-                new = symbols(step.formula) - checker.problem.symbols - {_EQUALITY}
-                step.refutation_is_flaw = everywhere and not new
-
-    def consult_e(self, seconds: float) -> None:
-        if not self.eprover or self.no_e or not self.open:
-            return
-        unique = {goal: step for step in self.open for goal in self.open_goals(step)}
-        wanted = (
-            g for g, step in unique.items() if step.routes and g.strategy < len(_E_STRATEGIES)
-        )
-        decided = ask_e(self.eprover, wanted, seconds, self.jobs, self.deadline)
-        try:
-            for goal in decided:
-                self.review(unique[goal])
-        except OSError as error:
-            self.no_e = f"{self.eprover}: {error.strerror}"
-        finally:
-            decided.close()
-        for step in self.open:
-            self.review(step)
-
-    def review(self, step: Step) -> None:
-        for route in step.routes:
-            if not route.blocked and all(goal.holds for goal in route.goals):
-                try:
-                    self.checker.ledger.enter(route.introductions)
-                except FlawError as flaw:
-                    route.blocked, step.refutation = True, str(flaw)
-                    continue
-                route.introductions = ()  # for its siblings, they count once
-                if route.extends:
-                    step.justification = EXTENSION
-                by_e = EPROVER in [goal.method for goal in route.goals]
-                return self.checker.accept(step, EPROVER if by_e else REPLAY)
-        if step.refutation_is_flaw and step.routes and all(route.failed for route in step.routes):
-            refuted = [g for route in step.routes for g in route.goals if g.holds is False]
-            if refuted and not any(map(self.fixed_meaning, refuted)):
-                step.goal, step.method = refuted[0], refuted[0].method
-                try:
-                    if not step.goal.model:
-                        self.find_model(step.goal, 1)
-                finally:
-                    model = step.goal.model
-                    proof = f"countermodel of size {model.size}" if model else "E saturates"
-                    self.checker.reject(step, f"{step.refutation} ({proof})")
-
-    def fixed_meaning(self, goal: Goal) -> str:
-        """A word whose meaning the goal's refutation ignored, so that it may be spurious."""
-        found, objects = symbols(*goal.premises, goal.conclusion), self.checker.objects
-        if _EQUALITY in found and len(objects) > 1 and objects - found:
-            return str(min(objects - found)[1])
-        for symbol in sorted(found - objects - {_EQUALITY}, key=str):
-            name = str(symbol[1])
-            one_spelling = re.fullmatch(r'".*|0|-?[1-9][0-9]*', name)
-            if _is_value(name) and (_EQUALITY in found or not one_spelling):
-                return name
-            if name[0] == "$" and symbol not in self.checker.ledger.needs:
-                return name
+    def _check_derived(self, step: Statement, inference: tuple[str, Note, Note] | None) -> str:
+        rule, notes, parents = inference or ("", (), ())
+        stated = statuses(notes)
+        needed = "cth" if rule == "negated_conjecture" else "esa" if rule == "skolemize" else "thm"
+        if len(stated) != 1:
+            raise self.broken("states more than one status" if stated else "states no status")
+        if step.role in ("axiom", "conjecture"):
+            raise self.broken(f"is derived, yet has the role {step.role}")
+        are_names = max(map(len, parents), default=1) == 1
+        if not are_names and any(map(inference_of, parents)):
+            return "a nested source"
+        if stated != {needed}:
+            raise self.broken(
+                f"has the status {stated.pop()}, where the rule {rule} needs {needed}"
+            )
+        if not are_names:
+            raise self.broken("has a parent that is not a step")
+        if needed != "thm" and len(set(parents)) != 1:
+            raise self.broken(f"needs exactly one parent for the rule {rule}")
+        if needed == "esa":
+            pairs = skolem_notes(notes)
+            if len(pairs) != 1:
+                raise self.broken(
+                    "must name one variable and its term in skolemize(Variable, Term)"
+                )
+            if set(declared(notes, "skolem")) != {pairs[0][1][:1]}:
+                raise self.broken(
+                    "must declare the head of its Skolem term, alone, in new_symbols(skolem, [...])"
+                )
         return ""
 
-    def give_up(self, out_of_time: bool) -> None:
-        """Say of each step that is still open why it is."""
-        for step in self.open:
-            if not step.routes:
-                continue
-            goals = [goal for route in step.routes for goal in route.goals if not goal.holds]
-            step.outcome = UNDECIDED
-            step.goal = next(self.open_goals(step), goals[0] if goals else None)
-            word = "" if out_of_time else next(filter(None, map(self.fixed_meaning, goals)), "")
-            if step.goal is None or step.goal.holds is False:
-                step.message = (
-                    f"needs arithmetic or the meaning of {word}, which is not supported"
-                    if word
-                    else step.caveat or f"is not established: as it stands, it {step.refutation}"
-                )
-            elif self.no_e:
-                step.message = (
-                    f"needs the E prover, which cannot be run ({self.no_e}); "
-                    "install it with `apt-get install eprover`, or set ATP_EPROVER_BIN"
-                )
-            elif step.goal.strategy == len(_E_STRATEGIES):
-                step.message = "could not be decided: E gave no answer"
-            else:
-                step.message = "could not be decided" + " in time" * out_of_time
+    def check_skolemization(self, step: Statement, parent: Statement, fact: Fact) -> str:
+        [(place, term)], needs = fact.evidence.terms, fact.evidence.needs
+        self.taken_names = self.taken_names or {name for _, name, _ in self.problem.symbols}
+        if term.name in self.taken_names or term.name in {name for _, name, _ in needs}:
+            raise self.broken(f"introduces {term.name}, a name that is in use")
+        self.taken_names.add(term.name)
+        if not alike(fact.formula, step.formula):
+            raise self.broken(
+                f"is not {parent.name} with its Skolem term put in", expected=fact.formula
+            )
+        scope = binders(parent.formula)[place].scope()
+        universals = [make(VAR, i) for i, each in enumerate(scope) if each.effect == 1]
+        is_exact = _in_order(term.args) == _in_order(universals)
+        return "" if is_exact else "Skolem arguments other than the universals in scope"
+
+
+def check_certificate(
+    steps: Sequence[Statement], problem: Problem, eprover: str = "eprover", seconds: float = 10
+) -> bool:
+    """Check a ProoVer certificate with nothing but E, which gets `seconds` for each question.
+
+    Returns True if it is good, and False if that stays open. Raises a Flaw if it is bad.
+    """
+    kernel, rules, named = Kernel(problem), Certificate(problem), {s.name: s for s in steps}
+    if len(named) < len(steps) or any(name not in named for s in steps for name in s.parents):
+        raise Flaw("missing_parent", "repeats a name, or cites a parent that does not exist")
+    ordered, cycles = parents_first(steps, lambda step: map(named.__getitem__, step.parents))
+    if cycles:
+        raise Flaw("cycle", "has a cycle")
+    if set(map(rules.check_step, steps)) != {""} or problem.signature:
+        return False
+
+    def shown(premises: Sequence[Node], conclusion: Node) -> Fact | None:
+        question = kernel.question(premises, conclusion)
+        for strategy in range(len(E_STRATEGIES)):
+            for _, answer in kernel.by_e(eprover, [(question, strategy)], seconds, 1):
+                if answer is False and not overlooked_word(question):
+                    raise Flaw("not_consequence", "has a step that does not follow")
+                if isinstance(answer, Fact):
+                    return answer
+        return None
+
+    facts: dict[Statement, Fact] = {}
+    for step in ordered:
+        rule, notes, _ = inference_of(step.source) or ("", (), ())
+        parents = [named[name] for name in step.parents]
+        if any(parent.is_conjecture != (rule == "negated_conjecture") for parent in parents):
+            raise Flaw("conjecture_as_premise", "uses the conjecture other than by negating it")
+        if step.is_conjecture:
+            given = [kernel.assume(step.formula)]
+        elif not rule:
+            cited = problem.named[step.source[2][0]]
+            given = [kernel.leaf(each) for each in cited if each.is_axiom]
+        elif rule == "negated_conjecture":
+            given = [kernel.negated_conjecture()]
+            if not shown([step.formula], problem.negation):
+                return False
+        elif rule == "skolemize":
+            readings = annotated_skolemizations(
+                kernel, skolem_notes(notes), parents[0], step.formula
+            )
+            if not readings:
+                raise rules.broken("names a variable that is no existential of its parent")
+            if rules.check_skolemization(step, parents[0], readings[0]):
+                return False
+            given = [kernel.cut(readings[0], [facts[parents[0]]])]
+        else:
+            given = [facts[parent] for parent in parents]
+        fact = shown([each.formula for each in given], step.formula)
+        if not fact:
+            return False
+        facts[step] = kernel.cut(fact, given)
+    endings = [fact for fact in facts.values() if fact.formula is FALSE and not fact.assumptions]
+    if not endings:
+        raise Flaw("no_false", "derives no $false")
+    kernel.certify(steps, [facts[step] for step in steps], endings[0])
+    return True

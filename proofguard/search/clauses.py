@@ -5,7 +5,6 @@ from __future__ import annotations
 from proofguard.search.terms import (
     Collector,
     anything,
-    indices,
     match,
     orientations,
     resolve,
@@ -24,6 +23,7 @@ from proover import (
     TRUE,
     VAR,
     XOR,
+    indices,
     make,
     negate,
     normal,

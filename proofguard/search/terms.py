@@ -6,7 +6,7 @@ in an environment, which has a term for each of its free indices.
 
 from __future__ import annotations
 
-from proover import EQ, FUN, VAR, Evidence, make, prefix, substitute, witnesses
+from proover import ANYTHING, EQ, FUN, VAR, Evidence, indices, make, prefix, substitute, witnesses
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,12 +20,6 @@ if TYPE_CHECKING:
     Environment = tuple[Node, ...]
     # A universal formula, where it stands, and its instance's terms; None asks for its witnesses.
     Use = tuple[Node, Environment, "Sequence[Node] | None"]
-
-ANYTHING = "anything?"  # the name of the constant for an unknown that nothing constrains
-
-
-def indices(mask: int) -> list[int]:
-    return [index for index, bit in enumerate(bin(mask)[:1:-1]) if bit == "1"]
 
 
 def skolem_terms(universal: Node, environment: Environment) -> list[Node]:

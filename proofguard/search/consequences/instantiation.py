@@ -7,19 +7,19 @@ from proover import ALL, SOME, VAR, Evidence, prefix, substitute, witnesses
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from proover import Goal, Node
+    from proover import Node, Question
 
 
-def prove(goal: Goal) -> Evidence | None:
-    wanted = prefix(goal.conclusion)[1]
-    for premise in goal.premises:
+def prove(question: Question) -> Evidence | None:
+    wanted = prefix(question.conclusion)[1]
+    for premise in question.premises:
         length, body = prefix(premise)
         if not length or (body.kind, body.name) != (wanted.kind, wanted.name):
             continue
-        terms = _matcher(body, substitute(wanted, witnesses(goal.conclusion)[::-1]))
+        terms = _matcher(body, substitute(wanted, witnesses(question.conclusion)[::-1]))
         if terms is not None:
             evidence = Evidence()
-            evidence.witnessed.append(goal.conclusion)
+            evidence.witnessed.append(question.conclusion)
             values = [terms.get(index) or anything(body) for index in reversed(range(length))]
             evidence.instances.append((premise, values))
             return evidence

@@ -11,21 +11,20 @@ from __future__ import annotations
 from itertools import islice
 
 from proofguard.search.abbreviations import Abbreviations
-from proofguard.search.outlook import Outlook, are_complementary, bridges_of, is_literal, opposed
-from proofguard.search.terms import (
-    Collector,
-    each_in_turn,
-    indices,
-    orientations,
-    skolem_terms,
-    undo,
-    unify,
+from proofguard.search.consequences.outlook import (
+    Outlook,
+    are_complementary,
+    bridges_of,
+    is_literal,
+    opposed,
 )
+from proofguard.search.terms import Collector, each_in_turn, orientations, skolem_terms, undo, unify
 from proover import (
     ALL,
     AND,
     NOT,
     VAR,
+    indices,
     make,
     negate,
     normal,
@@ -41,22 +40,22 @@ if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
     from proofguard.search.budget import Budget
-    from proofguard.search.outlook import Bridge
+    from proofguard.search.consequences.outlook import Bridge
     from proofguard.search.terms import Bindings, Environment, Use
-    from proover import Evidence, Goal, Node
+    from proover import Evidence, Node, Question
 
 
-def prove(goal: Goal, budget: Budget) -> Evidence | None:
-    premises = list(dict.fromkeys(map(normal, goal.premises)))
-    denial = _Side(negate(normal(goal.conclusion)), (), False, ())
+def prove(question: Question, budget: Budget) -> Evidence | None:
+    premises = list(dict.fromkeys(map(normal, question.premises)))
+    denial = _Side(negate(normal(question.conclusion)), (), False, ())
     bridges = [bridge for each in premises if len(premises) > 1 for bridge in bridges_of(each)]
     bridging = {premise for premise, _, _ in bridges}
-    abbreviations = Abbreviations(premises[1:], [goal.conclusion])
+    abbreviations = Abbreviations(premises[1:], [question.conclusion])
     for main in sorted(premises, key=lambda premise: premise in bridging):
         budget.spend(len(bridges) / 4)
         others = [bridge for bridge in bridges if bridge[0] is not main]
         # A name that both sides have seldom needs unfolding, and that would slow everything.
-        shared = symbols(main) & symbols(goal.conclusion) if others else set()
+        shared = symbols(main) & symbols(question.conclusion) if others else set()
         needed = [bridge for bridge in others if symbol_of(unsigned(bridge[1])) not in shared]
         for chosen in [needed] if needed == others else [needed, others]:
             tableau = _Tableau(Outlook(chosen, abbreviations, budget))

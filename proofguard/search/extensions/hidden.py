@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from proofguard.search.skolems import recover
-from proofguard.search.terms import indices, orientations
+from proofguard.search import Expansion
+from proofguard.search.extensions.skolems import recover
+from proofguard.search.terms import orientations
 from proover import (
     ALL,
     AND,
@@ -12,17 +13,18 @@ from proover import (
     FUN,
     IFF,
     IMPLIES,
-    INTRODUCED,
+    INDIVIDUAL,
     NOT,
     PRED,
     SOME,
     VAR,
-    Expansion,
     binders,
+    indices,
     make,
     negate,
     normal,
     prefix,
+    prefix_sorts,
     quantify,
     substitute,
     symbol_of,
@@ -34,26 +36,28 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator, Sequence
 
+    from proofguard.search import Candidate
     from proofguard.search.budget import Budget
-    from proover import Node, Step, Symbol
+    from proover import Node, Symbol
 
 _MOST_ORIGINS = 12
 
 
 def _new_symbols(
-    steps: list[Step], premises: Sequence[Node], is_new: Callable[[Symbol], bool]
+    steps: list[Candidate], premises: Sequence[Node], is_new: Callable[[Symbol], bool]
 ) -> set[Symbol]:
     return set(filter(is_new, symbols(*[step.formula for step in steps]))) - symbols(*premises)
 
 
 def siblings(
-    options: dict[Step, list[Sequence[Node]]], is_new: Callable[[Symbol], bool]
-) -> Iterator[tuple[list[Step], Sequence[Node]]]:
+    candidates: Sequence[Candidate], is_new: Callable[[Symbol], bool]
+) -> Iterator[tuple[list[Candidate], Sequence[Node]]]:
     """Groups of steps that share new symbols, each with premises that they may all rest on."""
-    links: dict[Step, list[object]] = {}
-    sharing: dict[object, list[Step]] = {}
+    options = {step: step.options for step in candidates}
+    links: dict[Candidate, list[object]] = {}
+    sharing: dict[object, list[Candidate]] = {}
     for step, choices in options.items():
-        if step.origin == INTRODUCED:
+        if step.is_introduced:
             yield [step], choices[0]
         elif choices:
             parents = tuple(choices[0]) if len(choices) == 1 and step.source else None
@@ -65,7 +69,7 @@ def siblings(
         for step in group:
             for link in links.pop(step, ()):
                 group += sharing.pop(link, ())
-        group = sorted(set(group), key=lambda step: (step.statement.line, step.name))
+        group = sorted(set(group), key=lambda step: step.line)
         old = {s for s in symbols(*[step.formula for step in group]) if not is_new(s)}
         common = [each for each in options[first] if all(each in options[s] for s in group)]
         if len(common) > 1:
@@ -74,7 +78,10 @@ def siblings(
 
 
 def expansions(
-    steps: list[Step], premises: Sequence[Node], is_new: Callable[[Symbol], bool], budget: Budget
+    steps: list[Candidate],
+    premises: Sequence[Node],
+    is_new: Callable[[Symbol], bool],
+    budget: Budget,
 ) -> Iterator[Expansion]:
     expansion = Expansion(steps, premises)
     if not premises:
@@ -113,7 +120,9 @@ def _skolem_axiom(formula: Node, expansion: Expansion) -> bool:
     found: dict[int, Node] = {}
     if replaced < 1 or not _differences(matrix, consequent, 0, replaced, found):
         return False
-    expansion.source = quantify(length, make(IMPLIES, None, (antecedent, antecedent)))
+    expansion.source = quantify(
+        prefix_sorts(formula), make(IMPLIES, None, (antecedent, antecedent))
+    )
     inside = len(binders(antecedent))
     for index, term in found.items():
         outer = replaced - 1 - index
@@ -144,7 +153,7 @@ def _differences(
     return False
 
 
-def _names(clauses: list[Node], new: set[Symbol], positive: bool) -> list[tuple[Node, str]]:
+def _names(clauses: list[Node], new: set[Symbol], positive: bool) -> list[Node]:
     """Define each new predicate so that the clauses in which it has one sign become valid.
 
     A split gives  e | A  for  e <=> ~ ![Xs]: A,  and a clausifier  ~ d | A  for  d <=> ![Xs]: A.
@@ -154,7 +163,7 @@ def _names(clauses: list[Node], new: set[Symbol], positive: bool) -> list[tuple[
         body = prefix(normal(clause))[1]
         is_disjunction = body.kind == NOT and body.args[0].kind == AND
         parsed.append([negate(part) for part in body.args[0].args] if is_disjunction else [body])
-    definitions: list[tuple[Node, str]] = []
+    definitions: list[Node] = []
     undefined = sorted(new)
     signs = [(symbol, sign) for sign in (positive, not positive) for symbol in undefined]
     used = {(symbol_of(unsigned(each)), each.kind != NOT) for part in parsed for each in part}
@@ -170,8 +179,8 @@ def _names(clauses: list[Node], new: set[Symbol], positive: bool) -> list[tuple[
         if symbol in undefined and bodies and None not in bodies:
             head = make(PRED, symbol[1], tuple([make(VAR, n) for n in range(symbol[2])]))
             whole = make(AND, None, tuple(filter(None, bodies)))
-            meaning = make(IFF, None, (negate(head) if sign else head, whole))
-            definitions.append((quantify(symbol[2], meaning), symbol[1]))
+            meaning = make(IFF, None, (head, negate(whole) if sign else whole))
+            definitions.append(quantify([INDIVIDUAL] * symbol[2], meaning))
             undefined.remove(symbol)
     return definitions
 
@@ -187,4 +196,4 @@ def _rest(literals: list[Node], head: Node, undefined: set[Symbol]) -> Node | No
     renaming = [FALSE] * (rest.free | head.free).bit_length()
     for place, index in enumerate(inner + [arg.name for arg in args]):
         renaming[index] = make(VAR, place)
-    return quantify(len(inner), substitute(rest, renaming))
+    return quantify([INDIVIDUAL] * len(inner), substitute(rest, renaming))

@@ -25,14 +25,14 @@ if TYPE_CHECKING:
 
     from proofguard.search.budget import Budget
     from proofguard.search.terms import Bindings
-    from proover import Evidence, Goal, Node
+    from proover import Evidence, Node, Question
 
 _OLDEST_EVERY = 6  # picking only light clauses could put off a heavy one for ever
 
 
-def prove(goal: Goal, budget: Budget) -> Evidence | None:
+def prove(question: Question, budget: Budget) -> Evidence | None:
     clausifier = Clausifier(budget)
-    formulas = dict.fromkeys([negate(goal.conclusion), *goal.premises])
+    formulas = dict.fromkeys([negate(question.conclusion), *question.premises])
     empty = _Saturation(budget).refute([c for each in formulas for c in clausifier.clauses(each)])
     if not empty:
         return None

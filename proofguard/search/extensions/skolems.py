@@ -11,7 +11,7 @@ from itertools import count, islice
 
 from proofguard.search.abbreviations import Abbreviations
 from proofguard.search.budget import ExhaustedError
-from proofguard.search.scopes import (
+from proofguard.search.extensions.scopes import (
     LITERAL,
     Builder,
     Tree,
@@ -20,8 +20,8 @@ from proofguard.search.scopes import (
     junction,
     miniscoped,
 )
-from proofguard.search.terms import each_in_turn, indices, orientations, undo
-from proover import ALL, AND, FUN, OR, SOME, VAR, make, normal, symbol_of, symbols
+from proofguard.search.terms import each_in_turn, orientations, undo
+from proover import ALL, AND, FUN, OR, SOME, VAR, indices, make, normal, symbol_of, symbols
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -6,7 +6,7 @@ from itertools import combinations, product
 
 from proofguard.search.budget import ExhaustedError
 from proofguard.search.clauses import Clausifier
-from proofguard.search.sat import Solver
+from proofguard.search.ground.sat import Solver
 from proover import EQ, FUN, VAR, Model, negate, symbol_of
 
 TYPE_CHECKING = False
@@ -15,18 +15,18 @@ if TYPE_CHECKING:
 
     from proofguard.search.budget import Budget
     from proofguard.search.clauses import Clause
-    from proover import Goal, Node, Symbol
+    from proover import Node, Question, Symbol
 
     # For each value that a term or atom can take, the literal that says it does.
     Values = tuple[tuple[int, int], ...]
 
 
 def finite_models(
-    goal: Goal, sizes: Sequence[int], budget: Budget
+    question: Question, sizes: Sequence[int], budget: Budget
 ) -> Iterator[tuple[int, Model | None]]:
     """For each size, a countermodel, or None if there is none."""
     clausifier = Clausifier(budget)
-    formulas = dict.fromkeys([negate(goal.conclusion), *goal.premises]) if sizes else {}
+    formulas = dict.fromkeys([negate(question.conclusion), *question.premises]) if sizes else {}
     clauses = [clause for formula in formulas for clause in clausifier.clauses(formula)]
     skipped = False
     for size in sizes:

@@ -5,7 +5,7 @@ The left formula comes from the premise, and the right one from the negated conc
 
 from __future__ import annotations
 
-from proofguard.search.terms import indices, orientations
+from proofguard.search.terms import orientations
 from proover import (
     ALL,
     AND,
@@ -16,6 +16,7 @@ from proover import (
     PRED,
     VAR,
     XOR,
+    indices,
     make,
     negate,
     normal,
@@ -178,7 +179,8 @@ class Outlook:
             elif core.kind == XOR:
                 masks = (-1, 0)
             else:
-                parts = [self.literals(arg if positive else negate(arg)) for arg in core.args]
+                args = core.args[:1] if core.kind == ALL else core.args
+                parts = [self.literals(arg if positive else negate(arg)) for arg in args]
                 offered, needed = parts[0]
                 for more, also in parts[1:]:
                     offered, needed = offered | more, needed & also if positive else needed | also

@@ -21,7 +21,20 @@ from proofguard.search.clauses import (
     subterms,
 )
 from proofguard.search.terms import match, orientations, resolve, unify
-from proover import ALL, AND, EQ, VAR, XOR, make, negate, normal, prefix, subnodes, unsigned
+from proover import (
+    ALL,
+    AND,
+    EQ,
+    VAR,
+    XOR,
+    inference_of,
+    make,
+    negate,
+    normal,
+    prefix,
+    subnodes,
+    unsigned,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,27 +43,27 @@ if TYPE_CHECKING:
     from proofguard.search.budget import Budget
     from proofguard.search.clauses import Literal
     from proofguard.search.terms import Bindings
-    from proover import Evidence, Goal, Node
+    from proover import Evidence, Node, Question
 
 _REWRITING = ("rw", "demodulation", "rewrite", "folding")
 _FACTORING = ("er", "ef", "condense")
 
 
-def prove(goal: Goal, budget: Budget) -> Evidence | None:
-    if not goal.premises or not all(
-        map(_is_clause, map(normal, {*goal.premises, goal.conclusion}))
+def prove(question: Question, budget: Budget) -> Evidence | None:
+    if not question.premises or not all(
+        map(_is_clause, map(normal, {*question.premises, question.conclusion}))
     ):
         return None
     clausifier = Clausifier(budget)
-    clauses = {premise: clausifier.clauses(premise) for premise in dict.fromkeys(goal.premises)}
+    clauses = {premise: clausifier.clauses(premise) for premise in dict.fromkeys(question.premises)}
     links = [
         _Link(clauses[premise][0], premise, rule)
-        for premise, rule in zip(goal.premises, _rules(goal))
+        for premise, rule in zip(question.premises, _rules(question))
         if clauses[premise]
     ]
-    denials = clausifier.clauses(negate(goal.conclusion))
+    denials = clausifier.clauses(negate(question.conclusion))
     target = [(not positive, atom) for denial in denials for positive, atom in denial.literals]
-    found = _Chain(links, target, _may_factor(goal), budget).search() if links else None
+    found = _Chain(links, target, _may_factor(question), budget).search() if links else None
     return instances([found, *[(denial, {}) for denial in denials]], budget) if found else None
 
 
@@ -67,22 +80,25 @@ def _is_clause(formula: Node) -> bool:
     return True
 
 
-def _rules(goal: Goal) -> list[str]:
+def _rules(question: Question) -> list[str]:
     """For each premise, the rule of the inference that cites it."""
     rules: list[str] = []
-    waiting = [(goal.step.source, "")] if goal.step and goal.step.inferences else []
+    waiting = [(question.source, "")] if question.source else []
     while waiting:
         note, rule = waiting.pop()
         if len(note) == 1:
             rules.append(rule)
         elif note[0] == "inference" and len(note) == 4:
             waiting += [(parent, note[1][0].strip("'").lower()) for parent in note[3][:0:-1]]
-    return rules if len(rules) == len(goal.premises) else [""] * len(goal.premises)
+    return rules if len(rules) == len(question.premises) else [""] * len(question.premises)
 
 
-def _may_factor(goal: Goal) -> bool:
-    rules = [note[1][0] for note in goal.step.inferences] if goal.step else []
-    return len(goal.premises) == 1 or any(rule in _FACTORING for rule in rules)
+def _may_factor(question: Question) -> bool:
+    notes = [question.source]
+    for note in notes:
+        notes += note[3][1:] if inference_of(note) else ()
+    rules = [note[1][0] for note in notes if inference_of(note)]
+    return len(question.premises) == 1 or any(rule in _FACTORING for rule in rules)
 
 
 class _Link:

@@ -1,9 +1,9 @@
-"""Solves a goal's ground clauses: lemmas for the engine if they conflict, else a model."""
+"""Solves a question's ground clauses: lemmas for the engine if they conflict, else a model."""
 
 from __future__ import annotations
 
-from proofguard.search.counting import pigeonhole_lemmas
-from proofguard.search.sat import Solver
+from proofguard.search.ground.counting import pigeonhole_lemmas
+from proofguard.search.ground.sat import Solver
 from proover import (
     EQ,
     TRUE,
@@ -22,18 +22,18 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from proofguard.search.budget import Budget
-    from proover import Evidence, Goal, Node, Symbol
+    from proover import Evidence, Node, Question, Symbol
 
 _GUESSES = 12
 
 
 class GroundProblem:
-    def __init__(self, goal: Goal, evidence: Evidence, budget: Budget) -> None:
-        self.evidence, self.budget = evidence, budget
+    def __init__(self, question: Question, evidence: Evidence, budget: Budget) -> None:
+        self.evidence, self.budget, self.values = evidence, budget, question.values
         self.solver = Solver(budget)
         self.numbers: dict[Node, int] = {}
         self.literals: list[Node] = []
-        clauses, self.atoms = ground_clauses(goal, evidence)
+        clauses, self.atoms = ground_clauses(question, evidence)
         self.terms = subnodes(arg for atom in self.atoms for arg in atom.args)
         self.classes: dict[Node, list[Node]] = {}
         self.clauses = [list(map(self.number, clause)) for clause in [(TRUE,), *clauses]]
@@ -77,6 +77,11 @@ class GroundProblem:
         classes = self.classes = closure(merges, self.terms)
         forest = _MergeForest(merges, given)
         first_of: dict[object, Node] = {}
+        for term in self.terms if self.values and given else ():
+            if term in self.values and term.name[0] == '"':
+                twin = first_of.setdefault(classes[term][0], term)
+                if twin is not term:
+                    yield list(map(negate, forest.explain([(twin, term)])))
         for atom in self.atoms if given else ():
             key = tuple([classes[arg][0] for arg in atom.args])
             if atom.kind == EQ:

@@ -1,0 +1,111 @@
+"""Assumptions: which steps are ones, where they are discharged, and how open cases are joined."""
+
+from __future__ import annotations
+
+from proofguard.driver.sources import INTRODUCED, Source
+from proofguard.driver.steps import ASSUMPTION, CONSEQUENCE, Discharged, ProofStep, Route
+from proover import FALSE, IMPLIES, Flaw, conjunction, make, normal
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from proofguard.driver.proof import Proof
+    from proofguard.driver.steps import Parent
+
+_UNFAILING = Flaw("open_assumption", "is an assumption")
+
+
+def _parents(proof: Proof, step: ProofStep) -> list[ProofStep]:
+    return [proof.named[name] for name in step.statement.parents if name in proof.named]
+
+
+def _is_branch(step: ProofStep) -> bool:
+    return step.source.rule == "spt" and any(note[0] == "spt" for note in step.source.notes)
+
+
+def _is_subgoal(proof: Proof, step: ProofStep) -> bool:
+    """Metis splits the conjecture into subgoals, and refutes the negation of each."""
+    if step.source.rule != "strip" or len(step.statement.parents) != 1:
+        return False
+    name = step.statement.parents[0]
+    if name in proof.named:
+        return proof.named[name].imports_conjecture or proof.named[name].may_be_conjecture
+    return any(each.is_conjecture for each in proof.problem.named.get(name, ()))
+
+
+def _noted_discharges(proof: Proof, step: ProofStep) -> list[ProofStep]:
+    """By RULE(discharge, [names]), or by the older discharge(RULE, [names])."""
+    notes = [n for n in step.source.notes if len(n) == 3 and "discharge" in (n[0], n[1][0])]
+    names = [name[0] for note in notes if note[2][0] == "[" for name in note[2][1:]]
+    return [proof.named[name] for name in names if name in proof.named]
+
+
+def _closed_branch(step: ProofStep, parents: Sequence[ProofStep]) -> list[ProofStep]:
+    """SPASS negates a branch that it has refuted, citing the $false and the branch."""
+    refuted = [each for each in parents if normal(each.formula) is FALSE]
+    return (
+        [each for each in parents if each in each.assumptions]
+        if refuted and _is_branch(step)
+        else []
+    )
+
+
+def trace_assumptions(proof: Proof) -> None:
+    """Work out which assumptions each step rests on. No `assumptions(...)` note is believed."""
+    for step in proof.ordered:
+        source, parents = step.source, _parents(proof, step)
+        closed = _closed_branch(step, parents)
+        if not source.claims_consequence and (
+            (source.origin == INTRODUCED and source.rule == "assumption")
+            or (_is_branch(step) and not closed)
+            or _is_subgoal(proof, step)
+            or (source.rule == "negate" and [_is_subgoal(proof, p) for p in parents] == [True])
+        ):
+            step.assumptions = (step,)
+            if not step.cause:
+                fact = proof.kernel.assume(step.formula)
+                proof.accept(step, Route(ASSUMPTION, [], [fact], _UNFAILING))
+            continue
+        step.discharges = tuple(dict.fromkeys(closed + _noted_discharges(proof, step)))
+        inherited = dict.fromkeys(each for parent in parents for each in parent.assumptions)
+        step.assumptions = tuple([each for each in inherited if each not in step.discharges])
+
+
+def plan_join(proof: Proof, endings: Sequence[ProofStep]) -> None:
+    """Where each $false rests on assumptions, the cases that they refute must be all there are."""
+    assumed = dict.fromkeys(each for step in endings for each in step.assumptions)
+    branches = [step for step in proof.ordered if _is_branch(step) and step in step.assumptions]
+    split = dict.fromkeys(parent for step in branches for parent in _parents(proof, step))
+    parents: list[Parent] = [
+        _closed(step) for step in (*endings, *split) if not step.imports_conjecture
+    ]
+    named = [n for step in branches for n in step.statement.parents if n not in proof.named]
+    givens = [proof.given(each) for name in named for each in proof.problem.named.get(name, ())]
+    parents += [given for given in dict.fromkeys(givens) if given.is_usable]
+    if any(step.source.rule in ("strip", "negate") for step in assumed):
+        parents.append(proof.negation)
+    last = endings[-1]
+    names = ", ".join(each.name for each in last.assumptions[:5])
+    message = f"is $false only under the open assumption {names}"
+    if len(endings) > 1 or branches or proof.negation in parents:
+        message += ", and the refuted cases do not cover every case"
+    join = proof.join = ProofStep(last.statement, Source(()))
+    join.source.origin, join.formula = CONSEQUENCE, FALSE
+    goal = proof.goal([parent.formula for parent in parents], FALSE)
+    join.routes = [Route(CONSEQUENCE, parents, [goal], Flaw("open_assumption", message))]
+    join.is_excused = any(map(_notes_fewer_assumptions, proof.steps))
+
+
+def _closed(step: ProofStep) -> Parent:
+    assumptions = tuple([each.formula for each in step.assumptions])
+    formula = make(IMPLIES, None, (conjunction(assumptions), step.formula))
+    return Discharged(step, assumptions, formula) if assumptions else step
+
+
+def _notes_fewer_assumptions(step: ProofStep) -> bool:
+    """Then its prover may have discharged one in a way that we do not know."""
+    notes = [note[1] for note in step.source.notes if note[0] == "assumptions" and len(note) == 2]
+    return any(
+        {each.name for each in step.assumptions} - {n[0] for n in note[1:]} for note in notes
+    )

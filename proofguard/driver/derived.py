@@ -1,0 +1,233 @@
+"""Steps with parents: consequences, the negation, and Skolemizations that describe themselves."""
+
+from __future__ import annotations
+
+from proofguard.driver.graph import readings
+from proofguard.driver.leaves import block_unusable
+from proofguard.driver.sources import DERIVED, alternatives, cited_names
+from proofguard.driver.steps import (
+    CONSEQUENCE,
+    EXTENSION,
+    NEGATION,
+    Discharged,
+    Given,
+    ProofStep,
+    Route,
+)
+from proover import (
+    IMPLIES,
+    Certificate,
+    Flaw,
+    annotated_skolemizations,
+    conjunction,
+    make,
+    normal,
+    skolem_notes,
+    symbols,
+)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from proofguard.driver.proof import Proof
+    from proofguard.driver.sources import Source
+    from proofguard.driver.steps import Lemma, Parent
+    from proover import Fact, Note
+
+_NO_CONSEQUENCE = Flaw("not_consequence", "does not follow from its parents")
+_NOT_FROM_NEGATION = Flaw("not_consequence", "does not follow from the negated conjecture")
+_NOT_THE_NEGATION = Flaw("wrong_negation", "is not equivalent to the negated conjecture")
+_NEGATES_OTHER = Flaw("wrong_negation", "negates something that is not the conjecture")
+_UNCITED_ASSUMPTION = Flaw(
+    "uncited_assumption", "follows only with an open assumption that it does not cite"
+)
+_RESTATED = Flaw(
+    "restated_conjecture", "restates the conjecture, which only a negation step may use"
+)
+
+
+def silent_rules(gap: str) -> Flaw:
+    return Certificate.broken(
+        f"uses {gap}, on which the certificate rules are silent", "certificate_gap"
+    )
+
+
+def plan_derived(proof: Proof, step: ProofStep) -> None:
+    statement = step.statement
+    if step.routes:
+        return
+    if not step.others:
+        found = readings(proof, step, statement.parents)
+        if len(found) == 1:
+            step.routes = [_route(proof, step, step.source, statement.source, found[0], True)]
+            return _accept_if_shown(proof, step)
+    routes, flaws = [], []
+    for source, note in [(step.source, alternatives(statement.source)[0]), *step.others]:
+        try:
+            found = readings(proof, step, cited_names(note)) if source.origin == DERIVED else []
+        except Flaw as flaw:
+            found = []
+            flaws.append(flaw)
+        step.is_excused |= source.origin != DERIVED
+        for parents in found:
+            try:
+                routes.append(_route(proof, step, source, note, parents, False))
+            except Flaw as flaw:
+                flaws.append(flaw)
+    if not routes and not step.is_excused:
+        raise flaws[0]
+    step.routes = routes or [Route(CONSEQUENCE, [], [proof.goal([], step.formula)], flaws[0])]
+
+
+def _accept_if_shown(proof: Proof, step: ProofStep) -> None:
+    route = step.routes[0]
+    if route.justification != CONSEQUENCE and not route.goals() and not route.blocked:
+        proof.accept(step, route)
+
+
+def _route(
+    proof: Proof,
+    step: ProofStep,
+    source: Source,
+    note: Note,
+    parents: Sequence[Parent],
+    is_only: bool,
+) -> Route:
+    """`is_only` says that the step can be read in no other way."""
+    justification, refutation, is_decisive = CONSEQUENCE, _NO_CONSEQUENCE, source.claims_consequence
+    is_single = len(source.rules) == 1
+    if proof.negation in parents:
+        justification, refutation = NEGATION, _NOT_FROM_NEGATION
+        is_alone = all(parent is proof.negation for parent in parents)
+        if not source.states_negation:
+            is_decisive = _check_implicit_negation(step, source, is_alone)
+        if proof.certificate and is_single and source.rule != "negated_conjecture":
+            message = "cites the conjecture, which only its negation may"
+            raise Certificate.broken(message, "conjecture_as_premise")
+        # One clause cannot be expected to be the whole of the negation.
+        if source.states_negation and is_alone and step.statement.language in ("fof", "tff"):
+            return _stated_negation(proof, step)
+    elif source.states_negation:
+        refutation = _NEGATES_OTHER
+        if proof.certificate and source.rule == "negated_conjecture":
+            raise Certificate.broken(str(refutation), refutation.code)
+        is_decisive = not any(isinstance(p, ProofStep) and p.caveat is _RESTATED for p in parents)
+    elif is_single and not is_decisive:
+        route = _skolemization(proof, step, source, parents, is_only)
+        if route:
+            step.is_excused = True
+            return route
+    if not is_decisive:
+        step.is_excused = True
+    if step.discharges:
+        parents = [_discharged(parent, step.discharges) for parent in parents]
+    premises = [parent.formula for parent in parents]
+    lemmas: list[Lemma] = []
+    for parent in parents:
+        if isinstance(parent, ProofStep):
+            whole = parent.definition  # one direction stands for the equivalence
+            if whole and normal(whole.formula) is not normal(parent.formula):
+                lemmas.append(whole)
+                premises.append(whole.formula)
+    lemmas.append(proof.goal(premises, step.formula, note))
+    route = Route(justification, parents, lemmas, refutation)
+    block_unusable(step, route, [parent for parent in parents if isinstance(parent, Given)])
+    return route
+
+
+def _discharged(parent: Parent, discharges: Sequence[ProofStep]) -> Parent:
+    if not isinstance(parent, ProofStep):
+        return parent
+    closed = tuple([each.formula for each in discharges if each in parent.assumptions])
+    formula = make(IMPLIES, None, (conjunction(closed), parent.formula))
+    return Discharged(parent, closed, formula) if closed else parent
+
+
+def _check_implicit_negation(step: ProofStep, source: Source, is_alone: bool) -> bool:
+    """Returns whether the step claims to follow from the negation."""
+    if step.statement.is_conjecture:
+        step.caveat = _RESTATED
+        return False
+    if source.claims_consequence and not (is_alone and step.statement.role == "negated_conjecture"):
+        raise Flaw("conjecture_as_premise", "uses the conjecture as a premise, without negating it")
+    return source.claims_consequence
+
+
+def _stated_negation(proof: Proof, step: ProofStep) -> Route:
+    negation, formula = proof.negation.formula, step.formula
+    if normal(negation) is normal(formula):
+        fact = proof.kernel.consequence([negation], formula)
+        return Route(NEGATION, [proof.negation], [fact], _NOT_THE_NEGATION)
+    forth, back = proof.goal([negation], formula), proof.goal([formula], negation)
+    return Route(NEGATION, [proof.negation], [forth], _NOT_THE_NEGATION, [back])
+
+
+def _skolemization(
+    proof: Proof, step: ProofStep, source: Source, parents: Sequence[Parent], is_only: bool
+) -> Route | None:
+    """Recompute what the annotation describes, if it describes one Skolemization."""
+    notes, parent = skolem_notes(source.notes), parents[0] if parents else None
+    if not notes or not isinstance(parent, ProofStep) or len(set(parents)) > 1:
+        return None
+    facts = annotated_skolemizations(proof.kernel, notes, parent.statement, step.formula)
+    if proof.certificate and not facts:
+        message = f"names {notes[0][0]}, which is no existential of its parent"
+        raise Certificate.broken(message, "not_existential")
+    if not facts or (len(facts) > 1 and not proof.certificate):
+        return None
+    fact = facts[0]
+    if is_only:
+        proof.ledger.enter([fact])
+    if proof.certificate:
+        gap = proof.certificate.check_skolemization(step.statement, parent.statement, fact)
+        step.caveat = silent_rules(gap) if gap else step.caveat
+    lemmas: list[Lemma] = [fact]
+    if fact.formula is not step.formula:
+        is_same = normal(fact.formula) is normal(step.formula)
+        conclude = proof.kernel.consequence if is_same else proof.goal
+        lemmas.append(conclude([fact.formula], step.formula))
+    message = "does not follow from the Skolemization that it describes"
+    refutation = (
+        Flaw("wrong_skolemization", message, expected=fact.formula)
+        if lemmas[1:]
+        else _NO_CONSEQUENCE
+    )
+    return Route(EXTENSION, [parent], lemmas, refutation)
+
+
+def widen(proof: Proof, step: ProofStep) -> bool:
+    """Let a step use, uncited, its open assumptions and the definitions of its symbols."""
+    if step.widenings or proof.certificate or not (proof.definitions or step.assumptions):
+        return False
+    step.widenings, more = 1, []
+    for route in step.routes:
+        goals = route.goals()
+        if route.justification == EXTENSION or route.checks or route.blocked:
+            continue
+        question = goals[-1].question
+        known = set(map(normal, question.premises))
+        facts = _definitions_for(proof, symbols(*question.premises, question.conclusion))
+        assumed = [proof.kernel.assume(each.formula) for each in step.assumptions]
+        facts, assumed = (
+            [f for f in fs if normal(f.formula) not in known] for fs in (facts, assumed)
+        )
+        for extra in filter(None, [facts, assumed and facts + assumed]):
+            goal = proof.goal([*question.premises, *[f.formula for f in extra]], step.formula)
+            lemmas = [*route.lemmas[:-1], *extra, goal]
+            more.append(Route(route.justification, route.parents, lemmas, route.refutation))
+            if extra is not facts and not step.discharges:
+                more[-1].caveat = _UNCITED_ASSUMPTION
+    step.routes = [*step.routes, *more]
+    return bool(more)
+
+
+def _definitions_for(proof: Proof, mentioned: set[tuple[str, object, int]]) -> list[Fact]:
+    """Of the symbols, and of those in these definitions in turn."""
+    waiting = sorted(mentioned & proof.definitions.keys(), key=str)
+    seen = set(waiting)
+    for symbol in waiting:
+        more = (proof.definitions[symbol].evidence.needs & proof.definitions.keys()) - seen
+        seen |= more
+        waiting += sorted(more, key=str)
+    return [proof.definitions[symbol] for symbol in waiting]

@@ -1,0 +1,119 @@
+"""Names and parents: which step cites what, and in which order the steps can be checked."""
+
+from __future__ import annotations
+
+from itertools import combinations, islice, product
+
+from proofguard.driver.sources import DERIVED, LEAF, Source, alternatives, cited_names
+from proofguard.driver.steps import FLAWED
+from proover import Certificate, Flaw, parents_first
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Sequence
+
+    from proofguard.driver.proof import Proof
+    from proofguard.driver.steps import Parent, ProofStep
+
+_MOST_READINGS = 32
+
+
+def check_graph(proof: Proof) -> None:
+    named = proof.named
+    for step in proof.steps:
+        first = named.setdefault(step.name, step)
+        if first is not step:
+            _repeat_name(proof, first, step)
+    for step in proof.steps:
+        for name in step.statement.parents:
+            if name not in named:
+                _cite_other(proof, step, name)
+    proof.ordered, cycles = parents_first(
+        proof.steps, lambda step: [named[name] for name in step.statement.parents if name in named]
+    )
+    proof.broken_links = set(cycles)
+    if cycles and any(step.others for step in proof.steps):
+        for step, _ in cycles:  # another choice among the alternatives might have no cycle
+            step.is_excused = True
+        cycles = parents_first(proof.steps, lambda step: _sure_parents(proof, step))[1]
+    for step, parent in cycles:
+        if step.outcome != FLAWED:
+            message = f"is on a cycle: it rests on itself through {parent.name}"
+            proof.reject(step, Flaw("cycle", message))
+
+
+def _sure_parents(proof: Proof, step: ProofStep) -> list[ProofStep]:
+    lists = [set(cited_names(source)) for source in alternatives(step.statement.source)]
+    return [proof.named[name] for name in sorted(set.intersection(*lists)) if name in proof.named]
+
+
+def _repeat_name(proof: Proof, first: ProofStep, step: ProofStep) -> None:
+    namesakes = proof.namesakes.get(step.name, [first])
+    are_leaves = first.source.origin == step.source.origin == LEAF
+    has_room = len(namesakes) < len(proof.problem.named.get(step.name, ()))
+    if are_leaves and has_room and not proof.certificate:
+        proof.namesakes[step.name] = [*namesakes, step]
+    else:
+        message = f"has the same name as the step on line {first.statement.line}"
+        proof.reject(step, Flaw("repeated_name", message))
+
+
+def _cite_other(proof: Proof, step: ProofStep, name: str) -> None:
+    """For a cited name that no step has."""
+    statement = step.statement
+    if step.outcome == FLAWED or (name == "unknown" and step.source.is_vague):
+        return
+    if name in proof.problem.named:
+        if proof.certificate:
+            proof.reject(step, Certificate.broken(f"cites {name}, which is not a step"))
+    elif statement.source == (name,) and not proof.certificate:  # a word such as `input`
+        step.reread(statement._replace(source=(), parents=()))
+        step.source = Source(("unknown",))
+    elif not step.others and step.source.origin == DERIVED:
+        proof.reject(step, missing_parent(name))
+
+
+def missing_parent(name: str) -> Flaw:
+    return Flaw("missing_parent", f"cites the parent {name}, which does not exist", name=name)
+
+
+def readings(proof: Proof, step: ProofStep, names: Sequence[str]) -> list[Sequence[Parent]]:
+    """The parents that the names may mean. An imported conjecture means its negation."""
+    choices = [
+        _meanings(proof, step, name) for name in names if name != "unknown" or name in proof.named
+    ]
+    if max(map(len, choices), default=1) == 1:
+        return [[choice[0] for choice in choices]]
+    groups: dict[tuple[Parent, ...], int] = {}
+    for choice in choices:
+        groups[tuple(choice)] = groups.get(tuple(choice), 0) + 1
+    ways: list[Iterable[tuple[Parent, ...]]] = [
+        # One citation means one formula. Fewer may be better: the negation is no mere premise.
+        [
+            way
+            for size in range(min(times, len(group)), 0, -1)
+            for way in islice(combinations(group, size), _MOST_READINGS + 1)
+        ]
+        for group, times in groups.items()
+    ]
+    found = list(islice(product(*ways), _MOST_READINGS + 1))
+    if len(found) > _MOST_READINGS:
+        step.is_excused = True
+    return [[parent for way in reading for parent in way] for reading in found]
+
+
+def _meanings(proof: Proof, step: ProofStep, name: str) -> list[Parent]:
+    parent = proof.named.get(name)
+    if parent is None:
+        if name not in proof.problem.named:
+            raise missing_parent(name)
+        return list(dict.fromkeys(map(proof.given, proof.problem.named[name])))
+    if proof.broken_links and (step, parent) in proof.broken_links:
+        raise Flaw("cycle", f"is on a cycle: it rests on itself through {name}")
+    if not (parent.imports_conjecture or parent.may_be_conjecture or name in proof.namesakes):
+        return [parent]
+    steps = proof.namesakes.get(name, [parent])
+    meanings: list[Parent] = [each for each in steps if not each.imports_conjecture]
+    if any(each.imports_conjecture or each.may_be_conjecture for each in steps):
+        meanings.append(proof.negation)
+    return meanings

@@ -1,0 +1,166 @@
+"""Which formula of the problem a leaf is, or follows from."""
+
+from __future__ import annotations
+
+from proofguard.driver.sources import LEAF
+from proofguard.driver.steps import Route
+from proover import EQ, VAR, Flaw, negate, normal, prefix, symbol_of, symbols, unquoted
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from proofguard.driver.proof import Proof
+    from proofguard.driver.steps import Given, ProofStep
+    from proover import Node, Statement, Symbol
+
+_EQUALITY = (EQ, None, 2)
+_NOT_GIVEN = Flaw("not_given", "is not given by the problem")
+_NOT_THE_CONJECTURE = Flaw("not_the_conjecture", "is not the problem's conjecture")
+RAREST_SYMBOL, ANY_SYMBOL, ANYWHERE = 1, 2, 3  # how far a leaf's origin is looked for
+
+
+def cited(proof: Proof, step: ProofStep) -> list[Statement]:
+    """The problem's formulas that have the name which a leaf gives."""
+    source, named = step.statement.source, proof.problem.named
+    name = source[2][0] if len(source) == 3 and source[0] != "[" else step.name
+    return named.get(name) or named.get(unquoted(name), [])
+
+
+def block_unusable(step: ProofStep, route: Route, givens: Sequence[Given]) -> None:
+    for given in givens:
+        if given.statement and not given.is_usable:
+            name, role = given.statement.name, given.statement.role
+            message = f"needs the problem's formula {name}, whose role {role} makes it no axiom"
+            route.blocked, route.refutation = True, Flaw("no_axiom", message)
+            step.is_excused = True
+
+
+class Leaves:
+    def __init__(self, proof: Proof) -> None:
+        self.proof, self.problem = proof, proof.problem
+        self._axioms: dict[Node, Statement] | None = None  # by their normal forms
+        self._by_symbol: dict[Symbol, list[Statement]] = {}
+        self._unfolded: list[Given] | None = None
+        self._conjectures = set(map(normal, self.problem.conjectures))
+
+    def axiom_like(self, formula: Node) -> Statement | None:
+        if self._axioms is None:
+            axioms = [each for each in reversed(self.problem.formulas) if each.is_axiom]
+            self._axioms = {normal(each.formula): each for each in axioms}
+        return self._axioms.get(normal(formula))
+
+    def plan(self, step: ProofStep) -> None:
+        proof, formula, named = self.proof, step.formula, cited(self.proof, step)
+        same = [f for f in named if f.formula is formula or normal(f.formula) is normal(formula)]
+        axiom = next((each for each in same if each.is_axiom), None)
+        is_conjecture = any(each.is_conjecture for each in same)
+        if step.statement.is_conjecture and (is_conjecture or not axiom):
+            return self._plan_conjecture(step)
+        # Only where it gives the conjecture's name for its source is a twin axiom not considered.
+        axiom = axiom or (
+            None if is_conjecture and step.statement.source else self.axiom_like(formula)
+        )
+        if axiom:
+            if self._conjectures and not proof.certificate:
+                step.may_be_conjecture = normal(formula) in self._conjectures
+            lemmas = (
+                []
+                if axiom.formula is formula
+                else [proof.kernel.consequence([axiom.formula], formula)]
+            )
+            return proof.accept(step, Route(LEAF, [proof.given(axiom)], lemmas, _NOT_GIVEN))
+        if is_conjecture:
+            return self._plan_conjecture(step)
+        origins = [[proof.given(each)] for each in named] or [[]]
+        step.routes = [self.route(step, givens) for givens in origins]
+        # With new symbols, it may be a clausification that is not shown.
+        new = symbols(formula) - self.problem.symbols - {_EQUALITY}
+        step.is_excused |= bool(new) or step.source.is_vague
+
+    def _plan_conjecture(self, step: ProofStep) -> None:
+        """Its fact rests on the conjecture as an assumption, and no other step rests on it."""
+        proof, formula = self.proof, step.formula
+        step.imports_conjecture = True
+        if not self.problem.conjectures:
+            raise Flaw("not_the_conjecture", "states a conjecture, but the problem has none")
+        options = list(dict.fromkeys([negate(self.problem.negation), *self.problem.conjectures]))
+        for option in options:
+            if normal(option) is normal(formula):
+                lemmas = [proof.kernel.consequence([option], formula)]
+                return proof.accept(step, Route(LEAF, [], lemmas, _NOT_THE_CONJECTURE))
+        step.routes = [
+            Route(
+                LEAF,
+                [],
+                [proof.goal([f], formula)],
+                _NOT_THE_CONJECTURE,
+                [proof.goal([formula], f)],
+            )
+            for f in options
+        ]
+
+    def route(self, step: ProofStep, givens: Sequence[Given]) -> Route:
+        goal = self.proof.goal([given.formula for given in givens], step.formula)
+        route = Route(LEAF, givens, [goal], _NOT_GIVEN)
+        block_unusable(step, route, givens)
+        return route
+
+    def widen(self, step: ProofStep) -> bool:
+        """Let a leaf that its name does not explain come from other formulas of the problem."""
+        known = {tuple(route.parents) for route in step.routes if route.justification == LEAF}
+        while step.widenings < ANYWHERE and not step.imports_conjecture:
+            step.widenings += 1
+            others = [each for each in self.origins(step, step.widenings) if each not in known]
+            if others:
+                step.routes = [*step.routes, *[self.route(step, givens) for givens in others]]
+                return True
+        return False
+
+    def origins(self, step: ProofStep, reach: int) -> list[tuple[Given, ...]]:
+        """What a leaf may come from, the likeliest first."""
+        proof, problem = self.proof, self.problem
+        if not self._by_symbol:
+            for statement in problem.formulas:
+                for symbol in symbols(statement.formula):
+                    self._by_symbol.setdefault(symbol, []).append(statement)
+        own = sorted(symbols(step.formula), key=str)
+        holders = sorted(filter(None, map(self._by_symbol.get, own)), key=len)
+        shared = dict.fromkeys(problem.formulas if reach == ANYWHERE or not own else (), 0)
+        for statements in holders if reach > RAREST_SYMBOL else holders[:1]:
+            for statement in statements:
+                shared[statement] = shared.get(statement, 0) + 1
+        ranked = sorted(shared, key=lambda statement: -shared[statement])
+        is_denial = step.statement.role == "negated_conjecture" and problem.conjectures
+        givens = dict.fromkeys([proof.negation] if is_denial else [])
+        givens.update(dict.fromkeys(map(proof.given, ranked)))
+        # A formula that is no axiom only matters where it could explain the leaf.
+        kept = [given for given in givens if given.is_usable or self._may_explain(given, own)]
+        if step.statement.source or step.statement.language != "cnf":
+            return [(given,) for given in kept]
+        return [(given, *self.unfolded()) for given in kept]
+
+    def _may_explain(self, given: Given, own: Sequence[Symbol]) -> bool:
+        found = symbols(given.formula)
+        return _EQUALITY in found or not own or not found.isdisjoint(own)
+
+    def unfolded(self) -> list[Given]:
+        """The problem's equations f(Xs) = t that a clausifier has used to get rid of f."""
+        if self._unfolded is None:
+            absent = self.problem.symbols - symbols(*[step.formula for step in self.proof.steps])
+            self._unfolded = [
+                self.proof.given(statement)
+                for statement in self.problem.formulas
+                for body in [prefix(statement.formula)[1]]
+                if body.kind == EQ and statement.is_axiom
+                for head, rest in (body.args, body.args[::-1])
+                if symbol_of(head) in absent and symbol_of(head) not in symbols(rest)
+                if is_head_for(head, [rest])
+            ]
+        return self._unfolded
+
+
+def is_head_for(head: Node, body: Sequence[Node]) -> bool:
+    """Whether its arguments are distinct variables that cover the body's free ones."""
+    variables = {arg for arg in head.args if arg.kind == VAR}
+    return len(variables) == len(head.args) and not any(part.free & ~head.free for part in body)

@@ -1,0 +1,80 @@
+"""Turns the extensions that the search proposes into routes. One that fails is no flaw."""
+
+from __future__ import annotations
+
+from proofguard.driver.leaves import ANY_SYMBOL
+from proofguard.driver.sources import INTRODUCED, LEAF
+from proofguard.driver.steps import EXTENSION, Route
+from proofguard.search import Candidate
+from proover import Flaw, symbols
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from proofguard.driver.leaves import Leaves
+    from proofguard.driver.proof import Proof
+    from proofguard.driver.steps import Lemma, ProofStep
+    from proofguard.search import Expansion, Finder
+    from proover import Node, Symbol
+
+    Options = dict[tuple[Node, ...], Route]  # for each list of premises, the route that has it
+
+
+def propose(proof: Proof, leaves: Leaves, finder: Finder, steps: Iterable[ProofStep]) -> None:
+    asked: dict[Candidate, tuple[ProofStep, Options]] = {}
+    new: set[Symbol] = set()
+    for step in steps:
+        # A step that claims to be a consequence is never rescued as an extension.
+        if step.routes and step.is_excused:
+            own = set(filter(proof.ledger.is_new, symbols(step.formula)))
+            options = _options(step, leaves) if own else {}
+            if options:
+                statement, is_introduced = step.statement, step.source.origin == INTRODUCED
+                candidate = Candidate(
+                    step.formula, tuple(options), is_introduced, statement.source, statement.line
+                )
+                asked[candidate] = step, options
+                new |= own
+    if not asked:
+        return
+    for expansion in finder.expansions(tuple(asked), frozenset(new), proof.settings.deadline):
+        premises, siblings = tuple(expansion.premises), [asked.get(s) for s in expansion.steps]
+        # A step may rest on nothing but its own parents.
+        found = [(each[0], each[1][premises]) for each in siblings if each and premises in each[1]]
+        if found and len(found) == len(siblings):
+            try:
+                _add_routes(proof, expansion, premises, found)
+            except Flaw:
+                continue
+
+
+def _options(step: ProofStep, leaves: Leaves) -> Options:
+    if step.source.origin == LEAF and not step.routes[0].parents and not step.imports_conjecture:
+        routes = [leaves.route(step, givens) for givens in leaves.origins(step, ANY_SYMBOL)]
+    else:
+        routes = [r for r in step.routes if r.justification != EXTENSION and not r.checks]
+    return {route.goals()[-1].question.premises: route for route in routes if not route.blocked}
+
+
+def _add_routes(
+    proof: Proof,
+    expansion: Expansion,
+    premises: tuple[Node, ...],
+    found: list[tuple[ProofStep, Route]],
+) -> None:
+    definitions = [proof.kernel.define(formula) for formula in expansion.definitions]
+    shared: list[Lemma] = list(definitions)
+    premises += tuple([fact.formula for fact in definitions])
+    if expansion.terms:
+        fact = proof.kernel.skolemize(expansion.source, expansion.terms)
+        shared += (proof.goal(premises, fact.assumptions[0]), fact)
+        premises = (fact.formula, *premises)
+    # All siblings must follow before the symbols are spent, or a wrong guess blocks a right one.
+    goals = [proof.goal(premises, step.formula) for step, _ in found]
+    for (step, plain), goal in zip(found, goals):
+        lemmas = [*plain.lemmas[:-1], *shared, goal]
+        step.routes = [
+            Route(EXTENSION, plain.parents, lemmas, plain.refutation, goals),
+            *step.routes,
+        ]

@@ -1,0 +1,219 @@
+"""Settles the goals, cheap before dear across the whole proof."""
+
+from __future__ import annotations
+
+from time import monotonic
+
+from proofguard.driver import derived
+from proofguard.driver.sources import DERIVED, LEAF
+from proofguard.driver.steps import COUNTERMODEL, EPROVER, UNDECIDED, flaw_like
+from proover import E_STRATEGIES, Evidence, Fact, Flaw, OutOfTimeError, overlooked_word, refutes
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from proofguard.driver.leaves import Leaves
+    from proofguard.driver.proof import Proof
+    from proofguard.driver.steps import Goal, ProofStep, Route
+    from proofguard.search import Finder
+
+LAST_EFFORT = 7
+_NO_EVIDENCE = Evidence()
+
+
+def seconds_for_e(effort: int) -> float:
+    return float(0.05 * 5**effort)
+
+
+class Scheduler:
+    def __init__(self, proof: Proof, leaves: Leaves, finder: Finder) -> None:
+        self.proof, self.leaves, self.finder = proof, leaves, finder
+        self.settings, self.kernel = proof.settings, proof.kernel
+        self.deadline = self.settings.deadline
+        self.no_e = ""  # why E could not be started
+        self.open: list[ProofStep] = []
+
+    def decide(self) -> None:
+        proof = self.proof
+        self.open = [*proof.ordered, *filter(None, [proof.join])]
+        self.search(0)
+        if not proof.certificate and any(step.is_excused for step in self.open):
+            from proofguard.driver.proposals import propose
+
+            propose(proof, self.leaves, self.finder, self.open)
+            self.search(0)
+        while [step for step in self.open if self.widen(step)]:
+            self.search(0)
+        if not self.open:
+            return
+        from proofguard.driver.non_theorems import ModelHunt
+
+        hunt = ModelHunt(proof, self.finder)
+        for effort in range(1, LAST_EFFORT + 1):
+            self.search(effort)
+            self.consult_e(seconds_for_e(effort))
+            if self.open and not proof.flawed:
+                hunt.advance(effort, self.open, has_e=not self.no_e)
+
+    def widen(self, step: ProofStep) -> bool:
+        """Give a step further, less likely routes, if it has any."""
+        if monotonic() > self.deadline:
+            raise OutOfTimeError
+        if step.source.origin == LEAF:
+            return self.leaves.widen(step)
+        return step.source.origin == DERIVED and derived.widen(self.proof, step)
+
+    def open_goals(self, step: ProofStep) -> Iterator[Goal]:
+        for route in step.routes:
+            if route.failed:
+                continue
+            for goal in route.goals():
+                if goal.refuted_by or not step.routes:
+                    break
+                if not goal.fact:
+                    yield goal
+
+    def search(self, effort: int) -> None:
+        for step in self.open:
+            if step.routes:
+                self.work_on(step, effort)
+        self.open = [step for step in self.open if step.routes]
+
+    def work_on(self, step: ProofStep, effort: int) -> None:
+        for route in step.routes if self.settings.replays else ():
+            if route.failed:
+                continue
+            for goal in route.goals():
+                if not goal.fact and goal.effort < effort:
+                    self.attempt(goal, effort)
+                    if goal.refuted_by:
+                        break
+            if self.finish(step, route):
+                return
+        self.review(step)
+
+    def attempt(self, goal: Goal, effort: int) -> None:
+        if monotonic() > self.deadline:
+            raise OutOfTimeError
+        question, is_new = goal.question, goal.effort < 0
+        goal.effort = effort
+        if is_new and (self.replay(goal, None) or self.replay(goal, _NO_EVIDENCE)):
+            return
+        for evidence in self.finder.evidence(question, effort, self.deadline):
+            if self.replay(goal, evidence):
+                return
+        if self.find_model(goal, effort):
+            goal.refuted_by = COUNTERMODEL
+
+    def replay(self, goal: Goal, evidence: Evidence | None) -> bool:
+        question = goal.question
+        try:
+            goal.fact = self.kernel.consequence(question.premises, question.conclusion, evidence)
+        except Flaw:
+            return False
+        return True
+
+    def find_model(self, goal: Goal, effort: int) -> bool:
+        models = self.finder.countermodels(goal.question, effort, self.deadline)
+        goal.model = next((m for m in models if refutes(m, goal.question, self.deadline)), None)
+        return goal.model is not None
+
+    def consult_e(self, seconds: float) -> None:
+        eprover = self.settings.eprover
+        if not eprover or self.no_e or not self.open:
+            return
+        goals = {g.question: (g, step) for step in self.open for g in self.open_goals(step)}
+        asked = (
+            (question, goal.strategy)
+            for question, (goal, step) in goals.items()
+            if step.routes and goal.strategy < len(E_STRATEGIES)
+        )
+        answers = self.kernel.by_e(eprover, asked, seconds, self.settings.jobs)
+        try:
+            for question, answer in answers:
+                goal, step = goals[question]
+                if answer is None:
+                    goal.strategy += 1
+                elif isinstance(answer, Fact):
+                    goal.fact = answer
+                else:
+                    goal.refuted_by = EPROVER
+                self.review(step)
+        except OSError as error:
+            self.no_e = f"{eprover}: {error.strerror}"
+        finally:
+            answers.close()
+        for step in self.open:
+            self.review(step)
+        self.open = [step for step in self.open if step.routes]
+
+    def finish(self, step: ProofStep, route: Route) -> bool:
+        """Accept the step if nothing is left to show on this route."""
+        if route.blocked or not all(goal.fact for goal in route.goals()):
+            return False
+        try:
+            if len(route.lemmas) > 1 or isinstance(route.lemmas[0], Fact):
+                self.proof.ledger.enter(
+                    [f for f in route.facts() if f.rule in ("define", "skolemize")]
+                )
+        except Flaw as flaw:
+            route.blocked, route.refutation = True, flaw
+            return False
+        self.proof.accept(step, route)
+        return True
+
+    def review(self, step: ProofStep) -> None:
+        """Accept a step that is shown, and reject one that is refuted on every route."""
+        if any(self.finish(step, route) for route in step.routes):
+            return
+        if step.is_excused or not step.routes or not all(route.failed for route in step.routes):
+            return
+        if self.widen(step):
+            return self.work_on(step, 0)
+        refuted = [(r, goal) for r in step.routes for goal in r.goals() if goal.refuted_by]
+        if refuted and not any(self.overlooked(goal) for _, goal in refuted):
+            route, goal = refuted[0]
+            step.goal, step.method = goal, goal.refuted_by
+            try:
+                if not goal.model:
+                    self.find_model(goal, 1)
+            finally:
+                ground = f"countermodel of size {goal.model.size}" if goal.model else "E saturates"
+                self.proof.reject(
+                    step, flaw_like(route.refutation, f"{route.refutation} ({ground})")
+                )
+
+    def overlooked(self, goal: Goal) -> str:
+        return overlooked_word(goal.question, self.proof.ledger.introduced)
+
+    def give_up(self, out_of_time: bool) -> None:
+        """Say of each step that is still open why it is."""
+        for step in self.open:
+            if step.routes:
+                step.outcome, step.cause = UNDECIDED, self.why_open(step, out_of_time)
+
+    def why_open(self, step: ProofStep, out_of_time: bool) -> Flaw:
+        step.goal = next(self.open_goals(step), None)
+        if step.goal and self.no_e:
+            message = (
+                f"needs the E prover, which cannot be run ({self.no_e}); "
+                "install it with `apt-get install eprover`, or set ATP_EPROVER_BIN"
+            )
+            return Flaw("needs_e", message)
+        if step.goal and step.goal.strategy == len(E_STRATEGIES):
+            return Flaw("undecided", "could not be decided: E gave no answer")
+        if step.goal:
+            return Flaw("undecided", "could not be decided" + " in time" * out_of_time)
+        # A blocked route says best what is wrong; then one that is no guess of ours.
+        route = min(step.routes, key=lambda each: (not each.blocked, len(each.checks) > 0))
+        refuted = [
+            goal for each in (route, *step.routes) for goal in each.goals() if goal.refuted_by
+        ]
+        step.goal = refuted[0] if refuted else None
+        word = "" if out_of_time else next(filter(None, map(self.overlooked, refuted)), "")
+        if word:
+            message = f"needs arithmetic or the meaning of {word}, which is not supported"
+            return Flaw("unsupported_word", message, word=word)
+        message = f"is not established: as it stands, it {route.refutation}"
+        return step.caveat or flaw_like(route.refutation, message)

@@ -1,0 +1,88 @@
+"""What a step's source says about how the step came about."""
+
+from __future__ import annotations
+
+from proover import inference_of, statuses
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from proover import Note
+
+LEAF, INTRODUCED, DERIVED, DECLARATION = "leaf", "introduced", "derived", "declaration"
+
+_NEGATION_RULES = ("negated_conjecture", "assume_negation", "negate_conjecture")
+# These never make a step pass. With no status, they only let a countermodel count as a flaw.
+_DEDUCTIVE_RULES = """
+    resolution resolve binary_resolution hyperresolution hyperresolve ur-resolve factoring factor
+    unit_resulting_resolution extensionality_resolution equality_resolution equality_factoring
+    subsumption_resolution forward_subsumption_resolution backward_subsumption_resolution
+    superposition paramodulation paramodulate demodulation forward_demodulation rewrite subst
+    backward_demodulation duplicate_literal_removal trivial_inequality_removal reorient_equations
+    instantiate instantiation modus_ponens consequence spm pm rw sr csr cn er ef split_conjunct
+    flattening rectify ennf_transformation nnf_transformation true_and_false_elimination
+    sat_conversion avatar_component_clause avatar_contradiction_clause avatar_split_clause
+    avatar_sat_refutation evaluation theory_normalization"""
+_DEDUCTIVE = set(_DEDUCTIVE_RULES.split())
+_KINDS_OF_THM = "thm sth eqv tac wec eth tau wtc wth cax sca tca wca"
+_THEOREM_STATUSES = set(_KINDS_OF_THM.split())
+
+
+class Source:
+    """One source, without its parents, so that many steps can share it."""
+
+    origin, rule = LEAF, ""
+    notes: Note = ()  # of the outermost inference
+    rules: tuple[str, ...] = ()  # of all its inferences, outermost first
+    claims_consequence = states_negation = False
+    is_vague = False  # it may rest on something that we cannot see
+
+    def __init__(self, source: Note) -> None:
+        head = source[0] if len(source) > 1 else ""
+        if head == "introduced":
+            self.origin, self.rule = INTRODUCED, source[1][0]
+            self.notes = source[2][1:] if len(source) > 2 else ()
+        elif source == ("unknown",):
+            self.is_vague = True
+        elif source not in ((), ("[",)) and head not in ("file", "theory", "creator"):
+            self.origin = DERIVED
+            self._trace(source)
+
+    def _trace(self, source: Note) -> None:
+        rules: list[str] = []
+        deductive, waiting = True, [source]
+        while waiting:
+            note = waiting.pop()
+            inference = inference_of(note)
+            if inference:
+                rule, notes, parents = inference
+                stated = statuses(notes)
+                if not rules:
+                    self.rule, self.notes = rule, notes
+                rules.append(rule)
+                waiting += reversed(parents)
+                is_listed = rule.strip("'").lower() in _DEDUCTIVE
+                deductive &= stated <= _THEOREM_STATUSES if stated else is_listed
+            elif note == ("unknown",) or (len(note) > 1 and note[0] != "theory"):
+                self.is_vague = True
+        self.rules, self.claims_consequence = tuple(rules), deductive and not self.is_vague
+        if len(rules) == 1:
+            self.states_negation = self.rule in _NEGATION_RULES or "cth" in stated
+
+
+def alternatives(source: Note) -> list[Note]:
+    """The sources in a list, of which one is enough; or the source itself."""
+    if len(source) < 2 or source[0] != "[":
+        return [source]
+    return [each for inner in source[1:] for each in alternatives(inner)]
+
+
+def cited_names(source: Note) -> tuple[str, ...]:
+    """From left to right, with repeats."""
+    names, waiting = [], [source] if source else []
+    while waiting:
+        note = waiting.pop()
+        if len(note) == 1 and note[0] != "[":
+            names.append(note[0])
+        elif inference_of(note):
+            waiting += note[3][:0:-1]
+    return tuple(names)

@@ -1,0 +1,1 @@
+"""Checked refutations in words and records. Nothing here can accept a step."""

@@ -1,0 +1,115 @@
+"""Reads the statements of an answer, and finds and loads its problem."""
+
+from __future__ import annotations
+
+import os
+
+import proover
+from proofguard.reading import lookups, mistakes
+from proofguard.reading.extract import UnsupportedFormat, statements_in, steps_in
+from proofguard.reading.files import read_text
+from proofguard.reading.locate import find_problem, header_path
+from proover import InputError, Problem, Statement
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from proofguard.request import Request
+
+
+_SPARE_NODES = 50_000
+
+
+class Library:
+    """The included files that a worker has parsed."""
+
+    def __init__(self) -> None:
+        self.parsed: dict[str, tuple[str, list[Statement], list[str]]] = {}
+        self.nodes = 0  # how many of the engine's nodes they take
+
+    def statements(self, path: str, text: str, notes: list[str]) -> list[Statement]:
+        if path not in self.parsed or self.parsed[path][0] != text:
+            before = proover.node_count()
+            skipped: list[str] = []
+            self.parsed[path] = text, statements_in(text, path, skipped, quote=False), skipped
+            self.nodes += proover.node_count() - before
+        notes += self.parsed[path][2]
+        return self.parsed[path][1]
+
+    def tidy(self) -> None:
+        """Call between proofs. Nodes are compared by identity, so all must go at once or none."""
+        if proover.node_count() > _SPARE_NODES + 8 * min(self.nodes, 10 * _SPARE_NODES):
+            self.parsed, self.nodes = {}, 0
+            proover.forget_nodes()
+
+
+class Inputs:
+    def __init__(self, request: Request, text: str, problem_text: str | None, library: Library):
+        self.request, self.text, self.problem_text = request, text, problem_text
+        self.library = library
+        self.name = "stdin" if request.proof == "-" else request.proof
+        self.problem_path = request.problem or "problem"
+        self.notes: list[str] = []
+
+    def refutation(self) -> tuple[list[Statement], Problem, str | None]:
+        """The steps, the problem, and the path in the competition's header."""
+        text, name = self.text, self.name
+        steps, problem = self._steps(), None
+        if isinstance(steps, InputError):
+            steps, problem = self._as_typed(steps)
+        if self.problem_text is None:
+            mistakes.require_one_proof(text, name, steps)
+        problem = problem or self.problem(steps, any(step.tokens for step in steps))
+        mistakes.require_order(name, steps, problem)
+        if self.problem_text is not None:
+            mistakes.require_one_proof(text, name, steps)
+        mistakes.require_parents(text, name, steps, problem)
+        self.text, self.problem_text = "", None  # they may be large
+        return steps, problem, header_path(text, steps[0], self.problem_path)
+
+    def _steps(self) -> list[Statement] | InputError:
+        try:
+            return steps_in(self.text, self.name, self.notes)
+        except UnsupportedFormat:
+            raise
+        except InputError as error:
+            return error
+
+    def _as_typed(self, error: InputError) -> tuple[list[Statement], Problem]:
+        """Provers print typed formulas under the keyword fof, too. That needs a typed problem."""
+        try:
+            self.notes.clear()
+            if (
+                self.problem_text is None
+                or "tff" in self.problem_text
+                or "include" in self.problem_text
+            ):
+                steps = steps_in(self.text, self.name, self.notes, typed=True)
+                problem = self.problem(steps, typed=False)
+                if problem.signature:
+                    return steps, problem
+        except InputError:
+            pass
+        raise error
+
+    def problem(self, statements: list[Statement], typed: bool) -> Problem:
+        request = self.request
+        if self.problem_text is None:
+            is_file = request.proof_text is None and request.proof != "-"
+            self.problem_path = find_problem(
+                self.text, statements, request.proof if is_file else None
+            )
+        root = os.environ.get("TPTP") or None
+        problem = proover.load_problem(self.problem_path, self._read, root, typed, lookups.exists)
+        if not problem.formulas:
+            raise InputError(f"the problem {self.problem_path} has no formulas")
+        return problem
+
+    def _read(self, file: str) -> list[Statement]:
+        given = self.problem_text if file == self.problem_path else None
+        content = read_text(file) if given is None else given
+        if content == self.text:
+            raise InputError(f"{file} is the proof itself, and cannot serve as its own problem")
+        if file != self.problem_path:
+            return self.library.statements(file, content, self.notes)
+        # Only a file that the user named may be quoted: a proof can name any file at all.
+        return statements_in(content, file, self.notes, quote=given is not None)

@@ -1,0 +1,1 @@
+"""Instances and witnesses that show a step with quantifiers."""

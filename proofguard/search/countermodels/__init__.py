@@ -1,0 +1,1 @@
+"""Structures in which a step fails."""

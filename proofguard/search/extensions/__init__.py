@@ -1,0 +1,1 @@
+"""The definitions and Skolemizations that a prover left out."""

@@ -1,0 +1,1 @@
+"""Case splits for a step whose quantified subformulas are read as atoms."""
