@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import signal
 import sys
 import time
 from time import monotonic
@@ -35,6 +34,8 @@ def main() -> NoReturn:
         _write(1, HELP if options.help else f"ProofGuard {VERSION}\n")
         sys.exit(0)
     if options.batch or options.merge or options.compare:
+        import signal
+
         signal.signal(signal.SIGINT, signal.SIG_DFL)  # no KeyboardInterrupt in the imports
         if options.compare:
             from proofguard.command.compare import run

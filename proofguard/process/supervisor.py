@@ -9,15 +9,17 @@ from __future__ import annotations
 
 import os
 import resource
-import signal
 
 from proofguard.result.outcome import OUT_OF_MEMORY, TIMEOUT, UNDECIDED, UNREADABLE
 from proofguard.runtime import die_with, with_deep_stack
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    import signal
     from collections.abc import Callable, Iterable
     from typing import NoReturn
+else:
+    import _signal as signal  # the same without the enums, which take a millisecond to build
 
 OUT_OF_TIME = (signal.SIGALRM, signal.SIGXCPU)
 INTERRUPTS = (signal.SIGTERM, signal.SIGINT, signal.SIGHUP, signal.SIGQUIT)
@@ -76,7 +78,7 @@ def _children(pid: int) -> list[int]:
     return found
 
 
-def _signal(target: int, number: int) -> None:
+def _send(target: int, number: int) -> None:
     try:
         os.kill(target, number)
     except OSError:
@@ -86,8 +88,8 @@ def _signal(target: int, number: int) -> None:
 def _kill_descendants(pid: int) -> None:
     for child in _children(pid):
         _kill_descendants(child)
-        _signal(child, signal.SIGKILL)
-        _signal(-child, signal.SIGKILL)
+        _send(child, signal.SIGKILL)
+        _send(-child, signal.SIGKILL)
 
 
 def verdict_after(number: int) -> tuple[int, str | None]:
@@ -95,7 +97,9 @@ def verdict_after(number: int) -> tuple[int, str | None]:
     if number in OUT_OF_TIME:
         return TIMEOUT, None
     if number in INTERRUPTS:
-        return UNDECIDED, f"interrupted by {signal.Signals(number).name}"
+        from signal import Signals
+
+        return UNDECIDED, f"interrupted by {Signals(number).name}"
     if number == signal.SIGKILL:
         return UNDECIDED, "the check was killed, perhaps for using too much memory"
     return UNDECIDED, f"internal error: the check died of signal {number}"
@@ -136,10 +140,10 @@ class Child:
             return
         try:
             if at_work:
-                _signal(self.pid, signal.SIGSTOP)
+                _send(self.pid, signal.SIGSTOP)
                 _kill_descendants(self.pid)
         finally:
-            _signal(self.pid, signal.SIGKILL)
+            _send(self.pid, signal.SIGKILL)
 
     @property
     def fatal_signal(self) -> int | None:

@@ -7,7 +7,6 @@ and a crash or the kernel's out-of-memory killer takes all threads along.
 from __future__ import annotations
 
 import os
-import signal
 from time import monotonic
 
 from proofguard.process.supervisor import (
@@ -23,9 +22,12 @@ from proofguard.runtime import cores
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    import signal
     from collections.abc import Callable
 
     Work = Callable[[Callable[[int, str], None]], None]
+else:
+    import _signal as signal  # see supervisor.py
 
 _SECONDS_TO_FREE_A_MEGABYTE = 0.0006  # on busy cores; we cannot end before the child's are freed
 _SHORTEST_NAP = 0.01

@@ -48,17 +48,19 @@ class Signals(ProofsTest):
         moments, failures = signal_batches(runs=6, seed=0)
         self.assertEqual((sum(moments.values()), failures), (6, []))
 
-    def test_a_signal_while_a_worker_is_polled(self):
-        """A handler that raised there once left Popen's lock held, and the batch hung."""
+    def test_a_signal_while_a_worker_is_polled_before_its_kill(self):
+        """A handler that raises inside Popen.poll leaves its lock held, and the wait hangs."""
         script = """
             from proofguard.command.main import main
             def polling(frame, event, function):
                 in_poll = frame.f_code.co_name in ("_internal_poll", "_reap")
                 return in_poll and event == "c_return"
-            strike(2, polling)
+            strike(1, polling)
             main()
         """
-        done = self.run_script(script, "--batch", "proofs", "--jobs=1", "--json=results.jsonl")
+        done = self.run_script(
+            script, "--batch", "proofs", "--memory-limit=1", "--json=results.jsonl"
+        )
         self.assertEqual(done.returncode, 128 + signal.SIGINT)
         self.assertEqual(len(self.records()), len(done.stdout.splitlines()))
 

@@ -23,6 +23,8 @@ from support.commands import (
     indexed,
 )
 
+from proofguard.command.arguments import parse_arguments
+
 needs_linux = unittest.skipUnless(sys.platform == "linux", "it reads /proc")
 READ = "cat >/dev/null; "
 HANG = "sleep 600 & echo $! >>pids; echo >>started; wait"
@@ -226,6 +228,15 @@ class Resources(FaultTest):
         self.mock_e(READ + "while :; do :; done")
         self.with_e("--cpu-limit", 0.5, "--time-limit", 600, exit_code=4)
 
+    def test_starexec_passes_on_both_of_its_limits(self):
+        name = "bin/starexec_run_default"
+        script = self.write(f"bundle/{name}", (ROOT / "packaging/bundle" / name).read_text())
+        self.write("bundle/proover-check", '#!/bin/sh\necho "$@"\n').chmod(0o755)
+        limits = {"STAREXEC_CPU_LIMIT": "20", "STAREXEC_WALLCLOCK_LIMIT": "30"}
+        printed = subprocess.check_output(["/bin/sh", script, "s", "out"], env=limits, text=True)
+        options = parse_arguments(printed.split())
+        self.assertEqual((options.cpu_limit, options.time_limit, options.paths), (20, 20, ["s"]))
+
     def test_a_limit_on_memory(self):
         self.write_long_proof()
         small = capped(AS=100 << 20)
@@ -287,7 +298,8 @@ class Output(FaultTest):
         os.close(writing)
         with open(reading, "rb", buffering=0) as pipe:
             lines = b"".join(iter(lambda: pipe.read(64), b"")).splitlines()
-        self.assertEqual((len(lines), lines[-1]), (3007, b"% SZS status VerifiedGood"))
+        steps = sum(line.startswith(b"accepted") for line in lines)
+        self.assertEqual((steps, lines[-1]), (3003, b"% SZS status VerifiedGood"))
 
     def test_a_report_that_cannot_be_written(self):
         full = capped(FSIZE=0)  # unlike a folder's mode, this and /proc hold for root too
