@@ -80,9 +80,8 @@ def _inside(block: blocks.Block | None, text: str, name: str, notes: list[str]) 
 def _parse_leniently(
     text: str, name: str, notes: list[str], typed: bool = False
 ) -> list[Statement]:
-    options = {"typed": True} if typed else {}
     try:
-        return parse(text, name, **options)
+        return parse(text, name, typed=typed)
     except InputError as error:
         failure = str(error)
     from proofguard.reading import hints, nested_steps, quirks, surroundings
@@ -95,7 +94,7 @@ def _parse_leniently(
         kept = quirks.with_file_names(kept, name, repairs)
         if not repairs:
             raise InputError(failure)
-        statements = parse(kept, name, **options)
+        statements = parse(kept, name, typed=typed)
     except InputError as error:
         raise hints.explained(error, text, name, quote=True) from None
     notes += repairs

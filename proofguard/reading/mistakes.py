@@ -110,7 +110,7 @@ def _is_plainly_false(formula: Node) -> bool:
     if last is FALSE or last is TRUE:
         return normal(formula) is FALSE
     if formula.kind == "~":
-        return formula.args[0].name == "$true"
+        return bool(formula.args[0].name == "$true")
     return formula.kind == "|" and all(map(is_false, formula.args))
 
 

@@ -230,6 +230,5 @@ class Header(CommandTest):
 
     def test_a_bare_word_that_names_a_file_finds_it(self):
         self.write("task", PROBLEM)
-        self.assertIn(
-            "problem: task", self.command(self.write("s", "% Proof : task\n" + BARE_PROOF))
-        )
+        proof = "% Proof : task\n" + BARE_PROOF.replace("Problems/parents.p", "task")
+        self.assertIn("problem: task", self.command(self.write("s", proof)))

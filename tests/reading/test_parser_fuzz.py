@@ -51,12 +51,12 @@ def mutated(rng, text):
 
 
 class Fuzz(unittest.TestCase):
-    def fuzz(self, attempt, rounds, pack=lambda rng, data: data):
+    def fuzz(self, attempt, rounds, pack=lambda rng, data: data, samples=properties.SAMPLES):
         """Both readable and unreadable inputs must come up, or little was tested."""
         rng = random.Random(8)
         readable = 0
         for _ in range(rounds):
-            data = pack(rng, mutated(rng, rng.choice(properties.SAMPLES)))
+            data = pack(rng, mutated(rng, rng.choice(samples)))
             with self.subTest(data=data):
                 readable += attempt(data)
         self.assertTrue(rounds / 50 < readable < rounds * 0.9, readable)
@@ -87,3 +87,8 @@ class Fuzz(unittest.TestCase):
 
     def test_whole_check_never_accepts_a_non_theorem(self):
         self.fuzz(properties.try_check, 1000)
+
+    def test_typed_check_never_accepts_a_non_theorem(self):
+        for sample in properties.TYPED_SAMPLES:
+            self.assertTrue(properties.try_typed_check(sample.encode()), sample)
+        self.fuzz(properties.try_typed_check, 250, samples=properties.TYPED_SAMPLES)

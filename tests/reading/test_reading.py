@@ -120,7 +120,7 @@ class FixedMeanings(ProofTest):
     def test_a_goal_is_not_refuted_for_want_of_objects_it_was_not_told(self):
         objects = ", ".join(f'"{number}"' for number in range(40))
         self.good(beside(step("s", '"7" != "39"'), a=f"p({objects})"))
-        self.undecided(beside(step("s", "?[X,Y]: X != Y"), a=f"p({objects})"), "s", "meaning of")
+        self.good(beside(step("s", "?[X,Y]: X != Y"), a=f"p({objects})"))
 
     def test_distinct_objects_that_the_problem_lacks(self):
         self.undecided(beside(step("s", '"a" != "b"')), "s", 'the meaning of "a"')

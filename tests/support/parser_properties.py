@@ -39,7 +39,33 @@ SAMPLES = [
     f"Here it is:\n```tptp\n{WRONG_PROOF}```\nDone (at last).\n",
     "".join(f"0.01/0.02\t{line}\n" for line in WRONG_PROOF.splitlines()) + "0.01/0.03\tEOF\n",
 ]
-_TOKENS = r"""fof( cnf( tff( include( inference( introduced( file( status(thm) status(esa)
+# Sorts, polymorphism, Booleans as terms and arithmetic. Only p(a) is given, so p(b) is no theorem.
+TYPED_NON_THEOREM = """tff(s, type, s: $tType). tff(a, type, a: s). tff(b, type, b: s).
+tff(p, type, p: s > $o). tff(n, type, n: (s * $int) > $int). tff(w, type, w: $o > s).
+tff(list, type, list: $tType > $tType). tff(nil, type, nil: !>[T: $tType]: list(T)).
+tff(given, axiom, p(a)).
+tff(goal, conjecture, p(b)).
+"""
+TYPED_PROOF = """tff(sk, type, sk: s).
+tff(given, axiom, p(a), file(f, given)).
+tff(goal, conjecture, p(b), file(f, goal)).
+tff(neg, negated_conjecture, ~ p(b), inference(negate, [status(cth)], [goal])).
+{}
+tcf(all, plain, ![X: s]: p(X), inference(r, [status(thm)], [given, more])).
+tff(end, plain, $false, inference(r, [status(thm)], [all, neg])).
+"""
+TYPED_SAMPLES = [
+    TYPED_PROOF.format(f"tff(more, plain, {formula}, inference(r, [status(thm)], [given])).")
+    for formula in (
+        "?[X: s]: (p(X) | X = sk)",
+        "![T: $tType, L: list(T)]: (L = nil(T) | L != nil(T))",
+        "![B: $o]: (w(B) = w(~ ~ B) & p($ite(B, a, a)))",
+        "$let(c: s, c := a, p(c))",
+        "![N: $int]: $less(n(a, N), $sum(n(a, N), 1))",
+    )
+]
+_TOKENS = r"""tcf( type $tType $o $i $int $rat !> > * := $ite( $let( $sum( ![X:s]: s T
+    fof( cnf( tff( include( inference( introduced( file( status(thm) status(esa)
     status(cth) skolemize( new_symbols(skolem,[ bind( $fot( $cnf( theory(equality) axiom conjecture
     plain negated_conjecture $true $false ![X]: ?[Y]: X Y p a <=> <~> => <= ~| ~& --> != = ~ & |
     ( ) [ ] , : . ). ' " \ ` % # /* */ ``` <pre> 1 -1/2 1.5e3 0.00/0.01 é"""
@@ -102,10 +128,14 @@ def try_reader(data):
     return True
 
 
-def try_check(data):
+def try_typed_check(data):
+    return try_check(data, TYPED_NON_THEOREM)
+
+
+def try_check(data, problem=NON_THEOREM):
     """No proof of a non-theorem is accepted, and the output is one clean line."""
     proof = data.decode("utf-8", "replace")
-    request = Request("proof", "problem", proof_text=proof, problem_text=NON_THEOREM)
+    request = Request("proof", "problem", proof_text=proof, problem_text=problem)
     request.backend, request.all_flaws = "replay", len(data) % 2 == 0
     outcome = verify(request, monotonic() + 0.5)
     line, printed = outcome.status_line(), details(outcome)

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Fuzz the TPTP parser, the file reader or a whole check with atheris (`pip install atheris`).
 
-    python3 tests/tools/fuzz_parser.py parser|reader|check -max_total_time=300
+    python3 tests/tools/fuzz_parser.py parser|reader|check|typed_check -max_total_time=300
 
 The options are libFuzzer's. test_parser_fuzz.py has seeded versions that need no atheris.
 """
@@ -24,14 +24,15 @@ MOST_NODES = 200_000
 
 
 def seeds(kind):
-    samples = [sample.encode() for sample in properties.SAMPLES]
+    texts = properties.TYPED_SAMPLES if kind == "typed_check" else properties.SAMPLES
+    samples = [text.encode() for text in texts]
     if kind == "reader":
         samples += [gzip.compress(samples[1]), properties.NESTED.encode("utf-16")]
     return samples
 
 
 def main():
-    if sys.argv[1:2] not in (["parser"], ["reader"], ["check"]):
+    if sys.argv[1:2] not in (["parser"], ["reader"], ["check"], ["typed_check"]):
         sys.exit(__doc__)
     kind = sys.argv[1]
     attempt = getattr(properties, f"try_{kind}")
