@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from proofguard.driver.sources import LEAF
 from proofguard.driver.steps import Discharged, Given
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from proofguard.driver.proof import Proof
     from proofguard.driver.steps import Parent, ProofStep
-    from proover import Fact
+    from proover import Fact, Statement
 
 
 def assemble(proof: Proof, ending: ProofStep) -> Fact:
@@ -35,5 +36,11 @@ def assemble(proof: Proof, ending: ProofStep) -> Fact:
             step.fact = known.get(step.formula)
     refutation = fact_of(ending)
     facts = [step.fact for step in proof.steps if step.fact]
-    kernel.certify([step.statement for step in proof.steps], facts, refutation)
+    kernel.certify(list(map(_as_certified, proof.steps)), facts, refutation)
     return refutation
+
+
+def _as_certified(step: ProofStep) -> Statement:
+    """A leaf's source may be a word such as `unknown`, which is no parent."""
+    is_leaf = step.statement.parents and step.source.origin == LEAF
+    return step.statement._replace(parents=()) if is_leaf else step.statement

@@ -6,6 +6,7 @@ from unittest import mock
 
 from driver.test_dialects import unlabelled
 from support import FolderTest
+from support.engine import checked, evidence, formula, goal, read_file, with_leaves
 from support.proofs import (
     STRICT_ONLY,
     ProofTest,
@@ -19,7 +20,6 @@ from support.proofs import (
 )
 
 import proover
-from engine.test_distrust import evidence, formula, goal
 from proover import (
     FUN,
     PRED,
@@ -27,22 +27,12 @@ from proover import (
     Model,
     make,
     normal,
+    refutes,
     replay,
 )
 
 SKOLEM = "status(esa), new_symbols(skolem, [sk]), skolemize(Y, sk)"
 NEW = make(FUN, "e")
-
-
-def result(case, **options):
-    problem = proover.Problem(proover.parse(case[0], "problem"))
-    return proover.check(proover.parse(case[1], "proof"), problem, **{"eprover": None, **options})
-
-
-def with_leaves(leaves, problem):
-    """Leaves under test, for a problem that the proof does not import."""
-    base, proof = beside(leaves)
-    return base + problem, proof
 
 
 class Reading(ProofTest):
@@ -113,7 +103,7 @@ class Reading(ProofTest):
 class Includes(FolderTest):
     def names(self, directive):
         self.write("Axioms/two.ax", "fof(one, axiom, p). fof(two, axiom, q).")
-        problem = proover.load_problem(str(self.write("Problems/p.p", directive)))
+        problem = proover.load_problem(str(self.write("Problems/p.p", directive)), read_file)
         return [each.name for each in problem.formulas]
 
     def test_what_is_selected(self):
@@ -139,7 +129,7 @@ class Includes(FolderTest):
 
     def test_a_proof_includes_nothing(self):
         with self.assertRaisesRegex(InputError, "only a problem may include"):
-            result(beside("include('p.p')."))
+            checked(beside("include('p.p')."))
 
 
 class Formulas(unittest.TestCase):
@@ -181,8 +171,8 @@ class Replay(unittest.TestCase):
 
     def test_a_model_has_elements_for_terms_and_truth_values_for_atoms(self):
         elements = Model(3, {(FUN, "a", 0): {(): 1}, (FUN, "b", 0): {(): 2}})
-        self.assertFalse(elements.refutes(goal("a != b")))
-        self.assertFalse(Model(1, {(PRED, "p", 0): {(): 2}}).refutes(goal("p <~> q")))
+        self.assertFalse(refutes(elements, goal("a != b")))
+        self.assertFalse(refutes(Model(1, {(PRED, "p", 0): {(): 2}}), goal("p <~> q")))
 
 
 class NonTheorems(ProofTest):
@@ -202,10 +192,11 @@ class NonTheorems(ProofTest):
         case = "fof(a, axiom, p).", "cnf(l, negated_conjecture, $false).\n"
         self.bad(case, "l", "not given by the problem")
 
-    def test_only_its_role_lets_a_nameless_leaf_come_from_the_negation(self):
+    def test_a_nameless_leaf_may_come_from_the_negation_whatever_its_role(self):
         problem = "fof(c, conjecture, p | q)."
         self.good(with_leaves("cnf(l, negated_conjecture, ~ p).\n", problem))
-        self.bad(with_leaves("cnf(l, axiom, ~ p).\n", problem), "l", "not given by the problem")
+        self.good(with_leaves("cnf(l, axiom, ~ p).\n", problem))
+        self.bad(with_leaves("cnf(l, axiom, p).\n", problem), "l", "not given by the problem")
 
     def test_what_a_clausifier_may_not_unfold(self):
         clause, axiom = "cnf(l, axiom, p(f(k))).\n", "fof(a, axiom, p(g(k)))."
@@ -224,7 +215,7 @@ class NonTheorems(ProofTest):
         case = with_leaves(
             leaf("c", "conjecture", "p"), "fof(a, axiom, p & q). fof(c, conjecture, r)."
         )
-        found = result(case)
+        found = checked(case)
         self.assertEqual((found.verdict, found.culprit.name), ("undecided", "c"))
 
     def test_the_negation_of_an_axiom_that_is_cited_by_name(self):
@@ -249,7 +240,7 @@ class NonTheorems(ProofTest):
         self.bad((problem, leaves + step("s", "q", "a")), "s", "does not follow", all_flaws=True)
 
     def test_nothing_is_accepted_after_the_deadline(self):
-        found = result(("fof(a, axiom, $false).", leaf("a", "axiom", "$false")), deadline=0)
+        found = checked(("fof(a, axiom, $false).", leaf("a", "axiom", "$false")), deadline=0)
         self.assertEqual(found.verdict, "timeout")
 
 

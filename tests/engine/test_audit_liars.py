@@ -1,8 +1,10 @@
 """Attacks on the engine by a finder or an E that lies."""
 
 import unittest
+from unittest import mock
 
 from support import FolderTest
+from support.engine import checked, evidence, formula, goal, kernel_for, verdict, with_leaves
 from support.proofs import (
     beside,
     negation,
@@ -10,10 +12,9 @@ from support.proofs import (
     unannotated,
 )
 
-import proover
-from engine.test_audit import result, with_leaves
-from engine.test_distrust import Proposer, evidence, formula, goal, verdict
-from proofguard.search import Search
+from engine.test_distrust import Proposer
+from proofguard.search import Expansion, Finder
+from proofguard.search.methods import Search
 from proover import (
     AND,
     EQ,
@@ -26,26 +27,21 @@ from proover import (
     TRUTH,
     VAR,
     XOR,
-    Expansion,
-    Finder,
-    FlawError,
+    Flaw,
     Model,
     make,
     replay,
 )
 
+INVERSION = "proofguard.driver.dialects.polarity.inversion"
 NEW = make(FUN, "e")
 
 
-class Inverter(Search):
-    """Says that the prover inverted one symbol, in every step."""
-
-    def __init__(self, symbol):
-        super().__init__()
-        self.symbol = symbol
-
-    def inverted(self, steps):
-        return {self.symbol}, steps
+def inverted(symbol, steps, conjecture=None):
+    """The verdict if the prover is taken to have inverted one symbol in every step."""
+    flip = step("f", "ok", "always", rule="consistent_polarity_flipping", notes="")
+    with mock.patch(INVERSION, lambda steps, flips: ({symbol}, set(steps))):
+        return verdict(beside(steps + flip, conjecture), Search())
 
 
 class Modeller(Finder):
@@ -62,9 +58,8 @@ class Grouper(Search):
         super().__init__()
         self.size = size
 
-    def expansions(self, options, is_new, deadline):
-        steps = list(options)
-        proposal = Expansion(steps[: self.size], options[steps[0]][0])
+    def expansions(self, candidates, new, deadline):
+        proposal = Expansion(candidates[: self.size], candidates[0].options[0])
         proposal.source, proposal.terms = proposal.premises[0], {0: NEW}
         return [proposal]
 
@@ -84,10 +79,10 @@ class LyingFinder(unittest.TestCase):
         self.assertEqual(verdict(case, Proposer(source, {2: NEW})), "undecided")
 
     def test_rereading_makes_no_flaw(self):
-        self.assertEqual(verdict(beside(negation("~ q"), "q"), Inverter((PRED, "q", 0))), "good")
+        self.assertEqual(inverted((PRED, "q", 0), negation("~ q"), "q"), "good")
 
     def test_equality_is_never_inverted(self):
-        self.assertEqual(verdict(beside(step("s", "k = k")), Inverter((EQ, None, 2))), "good")
+        self.assertEqual(inverted((EQ, None, 2), step("s", "k = k")), "good")
 
     def test_each_node_of_a_proposal_has_its_shape(self):
         case, atom = beside(unannotated("s", "p(e)", "a"), a="?[X]: p(X)"), formula("q")
@@ -102,8 +97,8 @@ class LyingFinder(unittest.TestCase):
             self.assertEqual(verdict(case, Proposer(source, {0: NEW})), expected, node.kind)
 
     def test_a_proposed_definition_is_closed(self):
-        finder = Proposer(definitions=[("d <=> p", "d")])
-        finder.definitions.append((formula("![X]: (other(X) <=> p)").args[0], "other"))
+        finder = Proposer(definitions=["d <=> p"])
+        finder.definitions.append(formula("![X]: (other(X) <=> p)").args[0])
         self.assertEqual(verdict(beside(unannotated("s", "d", "a"), a="p"), finder), "undecided")
 
     def test_skolemization_takes_a_closed_formula_and_a_term_in_scope(self):
@@ -113,8 +108,8 @@ class LyingFinder(unittest.TestCase):
             (nested, 1, make(VAR, 0)),
             (nested, 1, make(FUN, "e", (make(VAR, 1),))),
         ):
-            with self.assertRaisesRegex(FlawError, "gives no Skolem term"):
-                proover.skolemize(parent, {place: term})
+            with self.assertRaisesRegex(Flaw, "gives no Skolem term|no closed formula"):
+                kernel_for().skolemize(parent, {place: term})
 
     def test_every_sibling_rests_on_its_own_parents(self):
         def case(parent):
@@ -145,7 +140,7 @@ class LyingProver(FolderTest):
         prover = self.write("prover", f"#!/bin/sh\n{script}\n")
         prover.chmod(0o755)
         case = f"fof(a, axiom, {premise}).", step("s", "$false", "a")
-        return result(case, eprover=str(prover)).verdict
+        return checked(case, eprover=str(prover)).verdict
 
     def test_an_answer_counts_only_alone_and_with_its_exit_code(self):
         for rest, expected in (

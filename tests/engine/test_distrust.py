@@ -1,28 +1,15 @@
 """The engine against a finder that lies."""
 
 import unittest
+from unittest import mock
 
-from support.proofs import beside, step, unannotated
+from support.engine import evidence, formula, goal, kernel_for, verdict
+from support.proofs import beside, leaf, step, unannotated
 
 import proover
-from proover import FUN, PRED, VAR, Evidence, Expansion, Goal, Model, make, replay, witnesses
-
-
-def formula(text):
-    return proover.parse(f"fof(f, axiom, {text}).", "test")[0].formula
-
-
-def goal(conclusion, *premises):
-    return Goal([formula(premise) for premise in premises], formula(conclusion))
-
-
-def evidence(instances=(), witnessed=(), lemmas=()):
-    result = Evidence()
-    result.instances = [(formula(text), terms) for text, terms in instances]
-    result.witnessed = [formula(text) for text in witnessed]
-    result.lemmas = [[proover.normal(formula(text)) for text in lemma] for lemma in lemmas]
-    return result
-
+from proofguard.search import Expansion
+from proofguard.search.methods import Search
+from proover import FUN, PRED, VAR, Model, make, refutes, replay, witnesses
 
 A, B = make(FUN, "a"), make(FUN, "b")
 
@@ -84,41 +71,31 @@ class Replay(unittest.TestCase):
 class Models(unittest.TestCase):
     def test_premises_true_and_conclusion_false(self):
         model = Model(2, {(PRED, "p", 1): {(0,): True}})
-        self.assertTrue(model.refutes(goal("![X]: p(X)", "p(a)")))
-        self.assertFalse(model.refutes(goal("?[X]: p(X)", "p(a)")))
-        self.assertFalse(model.refutes(goal("![X]: p(X)", "~ p(a)")))
+        self.assertTrue(refutes(model, goal("![X]: p(X)", "p(a)")))
+        self.assertFalse(refutes(model, goal("?[X]: p(X)", "p(a)")))
+        self.assertFalse(refutes(model, goal("![X]: p(X)", "~ p(a)")))
 
     def test_the_domain_is_not_empty_and_holds_every_value(self):
-        self.assertFalse(Model(0, {}).refutes(goal("?[X]: p(X)", "![X]: p(X)")))
+        self.assertFalse(refutes(Model(0, {}), goal("?[X]: p(X)", "![X]: p(X)")))
         outside = Model(1, {(PRED, "p", 1): {(0,): True}, (FUN, "a", 0): {(): 1}})
-        self.assertFalse(outside.refutes(goal("p(a)", "![X]: p(X)")))
+        self.assertFalse(refutes(outside, goal("p(a)", "![X]: p(X)")))
 
 
-class Proposer(proover.Finder):
+class Proposer(Search):
     """Proposes one expansion for the step s, and otherwise searches as usual."""
 
     def __init__(self, source="$true", terms=(), definitions=(), premises=None):
-        from proofguard.search import Search
-
-        self.evidence, self.countermodels = Search().evidence, Search().countermodels
+        super().__init__()
         self.source, self.terms, self.premises = source, dict(terms), premises
-        self.definitions = [(formula(text), name) for text, name in definitions]
+        self.definitions = [formula(text) for text in definitions]
 
-    def expansions(self, options, is_new, deadline):
-        for each, choices in options.items():
-            premises = choices[0] if self.premises is None else [formula(self.premises)]
-            proposal = Expansion([each], premises)
-            proposal.source = formula(self.source) if isinstance(self.source, str) else self.source
-            proposal.terms, proposal.definitions = self.terms, self.definitions
-            return [proposal]
-        return []
-
-
-def verdict(case, finder):
-    problem = proover.Problem(proover.parse(case[0], "problem"))
-    return proover.check(
-        proover.parse(case[1], "proof"), problem, finder=finder, eprover=None
-    ).verdict
+    def expansions(self, candidates, new, deadline):
+        step = candidates[0]
+        premises = step.options[0] if self.premises is None else [formula(self.premises)]
+        proposal = Expansion([step], premises)
+        proposal.source = formula(self.source) if isinstance(self.source, str) else self.source
+        proposal.terms, proposal.definitions = self.terms, self.definitions
+        return [proposal]
 
 
 class Proposals(unittest.TestCase):
@@ -130,7 +107,7 @@ class Proposals(unittest.TestCase):
         self.assertEqual(
             self.verdict("?[X]: p(X)", "p(e)", source="?[X]: p(X)", terms=terms), "good"
         )
-        names = [("d <=> p", "d")]
+        names = ["d <=> p"]
         self.assertEqual(self.verdict("p", "d", definitions=names), "good")
 
     def test_a_failed_proposal_is_no_flaw(self):
@@ -150,28 +127,30 @@ class Proposals(unittest.TestCase):
             ),
             ("?[X]: p(X) & q(a)", "p(a) | p(e)", {"source": "?[X]: p(X)", "terms": {0: A}}),
             ("?[X,Y]: r(X,Y)", "r(e,e)", {"source": "?[X,Y]: r(X,Y)", "terms": {0: e, 1: e}}),
-            ("q", "d & ~ d & p(e)", {"definitions": [("d <=> ~ d", "d")]}),
-            ("q", "d & ~ q", {"definitions": [("d & ~ q", "d")]}),
+            ("q", "d & ~ d & p(e)", {"definitions": ["d <=> ~ d"]}),
+            ("q", "d & ~ q", {"definitions": ["d & ~ q"]}),
         ):
             self.assertEqual(self.verdict(parent, result, **proposal), "undecided", proposal)
 
     def test_a_witness_is_neither_introduced_nor_depended_on(self):
         e, (witness,) = make(FUN, "e"), witnesses(formula("![X]: q(X)"))
-        with self.assertRaisesRegex(proover.FlawError, "mentions a witness"):
-            proover.skolemize(make("?", None, (make(PRED, "r", (make(VAR, 0), witness)),)), {0: e})
-        ledger = proover.Ledger(proover.Problem([]))
+        with self.assertRaisesRegex(proover.Flaw, "no closed formula"):
+            kernel_for().skolemize(
+                make("?", None, (make(PRED, "r", (make(VAR, 0), witness)),)), {0: e}
+            )
+        ledger = proover.Ledger(frozenset())
         self.assertFalse(ledger.is_new(proover.symbol_of(witness)))
 
     def test_a_leaf_is_never_reread(self):
-        class Inverter(proover.Finder):
-            def inverted(self, steps):
-                return {(PRED, "ok", 0)}, steps
+        """The leaf l has the wrong sign. Read with p inverted, it would be the problem's."""
+        flip = step("f", "p", "l", rule="consistent_polarity_flipping", notes="")
+        problem, proof = beside(leaf("l", "axiom", "~ p", "a") + flip)
 
-        problem, proof = "fof(always, axiom, ~ ok). fof(never, axiom, ok).", beside("")[1]
-        renamed = proof.replace("~ ok", "ok & ok")
-        self.assertNotEqual(
-            verdict((problem.replace(", ok)", ", q)"), renamed), Inverter()), "good"
-        )
+        def everything(steps, flips):
+            return {(PRED, "p", 0)}, set(steps)
+
+        with mock.patch("proofguard.driver.dialects.polarity.inversion", everything):
+            self.assertEqual(verdict((problem + "fof(a, axiom, p).", proof), Search()), "bad")
 
 
 class Alone(unittest.TestCase):

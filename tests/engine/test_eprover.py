@@ -62,11 +62,12 @@ class EngineByItself(FolderTest):
         self.write("proover.py", (ROOT / "proover.py").read_bytes())
         script = (
             "import proover, sys\n"
-            "steps = proover.parse(open(sys.argv[2]).read(), 'proof')\n"
-            "problem = proover.load_problem(sys.argv[1])\n"
-            "print(proover.check(steps, problem, strict=True, eprover=sys.argv[3]).verdict)"
+            "read = lambda path: proover.parse(open(path).read(), path)\n"
+            "problem = proover.load_problem(sys.argv[1], read)\n"
+            "try: print(proover.check_certificate(read(sys.argv[2]), problem, sys.argv[3]))\n"
+            "except proover.Flaw as flaw: print(flaw.code)"
         )
-        for name, verdict in (("parents", "good"), ("overreach", "bad")):
+        for name, verdict in (("parents", "True"), ("overreach", "not_consequence")):
             files = [ROOT / "Problems" / f"{name}.p", ROOT / "Proofs" / f"{name}.s"]
             command = [sys.executable, "-S", "-c", script, *files, EPROVER]
             printed = subprocess.check_output(command, cwd=self.folder, text=True)

@@ -70,7 +70,7 @@ class PlantedBugs(unittest.TestCase):
         self.is_caught("substitute", proover, "substitute", lambda n, terms, _=0: real(n, terms))
 
     def test_a_model_that_never_falsifies_a_universal(self):
-        self.is_caught("refutes", proover.Model, "counterexample", lambda *_: None)
+        self.is_caught("refutes", proover.Evaluator, "_holds", lambda *_: True)
 
     def test_a_ledger_that_takes_everything(self):
         for name in ("skolemize", "definition"):

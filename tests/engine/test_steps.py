@@ -65,11 +65,8 @@ class Graph(ProofTest):
 
     def test_a_theory_is_no_parent(self):
         self.good(beside(step("s", "ok", "always", "theory(equality)")), profile="sound")
-        case = beside(step("s", "q", "theory(equality)"))
-        self.bad(case, "s", "does not follow", profile="sound")
-        self.undecided(
-            beside(step("s", "q", "theory(sets)")), "s", "not established", profile="sound"
-        )
+        for theory in ("theory(equality)", "theory(equality,[symmetry])", "theory(sets)"):
+            self.bad(beside(step("s", "q", theory)), "s", "does not follow", profile="sound")
 
 
 class Leaves(ProofTest):
@@ -192,8 +189,6 @@ class Labels(ProofTest):
             step("s", "p", "a", notes="status(esa)"),
             introduced("s", "p"),
             introduced("s", "p", "tautology"),
-            introduced("s", "p", "assumption"),
-            introduced("s", "stranger", "assumption"),
             "fof(s, plain, p, some_source(a)).\n",
         ):
             self.undecided(beside(unfounded, a="p | q"), "s", "is not established")

@@ -5,8 +5,9 @@ import subprocess
 from time import monotonic
 
 import proover
-from proofguard.search import Search
+from proofguard.search.methods import Search
 from support import EPROVER, logic
+from support.engine import checked
 from support.logic import Tree
 
 SEARCH_SECONDS = 1  # only a step that cannot be decided takes this long
@@ -59,7 +60,7 @@ def tree_of(node, scope=()):
 
 
 def goal_of(premises, conclusion):
-    return proover.Goal([node_of(each) for each in premises], node_of(conclusion))
+    return proover.Question(tuple(map(node_of, premises)), node_of(conclusion))
 
 
 class Completed(logic.Structure):
@@ -82,16 +83,11 @@ def structure_of(model):
 def check_steps(problem, proof):
     """The engine's finding on each step of a proof, with the search and without E."""
     search = Search()
-    result = proover.check(
-        proover.parse(proof, "proof"),
-        proover.Problem(proover.parse(problem, "problem")),
-        finder=search,
-        eprover=None,
-        all_flaws=True,
-        deadline=monotonic() + SEARCH_SECONDS,
+    result = checked(
+        (problem, proof), search, all_flaws=True, deadline=monotonic() + SEARCH_SECONDS
     )
     require(not search.failures, "the search crashed", *search.failures, problem, proof)
-    return result.steps
+    return result.proof.steps
 
 
 def problem_for_e(premises, conclusion):

@@ -4,7 +4,10 @@ Each takes a Generator, tries one case, raises ViolationError or says what kind 
 """
 
 import proover
+from proofguard.driver.introduced import _as_definitions
+from proofguard.driver.steps import ACCEPTED, FLAWED
 from support import logic, proof_text
+from support.engine import kernel_for, problem_of
 from support.logic import Tree, join, negation
 from support.properties import (
     KINDS,
@@ -63,7 +66,7 @@ def substitute(make):
 
 
 def refutes(make):
-    """`Model.refutes` agrees with the evaluator, and refuses a value outside the domain."""
+    """`refutes` agrees with the evaluator, and refuses a value outside the domain."""
     premises, conclusion = make.near_miss(*make.step())
     premises = premises[: make.random.randint(0, len(premises))]
     full = make.structure(*premises, conclusion)
@@ -74,11 +77,11 @@ def refutes(make):
         tables.setdefault((kinds[kind], name, arity), {})[at] = int(value)
     goal = goal_of(premises, conclusion)
     expected = structure.satisfies(*premises, negation(conclusion))
-    found = proover.Model(structure.size, tables).refutes(goal)
+    found = proover.refutes(proover.Model(structure.size, tables), goal)
     require(found == expected, f"refutes gives {found}", *premises, conclusion, structure)
     tables[proover.FUN, "a", 0] = {(): make.choice([-1, structure.size])}
     for model in (proover.Model(structure.size, tables), proover.Model(0, {})):
-        require(not model.refutes(goal), "what is no model refutes", *premises, conclusion)
+        require(not proover.refutes(model, goal), "what is no model refutes", *premises, conclusion)
     return "refuted" if expected else "not refuted"
 
 
@@ -124,11 +127,11 @@ def _require_conservative(premises, result, new, complaint):
 
 
 def _ledger(*formulas):
-    return proover.Ledger(proover.Problem(proover.parse(statements("axiom", formulas), "problem")))
+    return proover.Ledger(problem_of(statements("axiom", formulas)).symbols)
 
 
-def _ours(introductions):
-    return {(KINDS[kind], name, arity) for (kind, name, arity), _ in introductions}
+def _ours(facts):
+    return {(KINDS[kind], name, n) for fact in facts for kind, name, n in fact.evidence.symbols}
 
 
 def skolemize(make):
@@ -140,12 +143,12 @@ def skolemize(make):
         for place, (term, depth) in terms.items()
     }
     try:
-        node, introductions = proover.skolemize(node_of(formula), nodes)
+        introductions = [kernel_for().skolemize(node_of(formula), nodes)]
         _ledger(formula if make.chance(0.5) else logic.TRUE).enter(introductions)
-    except proover.FlawError as flaw:
+    except proover.Flaw as flaw:
         require(not by_the_book, f"a correct Skolemization is refused: {flaw}", formula, terms)
         return "refused"
-    result = tree_of(node)
+    result = tree_of(introductions[0].formula)
     _require_conservative([formula], result, _ours(introductions), "skolemize")
     model = logic.countermodel([result], formula, work=3000)
     require(not model, "the result does not imply its parent", formula, result, model)
@@ -182,15 +185,14 @@ def definition(make):
     wholes, introductions = [], []
     for _ in range(4):
         formula = _definition_attempt(make)
-        defined = proover.definition(node_of(formula), [], ledger)
-        if not defined:
+        readings = [whole for _, whole in _as_definitions(node_of(formula), ())]
+        try:  # the kernel must refuse what is no definition, however it was come by
+            fact = kernel_for().define(make.choice(readings or [node_of(formula)]))
+            ledger.enter([fact])
+        except proover.Flaw:
             continue
-        try:
-            ledger.enter([defined[1]])
-        except proover.FlawError:
-            continue
-        wholes.append(tree_of(defined[0]))
-        introductions.append(defined[1])
+        wholes.append(tree_of(fact.formula))
+        introductions.append(fact)
         model = logic.countermodel(wholes[-1:], formula, work=3000)
         require(not model, "a definition does not give its own text", formula, wholes[-1], model)
     _require_conservative([], join("&", logic.TRUE, *wholes), _ours(introductions), "definition")
@@ -223,11 +225,9 @@ def hidden_skolemization(make):
     problem = statements("axiom", [formula])
     proof = f"fof(s, plain, {logic.text(result)}, inference(skolemize,[status(esa)],[axiom0]))."
     [step] = check_steps(problem, proof)
-    if step.outcome == proover.ACCEPTED:
+    if step.outcome == ACCEPTED:
         new = logic.symbols(result) - logic.symbols(formula)
         _require_conservative([formula], result, new, "a step is accepted")
-        return f"accepted as {step.justification}"
-    require(
-        step.outcome != proover.FLAWED or not by_the_book, "a right step is flawed", problem, proof
-    )
+        return f"accepted as {step.route.justification}"
+    require(step.outcome != FLAWED or not by_the_book, "a right step is flawed", problem, proof)
     return ("missed", problem, proof) if by_the_book else "not accepted"

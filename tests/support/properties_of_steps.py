@@ -7,7 +7,8 @@ from itertools import product
 from time import monotonic
 
 import proover
-from proofguard.search import Search
+from proofguard.driver.steps import ACCEPTED, FLAWED
+from proofguard.search.methods import Search
 from support import EPROVER, logic
 from support.properties import (
     SEARCH_SECONDS,
@@ -36,7 +37,7 @@ def steps(make):
     proof = f"fof(s, plain, {logic.text(conclusion)}, inference(any,[status(thm)],[{cited}]))."
     [step] = check_steps(problem, proof)
     by_e = run_e(problem_for_e(premises, conclusion), "--auto")[0] if EPROVER else None
-    if step.outcome == proover.FLAWED:
+    if step.outcome == FLAWED:
         require(step.goal and step.goal.model, "a flaw has no countermodel", problem, proof)
         model = structure_of(step.goal.model)
         refuted = model.satisfies(*premises, logic.negation(conclusion))
@@ -44,7 +45,7 @@ def steps(make):
         require(by_e is not True, "E proves a refuted step", problem, proof)
         return "refuted"
     model = logic.countermodel(premises, conclusion, sizes=(1, 2, 3), work=10_000)
-    if step.outcome == proover.ACCEPTED:
+    if step.outcome == ACCEPTED:
         require(not model, "an accepted step has a countermodel", problem, proof, model)
         require(by_e is not False, "E refutes an accepted step", problem, proof)
         return "accepted"
@@ -114,7 +115,7 @@ def _require_true_clauses(goal, evidence, model, details):
     """Replay starts from clauses that the countermodel makes true, once it names its witnesses."""
     try:
         clauses = proover.ground_clauses(goal, evidence)[0]
-    except proover.FlawError:
+    except proover.Flaw:
         return
     structure = Completed(model.size, dict(model.cells))
     # A witness is younger than those that its formula mentions.
@@ -190,7 +191,7 @@ def proofs_by_e(make):
         return "no theorem"
     proof = "\n".join(line for line in output.splitlines() if line.startswith(("fof(", "cnf(")))
     found = check_steps(problem, proof)
-    flaws = [f"{step.name} {step.message}" for step in found if step.outcome == proover.FLAWED]
+    flaws = [f"{step.name} {step.cause}" for step in found if step.outcome == FLAWED]
     require(not flaws, "a step of E's is flawed", *flaws, problem, proof)
-    verified = all(step.outcome == proover.ACCEPTED for step in found)
+    verified = all(step.outcome == ACCEPTED for step in found)
     return "verified" if verified else ("missed", problem, proof)
