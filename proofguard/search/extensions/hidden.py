@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from proofguard.search import Expansion
+from proofguard.search.extensions.scopes import bound, opened
 from proofguard.search.extensions.skolems import recover
 from proofguard.search.terms import orientations
 from proover import (
@@ -13,7 +14,6 @@ from proover import (
     FUN,
     IFF,
     IMPLIES,
-    INDIVIDUAL,
     NOT,
     PRED,
     SOME,
@@ -159,8 +159,9 @@ def _names(clauses: list[Node], new: set[Symbol], positive: bool) -> list[Node]:
     A split gives  e | A  for  e <=> ~ ![Xs]: A,  and a clausifier  ~ d | A  for  d <=> ![Xs]: A.
     """
     parsed = []
+    sorts: dict[int, Node] = {}
     for clause in clauses:
-        body = prefix(normal(clause))[1]
+        body = opened(normal(clause), sorts)
         is_disjunction = body.kind == NOT and body.args[0].kind == AND
         parsed.append([negate(part) for part in body.args[0].args] if is_disjunction else [body])
     definitions: list[Node] = []
@@ -170,30 +171,35 @@ def _names(clauses: list[Node], new: set[Symbol], positive: bool) -> list[Node]:
     if not used.issuperset(signs):  # then it names nothing: it is just a word out of nowhere
         return []
     for symbol, sign in signs * len(new):
-        bodies = [
-            _rest(literals, literal, set(undefined))
+        uses = [
+            (literals, literal)
             for literals in parsed
             for literal in literals
             if symbol_of(unsigned(literal)) == symbol and (literal.kind != NOT) == sign
         ]
-        if symbol in undefined and bodies and None not in bodies:
-            head = make(PRED, symbol[1], tuple([make(VAR, n) for n in range(symbol[2])]))
+        if symbol not in undefined or not uses:
+            continue
+        head = unsigned(uses[0][1])
+        bodies = [_rest(*use, head, sorts, set(undefined)) for use in uses]
+        if None not in bodies:
             whole = make(AND, None, tuple(filter(None, bodies)))
             meaning = make(IFF, None, (head, negate(whole) if sign else whole))
-            definitions.append(quantify([INDIVIDUAL] * symbol[2], meaning))
+            definitions.append(bound(ALL, indices(head.free), sorts, meaning))
             undefined.remove(symbol)
     return definitions
 
 
-def _rest(literals: list[Node], head: Node, undefined: set[Symbol]) -> Node | None:
-    """The other literals, closed but for the head's arguments, which become indices 0, 1, ..."""
-    others = tuple([negate(literal) for literal in literals if literal is not head])
+def _rest(
+    literals: list[Node], own: Node, head: Node, sorts: dict[int, Node], undefined: set[Symbol]
+) -> Node | None:
+    """The literals but `own`, closed but for its arguments, which become those of `head`."""
+    others = tuple([negate(literal) for literal in literals if literal is not own])
     rest = negate(make(AND, None, others)) if others else FALSE
-    args = unsigned(head).args
+    args = unsigned(own).args
     if symbols(rest) & undefined or len({a for a in args if a.kind == VAR}) != len(args):
         return None
-    inner = indices(rest.free & ~head.free)
-    renaming = [FALSE] * (rest.free | head.free).bit_length()
-    for place, index in enumerate(inner + [arg.name for arg in args]):
-        renaming[index] = make(VAR, place)
-    return quantify([INDIVIDUAL] * len(inner), substitute(rest, renaming))
+    rest = bound(ALL, indices(rest.free & ~own.free), sorts, rest)
+    renaming = [FALSE] * own.free.bit_length()
+    for arg, variable in zip(args, head.args):
+        renaming[arg.name] = variable
+    return substitute(rest, renaming)

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from itertools import count
 
-from proofguard.search.terms import resolve
 from proover import (
     ALL,
     AND,
     EQ,
     FALSE,
     IFF,
+    INDIVIDUAL,
     JUNCTIONS,
     NOT,
     OR,
@@ -20,17 +20,20 @@ from proover import (
     TRUTH,
     VAR,
     XOR,
+    bind,
+    indices,
     make,
     negate,
     normal,
     operands,
+    sort_of_binder,
     subnodes,
     substitute,
 )
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+    from collections.abc import Callable, Iterable, Mapping, Sequence
 
     from proofguard.search.budget import Budget
     from proover import Node
@@ -45,16 +48,23 @@ class Tree:
     """
 
     atom = TRUE
+    mentions = 0  # the variables in a literal, and those in their sorts
     positive = True
     written: Node | None = None  # a quantifier-free equivalence, before it was expanded
 
-    def __init__(self, kind: str, parts: Sequence[Tree] = (), variable: int = -1) -> None:
-        self.kind, self.parts, self.variable = kind, parts, variable
-        self.free = 0
+    def __init__(
+        self, kind: str, parts: Sequence[Tree] = (), variable: int = -1, sort: Node = INDIVIDUAL
+    ) -> None:
+        self.kind, self.parts, self.variable, self.sort = kind, parts, variable, sort
+        self.free = sort.free
         for part in parts:
             self.free |= part.free
         if variable >= 0:
             self.free &= ~(1 << variable)
+
+    def over(self, body: Tree) -> Tree:
+        """This quantifier, over another body."""
+        return Tree(self.kind, [body], self.variable, self.sort)
 
     def descendants(self) -> list[Tree]:
         found = [self]
@@ -63,7 +73,7 @@ class Tree:
         return found
 
     def leaves_with(self, variable: int) -> list[Tree]:
-        return [t for t in self.descendants() if t.kind == LITERAL and t.atom.free >> variable & 1]
+        return [t for t in self.descendants() if t.mentions >> variable & 1]
 
 
 def junction(kind: str, parts: Sequence[Tree]) -> Tree:
@@ -82,6 +92,8 @@ class Builder:
         self.shapes, self.budget = shapes, budget
         self.names = count()
         self.scopes: dict[int, tuple[Node, ...]] = {}  # the variables around each binder
+        self.sorts: dict[int, Node] = {}
+        self.is_polymorphic = False
         self.existentials: set[int] = set()
 
     def tree(self, node: Node, sign: bool = True, scope: tuple[Node, ...] = ()) -> Tree:
@@ -94,7 +106,7 @@ class Builder:
         if kind in (PRED, EQ):
             leaf = Tree(LITERAL)
             leaf.atom, leaf.positive = substitute(node, scope), sign
-            leaf.free = leaf.atom.free
+            leaf.free = leaf.mentions = self.with_types(leaf.atom.free)
             return leaf
         if kind in JUNCTIONS:
             conjunctive = sign == JUNCTIONS[kind][0]
@@ -106,12 +118,20 @@ class Builder:
         self.scopes[variable] = scope
         if sign != (kind == ALL):
             self.existentials.add(variable)
-        body = self.tree(node.args[0], sign, (make(VAR, variable), *scope))
+        inner = (make(VAR, variable), *scope)
+        sort = self.sorts[variable] = substitute(sort_of_binder(node), inner)
+        self.is_polymorphic |= bool(sort.free)
+        body = self.tree(node.args[0], sign, inner)
         return (
-            Tree(ALL if sign == (kind == ALL) else SOME, [body], variable)
+            Tree(ALL if sign == (kind == ALL) else SOME, [body], variable, sort)
             if body.parts or body.kind == LITERAL
             else body
         )
+
+    def with_types(self, variables: int) -> int:
+        for variable in indices(variables) if self.is_polymorphic else ():
+            variables |= self.sorts[variable].free
+        return variables
 
     def equivalence(self, node: Node, sign: bool, scope: tuple[Node, ...]) -> Tree:
         left, *others = node.args
@@ -132,7 +152,7 @@ class Builder:
         if tree.parts and not any(each.kind in (ALL, SOME) for each in subnodes([node])):
             tree = Tree(tree.kind, tree.parts)
             written = substitute(node if sign else negate(node), scope)
-            tree.written = written if written.free == tree.free else None
+            tree.written = written if self.with_types(written.free) == tree.free else None
         return tree
 
 
@@ -143,14 +163,15 @@ def miniscoped(tree: Tree, group_of: Callable[[Tree, int], object]) -> Tree:
     parts = [miniscoped(part, group_of) for part in tree.parts]
     if tree.kind in (AND, OR):
         return junction(tree.kind, parts)
-    return _pushed(tree.kind, tree.variable, parts[0], group_of)
+    return _pushed(tree, parts[0], group_of)
 
 
-def _pushed(kind: str, variable: int, body: Tree, group_of: Callable[[Tree, int], object]) -> Tree:
+def _pushed(binder: Tree, body: Tree, group_of: Callable[[Tree, int], object]) -> Tree:
+    kind, variable = binder.kind, binder.variable
     if not body.free >> variable & 1:
         return body
     if body.kind not in (AND, OR):
-        return Tree(kind, [body], variable)
+        return binder.over(body)
     results = [part for part in body.parts if not part.free >> variable & 1]
     groups: dict[object, list[Tree]] = {}
     for part in body.parts:
@@ -160,9 +181,9 @@ def _pushed(kind: str, variable: int, body: Tree, group_of: Callable[[Tree, int]
             groups.setdefault(key, []).append(part)
     for group in groups.values():
         if len(group) == 1:
-            results.append(_pushed(kind, variable, group[0], group_of))
+            results.append(_pushed(binder, group[0], group_of))
         else:
-            results.append(Tree(kind, [Tree(body.kind, group)], variable))
+            results.append(binder.over(Tree(body.kind, group)))
     return junction(body.kind, results)
 
 
@@ -175,12 +196,35 @@ def formula_of(
         return indexed(literal, levels)
     if tree.kind in (ALL, SOME):
         visit(tree, levels)
-        body = formula_of(tree.parts[0], {**levels, tree.variable: len(levels)}, visit)
-        return make(tree.kind, None, (body,))
+        inner = {**levels, tree.variable: len(levels)}
+        return bind(tree.kind, formula_of(tree.parts[0], inner, visit), indexed(tree.sort, inner))
     parts = tuple([formula_of(part, levels, visit) for part in tree.parts])
     return make(tree.kind, None, parts) if parts else TRUE if tree.kind == AND else FALSE
 
 
 def indexed(node: Node, levels: dict[int, int]) -> Node:
     """With de Bruijn indices for its named variables."""
-    return resolve(node, {}, lambda name: make(VAR, len(levels) - 1 - levels[name.name]), {})
+    terms = [node] * node.free.bit_length()
+    for name in indices(node.free):
+        terms[name] = make(VAR, len(levels) - 1 - levels[name])
+    return substitute(node, terms)
+
+
+def bound(kind: str, variables: Iterable[int], sorts: Mapping[int, Node], body: Node) -> Node:
+    """Quantify named variables, the first outermost. The others keep their names."""
+    for variable in reversed(list(variables)):
+        sort = sorts[variable]
+        names = range((body.free | sort.free).bit_length())
+        terms = [make(VAR, 0 if name == variable else name + 1) for name in names]
+        body = bind(kind, substitute(body, terms), substitute(sort, terms))
+    return body
+
+
+def opened(formula: Node, sorts: dict[int, Node]) -> Node:
+    """A closed formula without its universal prefix, whose variables are added to `sorts`."""
+    scope: tuple[Node, ...] = ()
+    while formula.kind == ALL:
+        scope = (make(VAR, len(sorts)), *scope)
+        sorts[len(sorts)] = substitute(sort_of_binder(formula), scope)
+        formula = formula.args[0]
+    return substitute(formula, scope)

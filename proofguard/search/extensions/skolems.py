@@ -143,10 +143,16 @@ class _Matcher:
                     for variable in before
                     if self.state.get(visits[variable], arg) is arg
                     if (variable in self.builder.existentials) == is_witness
+                    if self.may_have_sort(arg, variable)
                 )
                 if after != before:
                     narrower[symbol, place] = after
         return narrower
+
+    def may_have_sort(self, term: Node, variable: int) -> bool:
+        """Whether a term of the result may have the sort of the parent's variable."""
+        sort = self.builder.sorts[variable]
+        return term.kind != VAR or bool(sort.free) or self.result_builder.sorts[term.name] is sort
 
     def sightings(self, keys: Iterable[Any]) -> Iterator[tuple[Symbol, Node, Visits]]:
         for key in keys:
@@ -195,8 +201,12 @@ class _Matcher:
             if pattern.kind != VAR:
                 if symbol_of(pattern) != symbol_of(term):
                     return False
-                pairs += zip(pattern.args, term.args)
+                if pattern.kind not in (ALL, SOME):  # in a condition; the kernel compares those
+                    pairs += zip(pattern.args, term.args)
                 continue
+            if term.kind == VAR:
+                sorts = self.builder.sorts[pattern.name], self.result_builder.sorts[term.name]
+                pairs += [sorts] if sorts[0].free or sorts[0] is not sorts[1] else []
             slot = self.slots.get((leaf, pattern.name))
             remains = term.kind == VAR and term.name in self.result_builder.existentials
             if not slot:
@@ -273,7 +283,10 @@ class _Terms:
                 (self.state.get(visits[variable.name]), t.args[place]) for t, visits in sightings
             ]
             shown = any(value for value, _ in pairs)
-            fits = all(value in (None, arg) for value, arg in pairs)
+            fits = all(
+                value in (None, arg) and self.matcher.may_have_sort(arg, variable.name)
+                for value, arg in pairs
+            )
             if fits and (shown or (guess and variable.name not in self.existentials)):
                 unused = variable.name not in chosen.values()
                 ranked.append((unused, shown, variable.name in needed, -variable.name))
@@ -307,11 +320,7 @@ class _Terms:
             if len(found) > 1 or any(needed - set(self.arguments[s].values()) for s in found):
                 return miniscoped(tree, self.group_of)
         parts = [self.narrowed(part) for part in tree.parts]
-        return (
-            Tree(tree.kind, parts, tree.variable)
-            if tree.variable >= 0
-            else junction(tree.kind, parts)
-        )
+        return tree.over(parts[0]) if tree.variable >= 0 else junction(tree.kind, parts)
 
     def group_of(self, part: Tree, variable: int) -> object:
         found = self.symbols_of(part, variable)
