@@ -6,12 +6,12 @@ import os
 import stat
 import time
 from hashlib import sha256
-from os import stat as unwatched_stat
+
+from proofguard.reading import lookups
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
-    from typing import Any
 
 ABSENT, SPECIAL = "absent", "special"
 UNSURE = "unsure"  # matches nothing, itself included
@@ -25,7 +25,7 @@ _remembered: dict[tuple[int, ...], str] = {}
 def fingerprint(path: str) -> str:
     """The SHA-256 of a file's content, or a word for why there is none."""
     try:
-        status = unwatched_stat(path)
+        status = os.stat(path)
     except (FileNotFoundError, NotADirectoryError, ValueError):
         return ABSENT
     except OSError:
@@ -74,32 +74,19 @@ def eprover_name() -> str:
 
 
 class InputWatch:
-    """While entered, reports each path that this process looks at, before it can be read.
-
-    A verdict rests on files that were not found, too: an include that appears later beside the
-    problem hides the one under $TPTP. Every such look-up goes through os.stat, so watching that
-    needs no second copy of the rules for finding files.
-    """
+    """While entered, reports each path that the reader looks at, before it can be read."""
 
     def __init__(self, report: Callable[[str, str], None]) -> None:
         self.report = report
         self.seen: dict[str, str] = {}
         self.started = time.time()
-        self.eprover = os.path.basename(eprover_name())
 
     def __enter__(self) -> InputWatch:
-        os.stat = self._stat
+        lookups.watchers.append(self.note)
         return self
 
     def __exit__(self, *_: object) -> None:
-        os.stat = unwatched_stat
-
-    def _stat(self, path: Any, **options: Any) -> os.stat_result:
-        if not isinstance(path, int):
-            name = os.fsdecode(path)
-            if os.path.basename(name) != self.eprover:  # the search along PATH is no input
-                self.note(name)
-        return unwatched_stat(path, **options)
+        lookups.watchers.remove(self.note)
 
     def note(self, path: str) -> None:
         if path not in self.seen:
@@ -120,6 +107,6 @@ class InputWatch:
 
     def _is_older_than_check(self, path: str) -> bool:
         try:
-            return self.started - unwatched_stat(path).st_ctime > COARSEST_CLOCK
+            return self.started - os.stat(path).st_ctime > COARSEST_CLOCK
         except OSError:
             return False

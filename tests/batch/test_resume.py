@@ -8,6 +8,7 @@ from support import FolderTest
 from support.batches import BAD, GOOD, PROBLEM, TRIVIAL, ProofsTest, verdicts
 
 from proofguard.process.fingerprints import UNSURE, InputWatch, unchanged
+from proofguard.reading import lookups
 
 AXIOM = "fof(all_p, axiom, ![X]: p(X)).\n"
 WEAKER_AXIOM = "fof(all_p, axiom, ![X]: q(X)).\n"
@@ -61,6 +62,7 @@ class Resume(ProofsTest):
         self.write("Problems/problem.p", PROBLEM.replace(AXIOM, "include('eprover').\n"))
         self.write("library/eprover", AXIOM)
         self.resume()
+        self.assertIn("2 results kept", self.resume().stderr)
         self.write("Problems/eprover", WEAKER_AXIOM)
         self.assert_a_is_rechecked()
 
@@ -170,7 +172,7 @@ class Watching(FolderTest):
         path = str(self.write("a.s", GOOD))
         inputs = {}
         with InputWatch(inputs.__setitem__) as watch:
-            os.path.exists(path)
+            lookups.exists(path)
         self.assertTrue(unchanged(inputs))
         self.write("a.s", BAD)
         unwatched = str(self.write("new.ax", AXIOM))
