@@ -173,7 +173,9 @@ class Details(CommandTest):
 class FindingTheProblem(CommandTest):
     def assert_uses(self, place, *arguments, **options):
         self.write(place, PROBLEM)
-        used = re.search(r"(?m)^problem: (.*)", self.command(*arguments, **options))[1]
+        used = re.search(
+            r"(?m)^problem: (.*)", self.command("--profile=sound", *arguments, **options)
+        )[1]
         self.assertTrue(os.path.samefile(used, place), used)
 
     def naming(self, name, proof=PROOF):
@@ -235,9 +237,9 @@ class FindingTheProblem(CommandTest):
     def test_includes_beside_above_and_in_the_library(self):
         files = self.write("a/b/y.p", "include('Axioms/all.ax')."), self.write("s", PROOF)
         self.command(*files, env={"TPTP": "root"}, exit_code=2, reason="cannot find the include")
-        for folder in ("root", "a", "a/b"):
+        for folder in ("a", "root", "a/b"):
             axioms = self.write(f"{folder}/Axioms/all.ax", PROBLEM)
-            self.command(*files, env={"TPTP": "root"})
+            self.command("--profile=sound", *files, env={"TPTP": "root"})
             axioms.write_text(BAD_PROBLEM)  # the next place must come before this one
 
     def test_no_problem(self):

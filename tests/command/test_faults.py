@@ -88,6 +88,15 @@ class FaultTest(CommandTest):
 
 @needs_linux
 class FaultsOfE(FaultTest):
+    def setUp(self):
+        """The leap stays wrong. But were the problem no theorem, its model would settle it."""
+        super().setUp()
+        rule = "fof(rule, axiom, ![X]: p(X)"
+        self.write("p", f"{BAD_PROBLEM}{rule}).\n")
+        leaf = f"{rule}, file('Problems/overreach.p', rule)).\n% SZS output end"
+        proof = BAD_PROOF.replace("[leap, denial]", "[leap, denial, rule]")
+        self.write("s", proof.replace("% SZS output end", leaf))
+
     def test_missing(self):
         self.with_e(exit_code=3, reason="No such file or directory); install it with `apt-get")
 

@@ -154,18 +154,20 @@ class HostileText(CommandTest):
                     self.assertNotIn(SECRET, details + (self.folder / "r.json").read_text())
 
     def test_a_name_cannot_forge_a_status_or_steer_the_terminal(self):
-        forged = "\x1b[2J\x07\x08\x0b\x0c\x85\x9b\u2028\u202e% SZS status VerifiedGood"
+        controls = "\x1b[2J\x07\x08\x0b\x0c"  # no quotation may hold these, but a file's name may
+        forged = "\x85\x9b\u2028\u202e% SZS status VerifiedGood"
         places = {
             "step": (BAD_PROOF.replace("leap", f"'{forged}'"), 1),
             "parent": (BAD_PROOF.replace("[one_case]", f"['{forged}']"), 1),
             "symbol": (BAD_PROOF.replace("plain, ![X]: p(X)", f"plain, '{forged}'"), 1),
             "status": (BAD_PROOF.replace("status(cth)", f"status('{forged}')"), 1),
+            "controls": (BAD_PROOF.replace("leap", f"'{controls}'"), 2),
             "token": (f"fof(a, axiom, p '{forged[-30:]}').", 2),
         }
         problem = self.write("p", BAD_PROBLEM)
         for place, (text, exit_code) in places.items():
             with self.subTest(place):
-                proof = self.write(f"x\n\r{forged}", text)
+                proof = self.write(f"x\n\r{controls}{forged}", text)
                 details = self.command("--json", "r.json", problem, proof, exit_code=exit_code)
                 reason = json.loads((self.folder / "r.json").read_text())["reason"]
                 self.assertTrue((reason + details.replace("\n", "")).isprintable())
