@@ -33,7 +33,7 @@ from __future__ import annotations
 import os
 import re
 from collections import namedtuple
-from itertools import combinations, count, islice, product, repeat
+from itertools import chain, combinations, count, islice, product, repeat
 from operator import attrgetter, eq, itemgetter
 from sys import intern
 from time import monotonic
@@ -169,7 +169,7 @@ _set_negation, _set_normal, _set_checked = (
 )
 _serials = count()
 _nodes: dict[tuple[str, Any, tuple[Node, ...]], Node] = {}
-_by_serial = attrgetter("serial")
+_by_serial, _known_negation = attrgetter("serial"), attrgetter("negation")
 
 
 def make(kind: str, name: Any = None, args: tuple[Node, ...] = ()) -> Node:
@@ -283,7 +283,10 @@ def _substitute(
         args = [_substitute(a, terms, shift, depth + 1, {}) for a in node.args]
         result = make(kind, node.name, tuple(args))
     else:
-        args = [done.get(a) or _substitute(a, terms, shift, depth, done) for a in node.args]
+        args = [
+            done.get(a) or (_substitute(a, terms, shift, depth, done) if a.free else a)
+            for a in node.args
+        ]
         result = make(kind, node.name, tuple(args))
     done[node] = result
     return result
@@ -355,20 +358,27 @@ def _in_order(nodes: Iterable[Node]) -> tuple[Node, ...]:
 
 def _normal_junction(formula: Node) -> Node:
     parts = {TRUE}
-    waiting = operands(formula)
-    for node, sign in waiting:  # a chain is flattened in one go, however it is bracketed
-        while node.kind == NOT:
-            node, sign = node.args[0], not sign
-        if node.kind in JUNCTIONS and JUNCTIONS[node.kind][0] == sign:
-            waiting += operands(node)
-        else:
-            part = normal(node) if sign else negate(normal(node))
-            parts.update(part.args if part.kind == AND else (part,))
-    if any(part.negation in parts for part in parts):
+    waiting = [formula]
+    for junction in waiting:  # a chain is flattened in one go, however it is bracketed
+        _, next_sign, later_signs = JUNCTIONS[junction.kind]
+        for node in junction.args:
+            sign, next_sign = next_sign, later_signs
+            while node.kind == NOT:
+                node, sign = node.args[0], not sign
+            if node.kind in JUNCTIONS and JUNCTIONS[node.kind][0] == sign:
+                waiting.append(node)
+                continue
+            part = node.normal or normal(node)
+            part = part if sign else part.negation or negate(part)
+            if part.kind == AND:
+                parts.update(part.args)
+            else:
+                parts.add(part)
+    if not parts.isdisjoint(map(_known_negation, parts)):
         result = FALSE
     else:
         parts.remove(TRUE)
-        result = conjunction(_in_order(parts))
+        result = conjunction(sorted(parts, key=_by_serial))
     return result if JUNCTIONS[formula.kind][0] else negate(result)
 
 
@@ -479,6 +489,15 @@ _TOKEN = re.compile(
     r"|[-+]?\d+(?:/\d+|(?:\.\d+)?(?:[Ee][-+]?\d+)?)|\S",
     re.ASCII,
 )
+# A short cut for large files: the usual statement in one match, and f(a,X) as one token.
+_WORTH_A_SHORT_CUT = 20_000
+_NAME = r"(?:[a-z]\w*|\d+)"
+_PLAIN = (
+    rf"""\s*(fof|cnf)\(({_NAME}), ?([a-z_]+),(?:([^.'"%/]*),\s*(?:"""
+    rf"inference\(({_NAME}, ?\[[\w(),\[\] ]{{0,200}}\]), ?\[((?:{_NAME}(?:, ?{_NAME})*)?)\]\)"
+    rf"""|file\(('[^'\\\n]*'), ?({_NAME})\))\s*|([^.'"%/]*))\)\.(?!\d)"""
+)
+_COARSE_TOKEN = rf"[a-z]\w*\([A-Za-z]\w*(?:,[A-Za-z]\w*)*\)|{_TOKEN.pattern}"
 _END = "\n"  # stands for the end of the text; no token is blank
 _LANGUAGES = ("fof", "cnf", "tff", "tcf", "include")
 _CONNECTIVES = {IFF, XOR, *JUNCTIONS}
@@ -557,17 +576,35 @@ class _Parser:
         self.bound = 0
         self.free: list[str] = []
         self.binders: list[str] = []
-        self.simple_terms: dict[str, Node] = {}  # variables and constants in the present scope
+        self.simple_terms: dict[str, Node] = {}  # those that are one token, in the present scope
+        self.ground_terms: dict[str, Node] = {}  # likewise, in any scope
+        self.ground_atoms: dict[str, Node] = {}
+        self.inferences: dict[str, Note] = {}  # by the text of their rules and notes
 
     def statements(self) -> list[Statement]:
-        statements = []
-        line, counted = 1, 0
-        for match in _STATEMENT.finditer(self.text):
-            chunk = match[1]
-            if not chunk:
+        statements, text = [], self.text
+        plain = None
+        if len(text) > _WORTH_A_SHORT_CUT:
+            plain = re.compile(_PLAIN, re.ASCII).match
+            self.coarse_tokens = re.compile(_COARSE_TOKEN, re.ASCII).findall
+        line, counted, position = 1, 0, 0
+        while position < len(text):
+            match = plain(text, position) if plain and not self.typed else None
+            if match:
+                line += text.count("\n", counted, match.start(1))
+                counted = match.start(1)
+                try:
+                    statements.append(self.plain_statement(match, line))
+                    position = match.end()
+                    continue
+                except InputError:
+                    self.start_afresh()
+            match = _STATEMENT.match(text, position)
+            chunk, position = (match[1], match.end()) if match else ("", position + 1)
+            if not chunk or not match:
                 continue
             self.span = match.span(1)
-            line += self.text.count("\n", counted, self.span[0])
+            line += text.count("\n", counted, self.span[0])
             counted = self.span[0]
             if not chunk.startswith(_LANGUAGES):
                 chunk = chunk[:100]  # it is refused at its first word, however long it is
@@ -580,8 +617,41 @@ class _Parser:
             statements.append(self.statement(line))
         return statements
 
+    def plain_statement(self, match: re.Match[str], line: int) -> Statement:
+        """Reads what `statement` would, or else raises an error that is not to be shown."""
+        language, name, role, text, inference, names, file, cited, unsplit = match.groups()
+        self.length = 0
+        if inference and inference not in self.inferences:
+            self.tokens = [_END, _END, ")", *_TOKEN.findall(inference)[::-1], "(", "inference"]
+            head = self.note(0)
+            if len(head) != 3 or head[2][0] != "[" or self.tokens[-1] != _END:
+                self.fail("")
+            self.inferences[inference] = head
+        self.tokens = tokens = self.coarse_tokens(text or unsplit or "")
+        tokens += (_END, _END)
+        tokens.reverse()
+        formula = self.formula(0)
+        source: Note = ()
+        parents: tuple[str, ...] = ()
+        if inference:
+            parents = tuple(map(intern, names.replace(" ", "").split(","))) if names else ()
+            source = (*self.inferences[inference], ("[", *zip(parents)))
+        elif file:
+            source = ("file", (self.words.get(file) or self.word(file, ""),), (cited,))
+        elif tokens[-1] == ",":
+            source = self.annotations()
+            parents = _cited(source)
+        if tokens[-1] != _END or role == "logic":
+            self.fail("")
+        return self.closed(language, line, intern(name), role, formula, source, parents, ())
+
+    def start_afresh(self) -> None:
+        self.free, self.binders, self.levels, self.simple_terms, self.bound = [], [], {}, {}, 0
+
     def fail(self, expected: str, advice: str = "") -> NoReturn:
         """Report the token that was taken last."""
+        if not self.length:  # in a plain statement, which is then read again
+            raise InputError
         tokens = (m for m in _TOKEN.finditer(self.text, *self.span) if not _is_comment(m[0]))
         found = next(islice(tokens, self.length - len(self.tokens) - 1, None), None)
         at = found.start() if found else self.span[1]
@@ -648,32 +718,43 @@ class _Parser:
             declares = role == "type" and language in ("tff", "tcf")
             formula = self.declaration(0) if declares else self.formula(0)
             written = tuple(before[: len(tokens) - 1 : -1]) if before else ()
-        if tokens[-1] == ",":
+        if tokens[-1] == "," and language == "include":
             tokens.pop()
-            if tokens[-1] == "*" and language == "include":
-                tokens.pop()
-            else:
-                source = self.note(0)
+            source = () if tokens[-1] == "*" and tokens.pop() else self.note(0)
             if tokens[-1] == ",":
                 tokens.pop()
-                if language == "include":
-                    self.fail("", "includes into a name space are not supported")
-                self.note(0)
+                self.fail("", "includes into a name space are not supported")
+        elif tokens[-1] == ",":
+            source = self.annotations()
         self.expect(")", "',' or ')'")
         self.expect(".")
         self.expect(_END, "fof, cnf or include")  # a digit after the full stop ends no chunk
-        free, names = tuple(self.free), (*self.free[::-1], *self.binders)
-        if names:
-            self.free, self.binders, self.levels, self.simple_terms = [], [], {}, {}
-        for variable in free:
-            formula = make(ALL, variable if self.typed else None, (formula,))
+        parents = _cited(source) if source else ()
+        return self.closed(language, line, name, role, formula, source, parents, written)
+
+    def annotations(self) -> Note:
+        """The source. What follows it is dropped."""
+        self.expect(",")
+        source = self.note(0)
+        if self.tokens[-1] == ",":
+            self.tokens.pop()
+            self.note(0)
+        return source
+
+    def closed(
+        self, language: str, line: int, name: str, role: str, formula: Node, *rest: Any
+    ) -> Statement:
+        free: tuple[str, ...] = ()
+        names = free
+        if self.free or self.binders:
+            free, names = tuple(self.free), (*self.free[::-1], *self.binders)
+            self.start_afresh()
+            for variable in free:
+                formula = make(ALL, variable if self.typed else None, (formula,))
         if not self.typed:
             _set_checked(formula, True)
-        parents = _cited(source) if source else ()
-        role, language = intern(role), intern(language)
-        return Statement(
-            language, self.file, line, name, role, formula, names, free, source, parents, written
-        )
+        fields = (intern(language), self.file, line, name, intern(role), formula, names, free)
+        return tuple.__new__(Statement, fields + rest)
 
     def formula(self, depth: int) -> Node:
         tokens, unit = self.tokens, self.typed_unit if self.typed else self.unit
@@ -720,6 +801,10 @@ class _Parser:
         if token in (ALL, SOME):
             return self.quantified(token, self.unit, depth)
         if "A" <= token[0] <= "Z":
+            left = self.term(token, depth)
+        elif token[-1] == ")" and not self.length and token != ")":
+            if tokens[-1] not in ("=", "!="):
+                return self.flat(PRED, token, self.ground_atoms)
             left = self.term(token, depth)
         else:
             name = self.words.get(token) or self.word(token, "a formula")
@@ -775,6 +860,8 @@ class _Parser:
                 if len(self.free) > MAX_DEPTH:
                     self.too_deep()
             term = make(VAR, self.bound - 1 - self.levels[token])
+        elif token[-1] == ")" and not self.length and token != ")":
+            term = self.flat(FUN, token, self.ground_terms)
         else:
             name = self.words.get(token) or self.word(token, "a term")
             if self.tokens[-1] == "(":
@@ -782,6 +869,20 @@ class _Parser:
             term = make(FUN, name)
         self.simple_terms[token] = term
         return term
+
+    def flat(self, kind: str, token: str, ground: dict[str, Node]) -> Node:
+        """A coarse token, such as f(a,X)."""
+        node = ground.get(token)
+        if node is None:
+            name, _, inner = token[:-1].partition("(")
+            words = inner.split(",")
+            args: Any = tuple(map(self.simple_terms.get, words))
+            if None in args:
+                args = tuple([self.term(w, 0) if w < "a" else make(FUN, w) for w in words])
+            node = make(kind, intern(name), args)
+            if not node.free:
+                ground[token] = node
+        return node
 
     def arguments(self, name: str, depth: int) -> tuple[Node, ...]:
         tokens, known, args = self.tokens, self.simple_terms.get, []
@@ -923,6 +1024,9 @@ class _Parser:
         head = tokens.pop()
         if depth > MAX_DEPTH:
             self.too_deep()
+        if head[-1] == ")" and not self.length and head != ")":  # a coarse token
+            head, *words = head[:-1].replace("(", ",").split(",")
+            return (head, *zip(words))
         closer = "]" if head == "[" else ")" if tokens[-1] == "(" else ""
         if head != "[" and not "A" <= head[0] <= "Z":
             head = self.words.get(head) or self.word(head, "an annotation")
@@ -1807,13 +1911,7 @@ def instance(universal: Node, terms: Sequence[Node], sorts: Sorts | None = None)
     return normal(substitute(body, terms))
 
 
-def ground_clauses(
-    question: Question, evidence: Evidence, sorts: Sorts | None = None
-) -> tuple[list[Clause], list[Node]]:
-    """Clauses that have a model unless the conclusion follows, and their atoms and equations.
-
-    A literal is a closed formula in normal form; a quantified one is read as an atom.
-    """
+def _given_clauses(question: Question, evidence: Evidence, sorts: Sorts | None) -> list[Clause]:
     if question.signature is not None:
         sorts = sorts or Sorts(question.signature)
     clauses: list[Clause] = [(normal(premise),) for premise in question.premises]
@@ -1827,6 +1925,21 @@ def ground_clauses(
         arithmetic = Arithmetic(sorts)
         clauses += [(normal(meaning(node, arithmetic)),) for node in evidence.meanings]
         clauses += map(arithmetic.clause, evidence.sums)
+    return clauses
+
+
+def ground_clauses(question: Question, evidence: Evidence) -> tuple[list[Clause], list[Node]]:
+    """Clauses that have a model unless the conclusion follows, and their atoms and equations.
+
+    A literal is a closed formula in normal form; a quantified one is read as an atom.
+    """
+    return _with_definitions(_given_clauses(question, evidence, None), question.values)
+
+
+def _with_definitions(
+    clauses: list[Clause], values: frozenset[Node]
+) -> tuple[list[Clause], list[Node]]:
+    """Adds the clauses that tie each compound literal to its parts."""
     atoms, seen = [], set()
     waiting = [literal for clause in clauses for literal in clause]
     for literal in waiting:
@@ -1849,7 +1962,7 @@ def ground_clauses(
                 left = total
         elif node.kind in (PRED, EQ):
             atoms.append(node)
-            if question.values and node.kind == EQ and _objects(node.args, question.values)[1:]:
+            if values and node.kind == EQ and _objects(node.args, values)[1:]:
                 clauses.append((negate(node),))
     return clauses, atoms
 
@@ -1864,9 +1977,12 @@ def replay(
 ) -> bool:
     """Whether the evidence shows that the conclusion follows."""
     try:
-        clauses, atoms = ground_clauses(question, evidence, sorts)
+        clauses = _given_clauses(question, evidence, sorts)
     except Flaw:
         return False
+    if not evidence.lemmas and _conflict_at_top(clauses, question.values):
+        return True
+    clauses, atoms = _with_definitions(clauses, question.values)
     state = _Propagation(atoms, question.values)
     if state.add(clauses):
         return True
@@ -1877,6 +1993,31 @@ def replay(
             return False
         if state.add([lemma]):
             return True
+    return state.implies(())
+
+
+def _conflict_at_top(clauses: list[Clause], values: frozenset[Node]) -> bool:
+    """Most steps are between clauses, and need only the top connective of each formula opened."""
+    units: list[Node] = []
+    opened: list[Clause] = []
+    for *others, last in clauses:
+        core = last.args[0] if last.kind == NOT else last
+        if last.kind == AND and not others:
+            units += last.args
+        elif last.kind == AND:
+            opened += [(*others, part) for part in last.args]
+        elif core.kind == AND:
+            opened.append(others + [part.negation or negate(part) for part in core.args])
+        elif core.kind == XOR and len(core.args) == 2:
+            left, right = core.args[0], core.args[1] if last is core else negate(core.args[1])
+            opened += ((*others, left, right), (*others, negate(left), negate(right)))
+        else:
+            opened.append((*others, last))
+    state = _Propagation([], values)
+    if state.assume(units) or state.add(opened):
+        return True
+    literals = dict.fromkeys(map(unsigned, chain(units, *opened)))
+    state.atoms = [each for each in literals if each.kind in (PRED, EQ)]
     return state.implies(())
 
 
@@ -1892,7 +2033,8 @@ class _Propagation:
         true = self.true
         for clause in clauses:
             if true.keys().isdisjoint(clause):
-                open_ = list(dict.fromkeys([each for each in clause if negate(each) not in true]))
+                open_ = [each for each in clause if (each.negation or negate(each)) not in true]
+                open_ = list(dict.fromkeys(open_)) if len(open_) > 1 else open_
                 if len(open_) > 1:
                     self.watchers.setdefault(open_[0], []).append(open_)
                     self.watchers.setdefault(open_[1], []).append(open_)
@@ -1915,7 +2057,7 @@ class _Propagation:
     def assume(self, literals: list[Node]) -> bool:
         true, watchers = self.true, self.watchers
         for literal in literals:  # grows with each clause that becomes a unit
-            false = negate(literal)
+            false = literal.negation or negate(literal)
             if false in true:
                 return True
             if literal in true:

@@ -1,0 +1,49 @@
+"""The parser's short cut for large files reads exactly what the grammar's own path reads."""
+
+import random
+import re
+import unittest
+from unittest import mock
+
+import proover
+
+SAMPLES = """\
+fof(a1,axiom,( ![X]: (p(X,c) => ?[Y]: f(X,Y) = g(c)) ),file('Problems/x.p',a1) ).
+cnf(12, plain, ~ p(X,c) | f(X,Y) != g(Y), inference(res,[status(thm)],[a1, 7])).
+fof(s,plain,p(k(a),b),inference(sk,[status(esa),new_symbols(skolem,[k]),skolemize(Y,k(X))],[s0])).
+fof(t, plain, q, inference(rw, [status(thm)], [inference(pm,[],[a,b]), c]), ['proof']).
+fof(d,definition,( n <=> (![X]: p(X,X)) & p(X,X) ),introduced(definition,[],[avatar])).
+fof(e,conjecture,p(a,b) & q).
+cnf(f,plain,$false,inference(none,[],[])).
+fof(g,plain,p(a,a),inference(subst,[],[e:[bind(X,$fot(f(a)))]])).
+"""
+
+
+def read(text, threshold):
+    with mock.patch.object(proover, "_WORTH_A_SHORT_CUT", threshold):
+        try:
+            return [tuple(statement) for statement in proover.parse(text, "f")]
+        except proover.InputError as error:
+            return str(error)
+
+
+class ShortCut(unittest.TestCase):
+    def test_it_is_taken(self):
+        with mock.patch.object(proover._Parser, "statement", side_effect=AssertionError):
+            self.assertEqual(len(read("".join(SAMPLES.splitlines(True)[:3]), 0)), 3)
+
+    def test_damaged_statements_are_read_or_refused_alike(self):
+        chance = random.Random(1)
+        pieces = re.findall(r"\w+|\W", SAMPLES)
+        accepted = 0
+        for _ in range(4000):
+            tokens = re.findall(r"\w+|\W", "\n".join(chance.sample(SAMPLES.splitlines(), 2)))
+            for _ in range(chance.randint(0, 2)):
+                place = chance.randrange(len(tokens))
+                extra = chance.choices([*pieces, "logic", "%", "#", "."], k=chance.randint(0, 2))
+                tokens[place : place + chance.randint(0, 2)] = extra
+            text = "".join(tokens)
+            slowly = read(text, len(text))
+            self.assertEqual(read(text, 0), slowly, text)
+            accepted += isinstance(slowly, list)
+        self.assertTrue(1000 < accepted < 3500, accepted)
