@@ -63,7 +63,9 @@ class Inputs:
         if self.problem_text is not None:
             mistakes.require_one_proof(text, name, steps)
         mistakes.require_parents(text, name, steps, problem)
-        self.text, self.problem_text = "", None  # they may be large
+        if "trim" not in self.request.exports:  # the texts may be large
+            self.text = ""
+        self.problem_text = None
         return steps, problem, header_path(text, steps[0], self.problem_path)
 
     def _steps(self) -> list[Statement] | InputError:
