@@ -40,6 +40,11 @@ class Options:
     def has_reports(self) -> bool:
         return any((self.json, self.html, self.dot, self.obligations))
 
+    @property
+    def wants_records(self) -> bool:
+        """The pages of a batch's few failures are not worth the evidence of all its proofs."""
+        return (bool(self.json) or self.pages == "all") if self.batch else self.has_reports
+
     def request(self, proof: str, problem: str | None) -> Request:
         return Request(
             proof,
@@ -54,4 +59,5 @@ class Options:
             claim=self.claim,
             max_step_size=self.max_step_size,
             exports=tuple(self.exports),
+            wants_record=self.wants_records,
         )

@@ -33,6 +33,7 @@ class Request:
         claim: str = "refutation",
         max_step_size: int | None = None,
         exports: tuple[str, ...] = (),
+        wants_record: bool = True,
     ) -> None:
         self.proof = proof  # a path, "-" for stdin, or only a label when proof_text is given
         self.problem = problem  # likewise; None finds the problem from the proof
@@ -48,3 +49,4 @@ class Request:
         self.claim = claim  # what the answer must show to be VerifiedGood
         self.max_step_size = max_step_size  # a step with larger evidence stays undecided
         self.exports = tuple(exports)  # the kinds of EXPORTS that Outcome.exports will be asked for
+        self.wants_record = wants_record  # if not, no evidence need be kept for sizes and the like

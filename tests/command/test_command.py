@@ -16,7 +16,7 @@ from support.commands import (
 )
 from support.doc_examples import DocTest
 
-from proofguard.command.arguments import _FLAGS, _VALUES
+from proofguard.command.arguments import _FLAGS, _VALUES, parse_arguments
 from proofguard.report.text import details
 from proofguard.version import VERSION
 
@@ -34,6 +34,17 @@ class Options(CommandTest):
         self.assertEqual((done.returncode, done.stderr), (0, ""))
         for option in (*_FLAGS, *_VALUES):
             self.assertRegex(done.stdout, rf"(?m)^  (--\w+, )?{option}\b")
+
+    def test_evidence_is_kept_only_for_a_record(self):
+        for arguments, wanted in {
+            "s": False,
+            "--dot d s": True,
+            "--batch s --html h": False,
+            "--batch s --html h --pages all": True,
+            "--batch s --json j": True,
+        }.items():
+            request = parse_arguments(arguments.split()).request("s", None)
+            self.assertEqual(request.wants_record, wanted, arguments)
 
     def test_version(self):
         self.assertEqual(run_checker("--version").stdout, f"ProofGuard {VERSION}\n")
