@@ -2360,7 +2360,8 @@ class Kernel:
             problem.values,
         )
         self._types = dict(problem.signature or {})
-        self._declared = {each.formula.name for each in problem.declarations}
+        self._declared_by_problem = {each.formula.name for each in problem.declarations}
+        self._declared = set(self._declared_by_problem)
         self._signature = MappingProxyType(self._types) if self._types else None
         self._sorts = Sorts(self._types) if self._types else None
 
@@ -2371,7 +2372,11 @@ class Kernel:
         """Give a symbol its type, once. No sort is empty, so some meaning has that type."""
         if not self._sorts:
             raise Flaw("malformed", "declares a type, but the problem is untyped")
+        known = len(self._types)
         _declare(self._types, name, type_, as_term)
+        if name in self._declared_by_problem and len(self._types) > known:  # at another arity
+            self._types.popitem()
+            raise Flaw("redeclared", f"gives {name} another type than it has", name=name)
         self._declared.add(name)
 
     def typed(self, statement: Statement) -> Statement:
