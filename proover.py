@@ -50,7 +50,7 @@ __all__ = [  # noqa: RUF022 (in the order of the parts)
     "MAX_DEPTH", "Problem", "Statement", "is_number", "load_problem", "parse", "unquoted",
     "ANYTHING", "ARROW", "BOOLEAN", "BOTTOM", "FORMULA", "INDIVIDUAL", "INTEGER", "NUMERIC",
     "RATIONAL", "REAL", "TOP", "TYPE", "Sorts",
-    "ARITHMETIC", "Arithmetic", "calculate", "meaning", "number",
+    "ARITHMETIC", "Arithmetic", "calculate", "meaning", "number", "ratio",
     "Evidence", "Question", "closure", "ground_clauses", "instance", "replay", "witnesses",
     "E_STRATEGIES", "kill_on_hangup",
     "Binder", "Extension", "Fact", "Kernel", "Ledger", "binders",
@@ -1027,6 +1027,8 @@ class _Parser:
         if head[-1] == ")" and not self.length and head != ")":  # a coarse token
             head, *words = head[:-1].replace("(", ",").split(",")
             return (head, *zip(words))
+        while tokens[-1] == "-" and "a" <= min(head[0], tokens[-2][0]) <= "z":
+            head += tokens.pop() + tokens.pop()  # Vampire writes tha_non-reflexivity
         closer = "]" if head == "[" else ")" if tokens[-1] == "(" else ""
         if head != "[" and not "A" <= head[0] <= "Z":
             head = self.words.get(head) or self.word(head, "an annotation")
@@ -1620,7 +1622,7 @@ _MOST_DIGITS, _LARGEST_EXPONENT = 100_000, 9_999
 _MOST_BITS, _MOST_MONOMIALS, _HIGHEST_DEGREE = 1_000_000, 50_000, 500
 
 
-def _ratio(numerator: Number, denominator: Number) -> Number:
+def ratio(numerator: Number, denominator: Number) -> Number:
     if numerator % denominator == 0:
         return numerator // denominator
     from fractions import Fraction
@@ -1647,7 +1649,7 @@ def number(numeral: str) -> Number:
         raise InputError(f"the numeral {numeral[:20]} has the denominator 0")
     power = _integer(exponent.lstrip("+-")) * (-1 if "-" in exponent else 1) - len(decimals)
     above = _integer(whole + decimals) * 10 ** max(power, 0) * (-1 if numeral[0] == "-" else 1)
-    return _ratio(above, _integer(denominator or "1") * 10 ** max(-power, 0))
+    return ratio(above, _integer(denominator or "1") * 10 ** max(-power, 0))
 
 
 def _bounded(value: Number) -> Number:
@@ -1665,7 +1667,7 @@ def calculate(name: str, x: Number, y: Number = None) -> Number | None:
     if y == 0:
         return None
     if name == "$quotient":
-        return _bounded(_ratio(x, y))
+        return _bounded(ratio(x, y))
     if y is not None:
         down = {"f": True, "e": y > 0, "t": (x < 0) == (y < 0)}[name[-1]]
         quotient = x // y if down else -(-x // y)
@@ -1780,7 +1782,7 @@ class Arithmetic:
         if name == "$uminus":
             return self.add({}, first, -1)
         if name == "$quotient" and list(last) == [()]:
-            return self.add({}, first, _ratio(1, last[()]))
+            return self.add({}, first, ratio(1, last[()]))
         if (
             name == "$to_real"
             or (name == "$to_rat" and self.is_rational(first))
@@ -1836,7 +1838,7 @@ class Arithmetic:
         for coefficient in difference.values():
             above *= coefficient.denominator // gcd(above, coefficient.denominator)
             below = gcd(below, coefficient.numerator)
-        scale = _ratio(above, below)  # it makes the coefficients coprime integers
+        scale = ratio(above, below)  # it makes the coefficients coprime integers
         rounded = -(-constant * scale // 1) - 1 if strict else constant * scale // 1
         return self.add(self.add({}, difference, scale), {(): 1}, rounded), False
 
