@@ -1,0 +1,23 @@
+"""Why the text of a model gives no tables to evaluate."""
+
+from __future__ import annotations
+
+from proover import Statement
+
+
+class DescriptionError(Exception):
+    """The text goes on from "the model". `statement` is the model's, if one is to blame."""
+
+    statement: Statement | None = None
+
+
+class ContradictionError(DescriptionError):
+    """No interpretation fits the description."""
+
+
+class NotCheckedError(DescriptionError):
+    """The description may be right, but is not that of finite tables."""
+
+
+def no_table() -> NotCheckedError:
+    return NotCheckedError("is given by a formula that is no table, and only tables are checked")

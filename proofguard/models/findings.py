@@ -1,0 +1,109 @@
+"""Finds out why the engine did not accept the tables as they stand, and words it."""
+
+from __future__ import annotations
+
+from proofguard.models.instances import failing_instance
+from proofguard.result.outcome import BAD, UNDECIDED
+from proover import Evaluator, Node, Problem, Statement
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from proofguard.models.tables import Completion, Entry, Structure
+
+    # A completion, if all of them work; and the exit code and reason unless the engine accepts it.
+    Finding = tuple[Completion | None, int, str]
+
+_UNCONFIRMED = "no formula has the wrong value, but the engine does not confirm the model"
+_MOST_NAMED = 3
+
+
+class _Claim:
+    """What must be true: a formula of the problem, or the negation of all its conjectures."""
+
+    def __init__(self, formula: Node, statements: list[Statement]) -> None:
+        self.formula, self.statements = formula, statements
+        self.is_binding = statements[0].is_axiom or statements[0].is_conjecture
+
+    def name(self) -> str:
+        first, *others = self.statements
+        if others:
+            return f"the conjunction of the conjectures ({_where(first)} and {len(others)} more)"
+        return f"the {first.role.replace('_', ' ')} {_where(first)}"
+
+    def wrong_value(self) -> str:
+        return "true" if self.statements[0].is_conjecture else "false"
+
+
+def _where(statement: Statement) -> str:
+    return f"{statement.name} at {statement.file}:{statement.line}"
+
+
+def examine(structure: Structure, problem: Problem, deadline: float) -> Finding:
+    claims = [_Claim(each.formula, [each]) for each in problem.formulas if not each.is_conjecture]
+    if problem.conjectures:
+        claims.append(_Claim(problem.negation, [e for e in problem.formulas if e.is_conjecture]))
+    claims.sort(key=lambda claim: (not claim.is_binding, len(claim.statements[0].binders)))
+    evaluator = Evaluator(structure.model(), problem.signature, deadline)
+    open_ = []
+    for claim in claims:
+        value = evaluator.value(claim.formula)
+        if value is None:
+            open_.append(claim)
+        elif not value:
+            return _wrong(claim, structure, evaluator)
+    return _split(open_, structure, problem, deadline)
+
+
+def _wrong(claim: _Claim, structure: Structure, evaluator: Evaluator) -> Finding:
+    reason = f"{claim.name()} is {claim.wrong_value()} in the model"
+    if len(claim.statements) == 1:
+        instance = failing_instance(claim.statements[0], structure, evaluator)
+        if instance:
+            reason += " for " + ", ".join(f"{name} = {value}" for name, value in instance.items())
+    if claim.is_binding:
+        return None, BAD, reason
+    return None, UNDECIDED, f"{reason}, but its role does not say that it must hold"
+
+
+def _split(
+    claims: list[_Claim], structure: Structure, problem: Problem, deadline: float
+) -> Finding:
+    """For claims whose values are not known without the missing entries."""
+    from proofguard.models.completions import MOST_RESIDUES, Completions, TooManyCasesError
+
+    completions = Completions(structure, deadline)
+    reason = (
+        f"more than the limit of {MOST_RESIDUES} instances depend on entries that the model lacks"
+    )
+    try:
+        for claim in claims:
+            found = completions.failing(claim.formula)
+            if found:
+                break
+        else:
+            return completions.any(), UNDECIDED, _UNCONFIRMED
+        reason = _depends(claim, *found)
+        binding = [each.formula for each in claims if each.is_binding]
+        guess = Evaluator(structure.model(completions.any()), problem.signature, deadline)
+        if all(map(guess.value, binding)) or completions.working(binding) is not None:
+            return None, UNDECIDED, reason
+    except TooManyCasesError:
+        return None, UNDECIDED, reason
+    lacking = _listed(completions.conflict or set(found[0]))
+    return None, BAD, f"no completion of the model works, whatever it gives {lacking}: " + reason
+
+
+def _depends(claim: _Claim, values: Completion, entry: Entry | None) -> str:
+    wrong = f"{claim.name()} is {claim.wrong_value()}"
+    if not entry:
+        return f"{wrong} in the model"
+    table, point = entry
+    value = table.result.spelling(values.get(entry, 0))
+    reason = f"the model has no entry for {table.spelling(point)}, and {wrong} if that is {value}"
+    return reason + (" and other missing entries are chosen to suit" if len(values) > 1 else "")
+
+
+def _listed(entries: set[Entry]) -> str:
+    names = sorted(table.spelling(point) for table, point in entries)
+    more = len(names) - _MOST_NAMED
+    return ", ".join(names[:_MOST_NAMED]) + (f" and {more} more" if more > 0 else "")

@@ -1,0 +1,95 @@
+"""Checks the model in a prover's output."""
+
+from __future__ import annotations
+
+from proofguard.models import accept
+from proofguard.models.errors import ContradictionError, DescriptionError, NotCheckedError
+from proofguard.models.reader import read_structure
+from proofguard.models.tables import Structure, needs_arithmetic
+from proofguard.reading.extract import UnsupportedFormat, model_statements
+from proofguard.result.outcome import BAD, GOOD, TIMEOUT, UNDECIDED, Outcome
+from proover import InputError, OutOfTimeError, Problem, Statement, overlooked_word
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from proofguard.reading.inputs import Inputs
+    from proofguard.request import Request
+    from proofguard.result.outcome import Record
+
+
+def read_model(inputs: Inputs) -> tuple[list[Statement], Problem]:
+    """Raises InputError."""
+    statements = _statements(inputs.text, inputs.name, inputs.notes)
+    return statements, inputs.problem(statements, typed=False)
+
+
+def _statements(text: str, name: str, notes: list[str]) -> list[Statement]:
+    skipped: list[str] = []
+    try:
+        statements = model_statements(text, name, skipped)
+        if not skipped:
+            return statements
+    except UnsupportedFormat:
+        raise
+    except InputError:
+        pass
+    from proofguard.models.repairs import repaired
+
+    kept = repaired(text)
+    if kept != text:
+        notes.append(f"{name}: names or empty tables that TPTP's syntax does not allow were read")
+    return model_statements(kept, name, notes)
+
+
+def judge_model(
+    request: Request, statements: list[Statement], problem: Problem, deadline: float
+) -> Outcome:
+    try:
+        structure = read_structure(statements, problem, deadline)
+        outcome = _judge(request, structure, problem, deadline)
+    except DescriptionError as error:
+        is_bad = isinstance(error, ContradictionError)
+        reason = f"the model contradicts itself: {error}" if is_bad else f"the model {error}"
+        if error.statement:
+            reason += f" ({error.statement.name} at {error.statement.file}:{error.statement.line})"
+        outcome = Outcome(request, BAD if is_bad else UNDECIDED, reason)
+    except OutOfTimeError:
+        outcome = Outcome(request, TIMEOUT)
+    outcome.claim = "model"
+    return outcome
+
+
+def _judge(request: Request, structure: Structure, problem: Problem, deadline: float) -> Outcome:
+    status, reason, exit_code = None, None, UNDECIDED
+    completion = None
+    try:
+        status = accept.established(structure.model(), problem, deadline)
+        if not status:
+            _require_no_overlooked_word(problem)
+            from proofguard.models.findings import examine
+
+            completion, exit_code, reason = examine(structure, problem, deadline)
+        if completion is not None:  # every completion works, and the engine must confirm one
+            status = accept.established(structure.model(completion), problem, deadline)
+    except OutOfTimeError:
+        exit_code, reason = TIMEOUT, None
+    outcome = Outcome(request, GOOD) if status else Outcome(request, exit_code, reason)
+    outcome.established = status
+    outcome.model = lambda: _record(structure, problem, outcome.exit_code, deadline)
+    return outcome
+
+
+def _require_no_overlooked_word(problem: Problem) -> None:
+    word = overlooked_word(accept.question_of(problem))
+    if word.startswith("$"):
+        raise NotCheckedError(
+            f"needs arithmetic or another theory, for the problem's {word}, which is not checked"
+        )
+    if word:
+        raise needs_arithmetic(word)
+
+
+def _record(structure: Structure, problem: Problem, exit_code: int, deadline: float) -> Record:
+    from proofguard.models.record import model_record
+
+    return model_record(structure, problem, exit_code, deadline)

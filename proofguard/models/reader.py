@@ -1,0 +1,225 @@
+"""Reads the formulas of a model, in any format, into tables. Roles and names play no part."""
+
+from __future__ import annotations
+
+from proofguard.models.domains import Domain, Domains
+from proofguard.models.errors import (
+    ContradictionError,
+    DescriptionError,
+    no_table,
+)
+from proofguard.models.tables import Structure, Table
+from proover import (
+    AND,
+    EQ,
+    FUN,
+    IFF,
+    NOT,
+    PRED,
+    Node,
+    Problem,
+    Statement,
+    is_number,
+    show,
+    unquoted,
+)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from proofguard.models.tables import Point
+    from proover import Symbol
+
+    Part = tuple[Statement, Node]
+
+
+def read_structure(statements: list[Statement], problem: Problem, deadline: float) -> Structure:
+    """Raises DescriptionError."""
+    domains = Domains(problem.symbols)
+    parts = _not_taken(_conjuncts(statements), domains.take)
+    domains.complete()
+    if domains.boolean_names:
+        domains.name_truth_values([part for _, part in parts if part.kind == EQ])
+    reader = Reader(Structure(problem, domains), domains, deadline)
+    reader.name_elements()
+    while parts:  # an entry may use a constant whose own entry comes later
+        waiting = _not_taken(parts, reader.take)
+        if len(waiting) == len(parts):
+            reader.explain(waiting)
+            break
+        parts = waiting[::-1]
+    reader.structure.require_distinct_objects()
+    return reader.structure
+
+
+def _conjuncts(statements: list[Statement]) -> list[Part]:
+    parts = []
+    for statement in statements:
+        if statement.language == "include" or statement.is_conjecture:
+            raise _blamed(no_table(), statement)
+        waiting = [] if statement.is_declaration else [statement.formula]
+        while waiting:
+            part = waiting.pop()
+            if part.kind == AND:
+                waiting += part.args[::-1]
+            else:
+                parts.append((statement, part))
+    return parts
+
+
+def _not_taken(parts: list[Part], take: Callable[[Node], bool]) -> list[Part]:
+    left = []
+    for part in parts:
+        try:
+            if not take(part[1]):
+                left.append(part)
+        except DescriptionError as error:
+            raise _blamed(error, part[0]) from None
+    return left
+
+
+def _blamed(error: DescriptionError, statement: Statement) -> DescriptionError:
+    error.statement = statement
+    return error
+
+
+class Reader:
+    """Fills in the tables. Each `take` says False if it needs a value that is not known yet."""
+
+    def __init__(self, structure: Structure, domains: Domains, deadline: float) -> None:
+        self.structure, self.domains, self.deadline = structure, domains, deadline
+        self.tables, self.home = structure.tables, domains.home
+        self.aliases: dict[Node, Node] = {}  # elements of constants that the problem lacks
+        self.spent = 0  # on entries with variables
+
+    def table(self, kind: str, node: Node) -> Table | None:
+        """None for a symbol that the problem lacks. The typed grammar calls every symbol FUN."""
+        symbol: Symbol = kind, node.name, len(node.args)
+        if symbol not in self.tables and node.kind == FUN and is_number(unquoted(node.name)):
+            symbol = kind, unquoted(node.name), len(node.args)  # Vampire quotes FOF's numerals
+        return self.tables.get(symbol)
+
+    def function(self, term: Node) -> Table | None:
+        """The table of an equation's side. In a typed model that may be a predicate."""
+        if term.kind != FUN:
+            return None
+        return self.table(FUN, term) or self.table(PRED, term)
+
+    def name_elements(self) -> None:
+        """A term of the problem that is an element's name has that element as its value."""
+        for domain in self.structure.domains.values():
+            for element, name in enumerate(domain.names):
+                table = self.table(FUN, name)
+                point = self.point(table, name) if table and table.result is domain else None
+                if table and point is not None:
+                    table.put(point, element)
+
+    def element(self, term: Node, domain: Domain) -> int | None:
+        term = self.aliases.get(term, term)
+        if term in domain.index:
+            return domain.index[term]
+        table = self.function(term)
+        point = self.point(table, term) if table and table.result is domain else None
+        return table.get(point) if table and point is not None else None
+
+    def point(self, table: Table, term: Node) -> Point | None:
+        point = tuple(map(dict.get, table.indexes, term.args))
+        if None in point:
+            point = tuple(map(self.element, term.args, table.arguments))
+        return None if None in point else point  # type: ignore[return-value]
+
+    def domain_of(self, term: Node) -> Domain | None:
+        table = self.function(term)
+        return self.home.get(self.aliases.get(term, term)) or (table.result if table else None)
+
+    def take(self, formula: Node) -> bool:
+        atom, sign = self._literal(formula)
+        if atom in self.domains.truth.index:
+            if self.domains.truth.index[atom] != sign:
+                raise ContradictionError("it states $false")
+            return True
+        if atom.kind == EQ:
+            return self._take_equation(*atom.args) if sign else self._take_distinct(atom.args)
+        if atom.name == "$distinct" and sign:
+            return self._take_distinct(atom.args)
+        if atom.kind in (FUN, PRED) and atom.name[0] != "$":
+            table = self.table(PRED, atom)
+            return not table or self._put(table, atom, sign)
+        from proofguard.models.rules import take_rule
+
+        return take_rule(self, formula)
+
+    def _literal(self, formula: Node) -> tuple[Node, int]:
+        truth, sign = self.domains.truth.index, 1
+        while True:
+            if formula.kind == NOT:
+                formula, sign = formula.args[0], 1 - sign
+            elif formula.kind == IFF and formula.args[1] in truth:
+                formula, sign = formula.args[0], int(sign == truth[formula.args[1]])
+            else:
+                return formula, sign
+
+    def _put(self, table: Table, term: Node, value: int | None) -> bool:
+        point = self.point(table, term)
+        if point is None or value is None:
+            return False
+        table.put(point, value)
+        return True
+
+    def _take_equation(self, left: Node, right: Node) -> bool:
+        if left in self.home and right in self.home:
+            domain = self._common_domain((left, right))
+            if not domain or domain.index[left] != domain.index[right]:
+                raise ContradictionError(f"it equates the elements {show(left)} and {show(right)}")
+            return True
+        sides = [(left, right), (right, left)]
+        for term, value in sides:
+            table = self.function(term)
+            if table and self._put(table, term, self.element(value, table.result)):
+                return True
+        for term, value in sides:
+            if self.is_foreign(term) and self.aliases.get(value, value) in self.home:
+                if not term.args:
+                    self.aliases.setdefault(term, self.aliases.get(value, value))
+                return True
+        return False
+
+    def is_foreign(self, term: Node) -> bool:
+        """Whether its symbol is neither the problem's, nor TPTP's, nor an element or promotion."""
+        return (
+            term.kind in (FUN, PRED)
+            and term.name[0] != "$"
+            and term not in self.home
+            and term.name not in self.domains.promotions
+            and not self.function(term)
+            and not self.table(PRED, term)
+        )
+
+    def _common_domain(self, names: tuple[Node, ...]) -> Domain | None:
+        for domain in (self.home[names[0]], *self.domains.of_sort.values()):
+            if all(name in domain.index for name in names):
+                return domain
+        return None
+
+    def _take_distinct(self, terms: tuple[Node, ...]) -> bool:
+        seen: dict[object, Node] = {}
+        common = self._common_domain(terms) if terms and terms[0] in self.home else None
+        for term in terms:
+            domain = common or self.domain_of(term)
+            element = self.element(term, domain) if domain else None
+            if element is None:
+                return False
+            if (domain, element) in seen:
+                other = show(seen[domain, element])
+                raise ContradictionError(f"{other} and {show(term)} are both equal and unequal")
+            seen[domain, element] = term
+        return True
+
+    def explain(self, parts: list[Part]) -> None:
+        """Raise the error for what could not be taken, unless the problem has no use for it."""
+        from proofguard.models.leftovers import first_error
+
+        found = first_error(self, parts)
+        if found:
+            raise _blamed(*found)

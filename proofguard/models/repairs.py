@@ -1,0 +1,28 @@
+"""Rewrites what Vampire prints in a model where TPTP has something else. Lines are kept."""
+
+from __future__ import annotations
+
+import re
+
+_QUOTED = r"""'(?:[^'\\\n]|\\.)*'|"(?:[^"\\\n]|\\.)*\""""
+_OPENING = r"(?m)^([ \t]*(?:tff|fof)\()"
+# It glues words to a symbol, whatever that is: declare_$i1, "apple"_definition, 1_definition.
+_NAME = rf"""{_OPENING}((?:{_QUOTED}|[^,'"\n])+),(?=\s*(?:type|axiom)\s*,)"""
+_PROPER_NAME = r"[a-z]\w*|\d+|'(?:[^'\\]|\\.)+'"
+_ELEMENT = rf"{_QUOTED}|%[^\n]*|\b(fmb_\$[\w$]+)"
+# An entry that is "undefined in model" is a comment, and a table may have no others.
+_NO_FIRST_ENTRY = r"(,\s*axiom\s*,)((?:[ \t]*(?:%[^\n]*)?\n)+[ \t]*)(?=\)\.|&)"
+
+
+def repaired(text: str) -> str:
+    text = re.sub(_NAME, _with_proper_name, text)
+    text = re.sub(_ELEMENT, lambda found: f"'{found[1]}'" if found[1] else found[0], text)
+    return re.sub(_NO_FIRST_ENTRY, r"\1 $true\2", text)
+
+
+def _with_proper_name(found: re.Match[str]) -> str:
+    name = found[2].strip()
+    if re.fullmatch(_PROPER_NAME, name, re.ASCII):
+        return found[0]
+    inner = re.sub(r"['\\]", "", name)
+    return f"{found[1]}'{inner}',"
