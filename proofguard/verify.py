@@ -5,9 +5,9 @@ from __future__ import annotations
 import os
 from time import monotonic
 
-from proofguard.explain.refutations import judge_refutation
+from proofguard.explain.own_status import disagreement
 from proofguard.fitch.recognise import has_tstp, is_fitch, is_task
-from proofguard.reading.extract import UnsupportedFormat
+from proofguard.reading.extract import UnsupportedFormat, answer_kind, claimed_status
 from proofguard.reading.files import plain, read_text
 from proofguard.reading.inputs import Inputs, Library
 from proofguard.result.outcome import (
@@ -93,15 +93,31 @@ def _verify(request: Request, deadline: float, library: Library) -> Outcome:
         or (problem_text is not None and is_task(problem_text))
         or (wants_fitch and not has_tstp(text))
     ):
+        if request.claim == "model":
+            raise UnsupportedFormat(
+                f"{request.proof} holds no model; to check a proof, use --claim refutation"
+            )
         return _judge_fitch(request, text, problem_text, deadline)
 
     inputs = Inputs(request, text, problem_text, library)
+    claimed = claimed_status(text)
+    is_model = request.claim == "model" or (request.claim == "any" and answer_kind(text) == "model")
     del text, problem_text
-    steps, problem, header = inputs.refutation()
-    read = monotonic()
-    outcome = judge_refutation(request, steps, problem, header, inputs, deadline)
-    outcome.format, outcome.backend, outcome.problem = "tstp", request.backend, inputs.problem_path
+    if is_model:
+        from proofguard.models.judge import judge_model, read_model
+
+        statements, problem = read_model(inputs)
+        read = monotonic()
+        outcome = judge_model(request, statements, problem, deadline)
+    else:
+        from proofguard.explain.refutations import judge_refutation
+
+        steps, problem, header = inputs.refutation()
+        read = monotonic()
+        outcome = judge_refutation(request, steps, problem, header, inputs, deadline)
+        outcome.backend = request.backend
+    outcome.format, outcome.problem = "tstp", inputs.problem_path
     outcome.files = list(problem.files[request.problem_text is not None :])
-    outcome.notes = inputs.notes + outcome.notes
+    outcome.notes = inputs.notes + outcome.notes + disagreement(claimed, outcome.established)
     outcome.seconds.update(read=read - start, check=monotonic() - read)
     return outcome
