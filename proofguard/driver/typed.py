@@ -2,39 +2,178 @@
 
 from __future__ import annotations
 
-from proofguard.driver.sources import DECLARATION
-from proofguard.driver.steps import ACCEPTED
-from proover import TRUE, TYPE, Flaw, declared, is_number
+from proofguard.driver.sources import DECLARATION, INTRODUCED
+from proofguard.driver.steps import ACCEPTED, UNDECIDED, flaw_like
+from proover import (
+    ALL,
+    ARROW,
+    BOOLEAN,
+    EQ,
+    FUN,
+    PRED,
+    SOME,
+    TRUE,
+    TYPE,
+    VAR,
+    Flaw,
+    Sorts,
+    binders,
+    declared,
+    is_number,
+    make,
+    prefix,
+    prefix_sorts,
+    quantify,
+    sort_of_binder,
+    subnodes,
+    substitute,
+    symbol_of,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Collection, Iterable, Mapping
+
     from proofguard.driver.proof import Proof
     from proofguard.driver.steps import ProofStep
+    from proofguard.search import Expansion
+    from proover import Node, Symbol
+
+
+_SKOLEM_PREFIXES = ("sK", "esk")
 
 
 def give_sorts(proof: Proof) -> None:
-    sources = {step.source for step in proof.steps}
-    # A Skolem symbol of sort $o stands for a variable, so it is a term and no predicate.
-    terms = {note[0] for source in sources for note in declared(source.notes, "skolem")}
-
-    def declare(step: ProofStep) -> None:
-        name = step.formula.name
-        if not is_number(name):  # Vampire declares the numerals that it multiplies by
-            proof.kernel.declare(name, step.formula.args[0], name in terms)
-        step.outcome = ACCEPTED
+    nodes = subnodes([step.formula for step in proof.steps])
+    terms = _boolean_terms(proof, nodes)
+    _declare_stated(proof, terms)
+    guessed = _declare_omitted(proof, nodes, terms)
+    unreadable: set[str] = set()
 
     def elaborate(step: ProofStep) -> None:
         try:
             step.reread(proof.kernel.typed(step.statement))
-        except Flaw:
+        except Flaw as flaw:
+            doubtful = sorted(_names([step.formula]).intersection(guessed))
             step.reread(step.statement._replace(formula=TRUE, binders=()))
-            raise
+            unreadable.add(step.name)
+            if not doubtful:
+                raise
+            message = f"{flaw}; but the type of {doubtful[0]} is a guess, so declare it"
+            step.outcome, step.cause = UNDECIDED, flaw_like(flaw, message, "undecided")
 
-    declarations = [step for step in proof.lines if step.source.origin == DECLARATION]
-    proof.apply(declare, sorted(declarations, key=lambda step: not _declares_type(step)))
     proof.apply(elaborate, proof.steps)
+    if guessed or unreadable:
+        _spare_children(proof, guessed, unreadable)
+
+
+def _spare_children(proof: Proof, guessed: Collection[str], unreadable: Collection[str]) -> None:
+    """A step is not at fault if its parent is ill-typed, or if a wrong guess may have failed it."""
+    doubtful = {s.name for s in proof.steps if not _names([s.formula]).isdisjoint(guessed)}
+    for step in proof.steps:
+        parents = step.statement.parents
+        step.is_excused |= not doubtful.isdisjoint((step.name, *parents))
+        parent = next((name for name in parents if name in unreadable), None)
+        if parent and step.name not in unreadable:
+            message = f"cannot be checked, because its parent {parent} is ill-typed"
+            step.outcome, step.cause = UNDECIDED, Flaw("undecided", message)
+
+
+def _names(formulas: Iterable[Node]) -> set[str]:
+    return {node.name for node in subnodes(formulas) if node.kind in (FUN, PRED)}
+
+
+def _signature(proof: Proof) -> Mapping[Symbol, Node]:
+    return proof.kernel.question((), TRUE).signature or {}
+
+
+def _boolean_terms(proof: Proof, nodes: list[Node]) -> set[str]:
+    """The Skolem symbols. One of sort $o stands for a variable, so it is no predicate."""
+    sources = {step.source for step in proof.steps}
+    terms = {note[0] for source in sources for note in declared(source.notes, "skolem")}
+    names = {node.name for node in nodes if node.kind in (FUN, PRED)}
+    terms.update([name for name in names if name.startswith(_SKOLEM_PREFIXES)])
+    unnamed = [step for step in proof.steps if "skolemize" in step.source.rules[1:]]
+    unnamed += [s for s in proof.steps if s.source.rule == "skolemize" and not s.source.notes[1:]]
+    if unnamed:
+        formulas = {step.name: step.formula for step in proof.steps}
+        defined = _names(s.formula for s in proof.steps if s.source.origin == INTRODUCED)
+        for step in unnamed:
+            parents = [formulas[name] for name in step.statement.parents if name in formulas]
+            terms |= _names([step.formula]) - _names(parents) - defined
+    return terms
+
+
+def _declare_stated(proof: Proof, terms: Collection[str]) -> None:
+    declarations = [step for step in proof.lines if step.source.origin == DECLARATION]
+    known = {name for _, name, _ in _signature(proof)}
+    known.update([step.formula.name for step in declarations])
+
+    def declare(step: ProofStep) -> None:
+        name, type_ = step.formula.name, step.formula.args[0]
+        for part in subnodes([type_]):  # a proof need not declare its new sorts either
+            if part.kind == FUN and part.name not in known and part.name[0] not in '$"+-0123456789':
+                known.add(part.name)
+                proof.kernel.declare(part.name, make(ARROW, None, (TYPE,) * (len(part.args) + 1)))
+        if not is_number(name):  # Vampire declares the numerals that it multiplies by
+            proof.kernel.declare(name, type_, name in terms)
+        step.outcome = ACCEPTED
+
+    proof.apply(declare, sorted(declarations, key=lambda step: not _declares_type(step)))
 
 
 def _declares_type(step: ProofStep) -> bool:
     type_ = step.formula.args[0]
     return TYPE in (type_, *type_.args[-1:])
+
+
+def _declare_omitted(proof: Proof, nodes: list[Node], terms: Collection[str]) -> Collection[str]:
+    """Returns the symbols whose types are guesses."""
+    known = {name for _, name, _ in _signature(proof)}
+    omitted = [
+        node
+        for node in nodes
+        if node.kind in (FUN, PRED) and node.name not in known
+        if node.name[0] not in "$+-0123456789"
+    ]
+    inner = {arg for node in nodes if node.kind in (FUN, PRED, EQ) for arg in node.args}
+    inner.update([node.args[-1] for node in nodes if node.kind in (ALL, SOME) and node.args[1:]])
+    # A word that only ever stands as a formula gets the right type by default.
+    if not any(node.args or node in inner or node.name in terms for node in omitted):
+        return ()
+    from proofguard.driver.typed_inference import Inference
+
+    inference = Inference(_signature(proof), {(node.name, len(node.args)) for node in omitted})
+    for name, type_ in inference.types(proof):
+        try:
+            proof.kernel.declare(name, type_, name in terms)
+        except Flaw:  # the step that uses it in this way will be found ill-typed
+            continue
+    return inference.guessed
+
+
+def declare_new_symbols(proof: Proof, expansion: Expansion) -> None:
+    """Those that the search has made up. Raises a Flaw if no type fits."""
+    for definition in expansion.definitions:
+        scope, body = tuple(prefix_sorts(definition)[::-1]), prefix(definition)[1]
+        head, value = body.args[0], body.args[-1]
+        if symbol_of(head) not in _signature(proof):
+            sort = BOOLEAN if head.kind == PRED else Sorts(_signature(proof)).of(value, scope)
+            _declare_head(proof, head, scope, sort)
+    found = binders(expansion.source)
+    for place, term in sorted(expansion.terms.items()):
+        if symbol_of(term) not in _signature(proof):
+            scope = tuple([sort_of_binder(each.node) for each in found[place].scope()])
+            _declare_head(proof, term, scope, substitute(sort_of_binder(found[place].node), (), -1))
+
+
+def _declare_head(proof: Proof, head: Node, scope: tuple[Node, ...], sort: Node) -> None:
+    sorts = Sorts(_signature(proof))
+    parts = [*[sorts.of(arg, scope) for arg in head.args], sort]
+    types = [] if sort is TYPE else head.args[: parts.count(TYPE)]
+    renaming = [TYPE] * len(scope)  # a type variable that is no argument spoils the type
+    for index, variable in enumerate(types[::-1]):
+        if variable.kind == VAR:
+            renaming[variable.name] = make(VAR, index)
+    arrow = substitute(make(ARROW, None, tuple(parts[len(types) :])), renaming)
+    proof.kernel.declare(head.name, quantify([TYPE] * len(types), arrow), head.kind == FUN)

@@ -13,11 +13,9 @@ from proover import (
     ALL,
     EQ,
     FUN,
-    INDIVIDUAL,
     PRED,
     Evidence,
     OutOfTimeError,
-    Sorts,
     make,
     may_bound_size,
     negate,
@@ -50,6 +48,13 @@ class Search(Finder):
             set()
         )  # where more effort would change nothing
         self.term_models: dict[Question, Model] = {}
+        self.typed: Finder | None = None
+
+    def _typed(self) -> Finder:
+        from proofguard.search.typed.dispatch import TypedSearch
+
+        self.typed = self.typed or TypedSearch(self)
+        return self.typed
 
     def _attempt(
         self, method: Callable[[], Iterable[Found]], key: tuple[Question, object] | None = None
@@ -68,6 +73,9 @@ class Search(Finder):
             self.failures.append(f"internal error in the search: {type(error).__name__}: {error}")
 
     def evidence(self, question: Question, effort: int, deadline: float) -> Iterator[Evidence]:
+        if question.signature:
+            yield from self._attempt(lambda: self._typed().evidence(question, effort, deadline))
+            return
         nodes = subnodes(map(normal, [*question.premises, question.conclusion]))
         work = _work(len(nodes), effort)
         methods: list[Callable[[Question, Budget], Iterable[Evidence]]]
@@ -93,6 +101,11 @@ class Search(Finder):
             yield problem.evidence
 
     def countermodels(self, question: Question, effort: int, deadline: float) -> Iterator[Model]:
+        if question.signature:
+            yield from self._attempt(
+                lambda: self._typed().countermodels(question, effort, deadline)
+            )
+            return
         from proofguard.search.countermodels.finite import finite_models
 
         nodes = subnodes(map(normal, [*question.premises, question.conclusion]))
@@ -143,8 +156,6 @@ def _with_objects_apart(question: Question) -> Question:
     if may_bound_size(nodes):
         found += sorted(question.values.difference(found), key=lambda node: node.serial)
     objects = [each for each in found if each.name[0] == '"'][:_MOST_OBJECTS]
-    if question.signature:
-        objects = [each for each in objects if Sorts(question.signature).of(each) is INDIVIDUAL]
     unequal = [negate(make(EQ, None, pair)) for pair in combinations(objects, 2)]
     return question._replace(premises=(*question.premises, *unequal)) if unequal else question
 

@@ -45,7 +45,7 @@ def completed(question: Question, start: Evidence, sorts: Sorts, budget: Budget)
     evidence.instances, evidence.witnessed = list(start.instances), list(start.witnessed)
     opened: set[tuple[Node, bool]] = set()
     while True:
-        clauses, atoms = ground_clauses(question, evidence, sorts)
+        clauses, atoms = ground_clauses(question, evidence)
         budget.spend(len(clauses))
         # A condition's atoms are inside its $ite, so one round finds the terms in them too.
         evidence.meanings = boolean_terms(atoms, sorts)

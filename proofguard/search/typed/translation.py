@@ -1,11 +1,11 @@
 """A typed question as an untyped one, and the way back for its evidence.
 
-    $ite        is lifted out of its atom:  p($ite(C,a,b))  becomes  (C => p(a)) & (~C => p(b)).
-    $o          is unrolled in the same way, so that only $true and $false are left as arguments.
-    sorts       are tags around every term, but only where a variable is equated. Nowhere else can
-                unification confuse two sorts, or leave a type variable open.
-    binders     have, in place of their sort, a term that names the typed formula and lists its
-                free variables. Substitution thus keeps track of what an instance is of.
+$ite        is lifted out of its atom:  p($ite(C,a,b))  becomes  (C => p(a)) & (~C => p(b)).
+$o          is unrolled in the same way, so that only $true and $false are left as arguments.
+sorts       are tags around every term, but only where a variable is equated. Nowhere else can
+            unification confuse two sorts, or leave a type variable open.
+binders     have, in place of their sort, a term that names the typed formula and lists its
+            free variables. Substitution thus keeps track of what an instance is of.
 """
 
 from __future__ import annotations
