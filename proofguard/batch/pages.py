@@ -43,7 +43,10 @@ class Pages:
         if not self.written:
             os.makedirs(self.folder, exist_ok=True)
         name = _page_name(record)
-        write_file(os.path.join(self.folder, name), proof_page(record, self.way_back))
+        path, page = os.path.join(self.folder, name), proof_page(record, self.way_back)
+        with suppress(FileNotFoundError):  # renaming over a file makes ext4 go to the disk at once
+            os.unlink(path)
+        write_file(path, page)
         self.written.add(name)
         return f"{os.path.basename(self.folder)}/{name}"
 
