@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from proofguard.driver.definitions import definitions_for
 from proofguard.driver.graph import readings
 from proofguard.driver.leaves import block_unusable
 from proofguard.driver.sources import DERIVED, alternatives, cited_names
@@ -23,7 +24,6 @@ from proover import (
     make,
     normal,
     skolem_notes,
-    symbols,
 )
 
 TYPE_CHECKING = False
@@ -33,11 +33,26 @@ if TYPE_CHECKING:
     from proofguard.driver.proof import Proof
     from proofguard.driver.sources import Source
     from proofguard.driver.steps import Lemma, Parent
-    from proover import Fact, Note
+    from proover import Note
 
 _NO_CONSEQUENCE = Flaw("not_consequence", "does not follow from its parents")
 _NOT_FROM_NEGATION = Flaw("not_consequence", "does not follow from the negated conjecture")
 _NOT_THE_NEGATION = Flaw("wrong_negation", "is not equivalent to the negated conjecture")
+_NEGATES_ONE = Flaw(
+    "wrong_negation",
+    "is not equivalent to the negated conjecture: "
+    "of the problem's several conjectures, only the conjunction may be negated",
+)
+_NOT_FROM_NEGATIONS = Flaw(
+    "not_consequence",
+    "does not follow from the negated conjecture: "
+    "of the problem's several conjectures, only the conjunction may be negated",
+)
+_WANTS_ESA = Flaw(
+    "not_consequence",
+    "is a Skolemization, which wants the status esa: "
+    "as the consequence that it claims to be, it does not follow from its parents",
+)
 _NEGATES_OTHER = Flaw("wrong_negation", "negates something that is not the conjecture")
 _UNCITED_ASSUMPTION = Flaw(
     "uncited_assumption", "follows only with an open assumption that it does not cite"
@@ -98,7 +113,8 @@ def _route(
     justification, refutation, is_decisive = CONSEQUENCE, _NO_CONSEQUENCE, source.claims_consequence
     is_single = len(source.rules) == 1
     if proof.negation in parents:
-        justification, refutation = NEGATION, _NOT_FROM_NEGATION
+        justification = NEGATION
+        refutation = _NOT_FROM_NEGATIONS if proof.problem.conjectures[1:] else _NOT_FROM_NEGATION
         is_alone = all(parent is proof.negation for parent in parents)
         if not source.states_negation:
             is_decisive = _check_implicit_negation(step, source, is_alone)
@@ -120,6 +136,8 @@ def _route(
             return route
     if not is_decisive:
         step.is_excused = True
+    elif source.names_skolemization and refutation is _NO_CONSEQUENCE:
+        refutation = _WANTS_ESA
     if step.discharges:
         parents = [_discharged(parent, step.discharges) for parent in parents]
     premises = [parent.formula for parent in parents]
@@ -160,7 +178,8 @@ def _stated_negation(proof: Proof, step: ProofStep) -> Route:
         fact = proof.kernel.consequence([negation], formula)
         return Route(NEGATION, [proof.negation], [fact], _NOT_THE_NEGATION)
     forth, back = proof.goal([negation], formula), proof.goal([formula], negation)
-    return Route(NEGATION, [proof.negation], [forth], _NOT_THE_NEGATION, [back])
+    refutation = _NEGATES_ONE if proof.problem.conjectures[1:] else _NOT_THE_NEGATION
+    return Route(NEGATION, [proof.negation], [forth], refutation, [back])
 
 
 def _skolemization(
@@ -207,7 +226,7 @@ def widen(proof: Proof, step: ProofStep) -> bool:
             continue
         question = goals[-1].question
         known = set(map(normal, question.premises))
-        facts = _definitions_for(proof, symbols(*question.premises, question.conclusion))
+        facts = definitions_for(proof, *question.premises, question.conclusion)
         assumed = [proof.kernel.assume(each.formula) for each in step.assumptions]
         facts, assumed = (
             [f for f in fs if normal(f.formula) not in known] for fs in (facts, assumed)
@@ -220,14 +239,3 @@ def widen(proof: Proof, step: ProofStep) -> bool:
                 more[-1].caveat = _UNCITED_ASSUMPTION
     step.routes = [*step.routes, *more]
     return bool(more)
-
-
-def _definitions_for(proof: Proof, mentioned: set[tuple[str, object, int]]) -> list[Fact]:
-    """Of the symbols, and of those in these definitions in turn."""
-    waiting = sorted(mentioned & proof.definitions.keys(), key=str)
-    seen = set(waiting)
-    for symbol in waiting:
-        more = (proof.definitions[symbol].evidence.needs & proof.definitions.keys()) - seen
-        seen |= more
-        waiting += sorted(more, key=str)
-    return [proof.definitions[symbol] for symbol in waiting]

@@ -68,7 +68,8 @@ def _cite_other(proof: Proof, step: ProofStep, name: str) -> None:
             proof.reject(step, Certificate.broken(f"cites {name}, which is not a step"))
     elif statement.source == (name,) and not proof.certificate:  # a word such as `input`
         step.reread(statement._replace(source=(), parents=()))
-        step.source = Source(("unknown",))
+        # iProver introduces its names with the bare source `definition`.
+        step.source = Source(("introduced", (name,)) if name == "definition" else ("unknown",))
     elif not step.others and step.source.origin == DERIVED:
         proof.reject(step, missing_parent(name))
 

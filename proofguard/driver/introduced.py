@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from proofguard.driver.definitions import define, definitions_for
 from proofguard.driver.leaves import is_head_for
 from proofguard.driver.sources import INTRODUCED
-from proofguard.driver.steps import CONSEQUENCE, EXTENSION, Route, flaw_like
+from proofguard.driver.steps import CONSEQUENCE, EXTENSION, UNCHECKED, Route, flaw_like
 from proover import (
     AND,
     EQ,
@@ -24,17 +25,19 @@ from proover import (
     quantify,
     skolem_notes,
     symbol_of,
+    symbols,
     unsigned,
 )
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Collection, Iterator
+    from collections.abc import Collection, Iterator, Sequence
 
     from proofguard.driver.proof import Proof
     from proofguard.driver.steps import ProofStep
-    from proover import Fact, Node
+    from proover import Node, Symbol
 
+_VALID_KINDS = ("tautology", "theory")
 _NO_EXTENSION = Flaw(
     "no_extension", "is neither valid, nor a definition or Skolem axiom for a new symbol"
 )
@@ -42,59 +45,120 @@ _NO_EXTENSION = Flaw(
 
 def plan_introduced(proof: Proof) -> None:
     steps = [step for step in proof.ordered if step.source.origin == INTRODUCED]
-    if not steps:
-        return
-    sources = {step.source for step in proof.steps}
-    promised = {term[0] for source in sources for _, term in skolem_notes(source.notes)}
     # Where a definition could have two heads, the order in which provers number steps decides.
     steps.sort(key=lambda step: (not declared(step.source.notes), len(step.name), step.name))
-    proof.apply(lambda step: _plan(proof, step, promised), steps)
+    claims = [s for s in steps if s.outcome == UNCHECKED and s.source.rule not in _VALID_KINDS]
+    definer = _Definer(proof, claims)
+    proof.apply(definer.read_definition, claims)
+    proof.apply(definer.read_clause, [step for step in claims if not step.definition])
+    proof.apply(lambda step: _plan(proof, step, definer.refusals.get(step, _NO_EXTENSION)), steps)
+    if any(step.source.rule == "theory" for step in steps) and proof.definitions:
+        from proofguard.driver.dialects.avatar import define_unprinted_names
+
+        define_unprinted_names(proof)
 
 
-def _plan(proof: Proof, step: ProofStep, promised: Collection[str]) -> None:
-    refutation = _NO_EXTENSION
-    try:
-        is_other = step.source.rule in ("tautology", "theory")
-        step.definition = None if is_other else _definition(proof, step, promised)
-    except Flaw as flaw:
-        refutation = flaw_like(flaw, str(flaw))
+def _plan(proof: Proof, step: ProofStep, refutation: Flaw) -> None:
     step.is_excused = True
     fact = step.definition
-    if not fact:
-        step.routes = [Route(CONSEQUENCE, [], [proof.goal([], step.formula)], refutation)]
-    elif normal(fact.formula) is normal(step.formula):
+    if fact and normal(fact.formula) is normal(step.formula):
         lemmas = [fact, proof.kernel.consequence([fact.formula], step.formula)]
-        proof.accept(step, Route(EXTENSION, [], lemmas, refutation))
-    else:
+        return proof.accept(step, Route(EXTENSION, [], lemmas, refutation))
+    if fact:
         goal = proof.goal([fact.formula], step.formula)
         step.routes = [Route(EXTENSION, [], [fact, goal], refutation)]
+        return
+    step.routes = [Route(CONSEQUENCE, [], [proof.goal([], step.formula)], refutation)]
+    facts = [] if proof.certificate else definitions_for(proof, step.formula)
+    if facts:
+        goal = proof.goal([each.formula for each in facts], step.formula)
+        step.routes = [*step.routes, Route(EXTENSION, [], [*facts, goal], refutation)]
 
 
-def _definition(proof: Proof, step: ProofStep, promised: Collection[str]) -> Fact | None:
-    names = {note[0] for note in declared(step.source.notes)}
-    readings = [
-        (head, whole)
-        for head, whole in _as_definitions(step.formula, promised)
-        if not names or head.name in names
-    ]
-    for head, whole in readings:  # it may be the other direction of an earlier one
-        earlier = proof.definitions.get(symbol_of(head))
-        if earlier and normal(earlier.formula) is normal(whole):
-            return earlier
-    for head, whole in readings:
-        if proof.ledger.is_new(symbol_of(head)):
-            fact = proof.kernel.define(whole)
-            proof.ledger.enter([fact])
-            proof.definitions[symbol_of(head)] = fact
-            return fact
-    return None
+class _Definer:
+    """Gives each step the definition that it states, or is a part of."""
+
+    def __init__(self, proof: Proof, steps: Sequence[ProofStep]) -> None:
+        self.proof, self.steps = proof, steps
+        sources = {step.source for step in proof.steps}
+        self.promised = {term[0] for source in sources for _, term in skolem_notes(source.notes)}
+        self.refusals: dict[ProofStep, Flaw] = {}
+        self._users: dict[Symbol, list[ProofStep]] = {}
+
+    def read_definition(self, step: ProofStep) -> None:
+        proof, names = self.proof, {note[0] for note in declared(step.source.notes)}
+        readings = [
+            (symbol_of(head), whole)
+            for head, whole in (() if step.definition else _as_definitions(step, self.promised))
+            if not names or head.name in names
+        ]
+        for head, whole in readings:  # it may be the other direction of an earlier one
+            earlier = proof.definitions.get(head)
+            if earlier and normal(earlier.formula) is normal(whole):
+                step.definition = earlier
+                return
+        for head, whole in readings:
+            if proof.ledger.is_new(head):
+                if not (_is_clause(step) and self.define_by_clauses(step, head, at_least=2)):
+                    self.define([step], whole)
+                return
+
+    def read_clause(self, step: ProofStep) -> None:
+        """Such as  ~ p(t),  with which inequality splitting introduces  p(X) <=> X != t."""
+        new = [] if step.definition or step in self.refusals else self.new_predicates(step)
+        if len(new) == 1:
+            self.define_by_clauses(step, new[0], at_least=1)
+
+    def new_predicates(self, step: ProofStep) -> list[Symbol]:
+        return [s for s in symbols(step.formula) if s[0] == PRED and self.proof.ledger.is_new(s)]
+
+    def define_by_clauses(self, first: ProofStep, head: Symbol, at_least: int) -> bool:
+        """By all steps that add nothing but this predicate, if there are enough of them."""
+        if head[0] != PRED or self.proof.certificate:
+            return False
+        if not self._users:
+            for step in filter(_is_clause, self.steps):
+                for symbol in symbols(step.formula):
+                    self._users.setdefault(symbol, []).append(step)
+        steps = [
+            step
+            for step in self._users.get(head, ())
+            if not step.definition and self.new_predicates(step) == [head]
+        ]
+        if first not in steps or len(steps) < at_least:
+            return False
+        from proofguard.search.extensions import names
+
+        clauses = names.clauses_of([step.formula for step in steps])
+        sign = not names.with_sign(names.clauses_of([first.formula]), head, False)
+        signature = self.proof.kernel.question((), first.formula).signature
+        whole = names.definition(clauses, head, sign, signature)
+        if whole:
+            self.define(steps, whole)
+        return bool(whole)
+
+    def define(self, steps: Sequence[ProofStep], whole: Node) -> None:
+        try:
+            fact = define(self.proof, whole)
+        except Flaw as flaw:
+            self.refusals.update(dict.fromkeys(steps, flaw_like(flaw, str(flaw))))
+            return
+        for step in steps:
+            step.definition = fact
 
 
-def _as_definitions(formula: Node, promised: Collection[str]) -> Iterator[tuple[Node, Node]]:
+def _is_clause(step: ProofStep) -> bool:
+    """Rather than an equivalence or an equation, which is a whole definition."""
+    body = prefix(normal(step.formula))[1]
+    return body.kind != EQ and unsigned(body).kind != XOR
+
+
+def _as_definitions(step: ProofStep, promised: Collection[str]) -> Iterator[tuple[Node, Node]]:
     """Each head with the definition that the formula is, or is one direction of; likeliest first.
 
     ![Xs]: (p(Xs) <=> F)      ![Xs]: (p(Xs) => F)      ![Xs]: (F => p(Xs))      ![Xs]: f(Xs) = t
     """
+    formula = step.formula
     sorts, body = prefix_sorts(normal(formula)), prefix(normal(formula))[1]
     core = unsigned(body)
     if body.kind == EQ or core.kind == XOR or (core.kind == AND and body is not core):

@@ -6,7 +6,7 @@ from proofguard.driver.leaves import ANY_SYMBOL
 from proofguard.driver.sources import INTRODUCED, LEAF
 from proofguard.driver.steps import EXTENSION, Route
 from proofguard.search import Candidate
-from proover import Flaw, symbols
+from proover import TRUE, Flaw, symbols
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,9 +31,8 @@ def propose(proof: Proof, leaves: Leaves, finder: Finder, steps: Iterable[ProofS
             options = _options(step, leaves) if own else {}
             if options:
                 statement, is_introduced = step.statement, step.source.origin == INTRODUCED
-                candidate = Candidate(
-                    step.formula, tuple(options), is_introduced, statement.source, statement.line
-                )
+                where = statement.source, statement.line, proof.kernel.question((), TRUE).signature
+                candidate = Candidate(step.formula, tuple(options), is_introduced, *where)
                 asked[candidate] = step, options
                 new |= own
     if not asked:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from proover import inference_of, statuses
+from proover import declared, inference_of, statuses
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,7 +21,13 @@ _DEDUCTIVE_RULES = """
     instantiate instantiation modus_ponens consequence spm pm rw sr csr cn er ef split_conjunct
     flattening rectify ennf_transformation nnf_transformation true_and_false_elimination
     sat_conversion avatar_component_clause avatar_contradiction_clause avatar_split_clause
-    avatar_sat_refutation evaluation theory_normalization"""
+    avatar_sat_refutation evaluation theory_normalization cancellation interpreted_simplification
+    gaussian_variable_elimination arithmetic_subterm_generalization constrained_resolution
+    constrained_superposition alasca_normalization alasca_fourier_motzkin alasca_superposition
+    alasca_integer_fourier_motzkin alasca_term_factoring alasca_literal_factoring alasca_coherence
+    alasca_eq_factoring alasca_variable_elimination alasca_viras_quantifier_elimination
+    alasca_fwd_demodulation alasca_bwd_demodulation alasca_floor_bounds alasca_floor_elimination
+    alasca_abstraction"""
 _DEDUCTIVE = set(_DEDUCTIVE_RULES.split())
 _KINDS_OF_THM = "thm sth eqv tac wec eth tau wtc wth cax sca tca wca"
 _THEOREM_STATUSES = set(_KINDS_OF_THM.split())
@@ -33,7 +39,7 @@ class Source:
     origin, rule = LEAF, ""
     notes: Note = ()  # of the outermost inference
     rules: tuple[str, ...] = ()  # of all its inferences, outermost first
-    claims_consequence = states_negation = False
+    claims_consequence = states_negation = names_skolemization = False
     is_vague = False  # it may rest on something that we cannot see
 
     def __init__(self, source: Note) -> None:
@@ -65,6 +71,9 @@ class Source:
             elif note == ("unknown",) or (len(note) > 1 and note[0] != "theory"):
                 self.is_vague = True
         self.rules, self.claims_consequence = tuple(rules), deductive and not self.is_vague
+        self.names_skolemization = any("skolem" in rule.lower() for rule in rules) or bool(
+            declared(self.notes, "skolem")
+        )
         if len(rules) == 1:
             self.states_negation = self.rule in _NEGATION_RULES or "cth" in stated
 

@@ -16,6 +16,7 @@ __all__ = [
     "model_statements",
     "statements_in",
     "steps_in",
+    "text_of_steps",
 ]
 
 
@@ -39,7 +40,7 @@ def steps_in(text: str, name: str, notes: list[str], typed: bool = False) -> lis
     block = formats.require_kind(blocks.REFUTATION, text, name)
     kept = _inside(block, text, name, notes)
     try:
-        steps = _parse_leniently(kept, name, notes, typed)
+        steps, _ = _parse_leniently(kept, name, notes, typed)
     except InputError:
         formats.require_derivation(kept, name, None)
         if not blocks.has_statement(text, 0, len(text)):
@@ -53,6 +54,12 @@ def steps_in(text: str, name: str, notes: list[str], typed: bool = False) -> lis
     return steps
 
 
+def text_of_steps(text: str, name: str, typed: bool) -> str:
+    """What `steps_in` parses, once its surroundings are gone and it is repaired."""
+    kept = _inside(formats.require_kind(blocks.REFUTATION, text, name), text, name, [])
+    return _parse_leniently(kept, name, [], typed)[1]
+
+
 def model_statements(text: str, name: str, notes: list[str]) -> list[Statement]:
     """Parse a model, which has at least one statement."""
     block = formats.require_kind(blocks.MODEL, text, name)
@@ -60,7 +67,7 @@ def model_statements(text: str, name: str, notes: list[str]) -> list[Statement]:
         if not all(each.is_closed for each in blocks.find(text)):
             raise mistakes.truncated(name, "no model")
         raise UnsupportedFormat(f"{name} holds no model in TPTP syntax, and no other is checked")
-    statements = _parse_leniently(_inside(block, text, name, notes), name, notes)
+    statements, _ = _parse_leniently(_inside(block, text, name, notes), name, notes)
     if not statements:
         raise InputError(f"{name} holds no model")
     if mistakes.breaks_off(text, statements):  # the lost entries would be taken for open ones
@@ -79,9 +86,10 @@ def _inside(block: blocks.Block | None, text: str, name: str, notes: list[str]) 
 
 def _parse_leniently(
     text: str, name: str, notes: list[str], typed: bool = False
-) -> list[Statement]:
+) -> tuple[list[Statement], str]:
+    """The statements, and the text that they were read from."""
     try:
-        return parse(text, name, typed=typed)
+        return parse(text, name, typed=typed), text
     except InputError as error:
         failure = str(error)
     from proofguard.reading import hints, nested_steps, quirks, surroundings
@@ -98,4 +106,4 @@ def _parse_leniently(
     except InputError as error:
         raise hints.explained(error, text, name, quote=True) from None
     notes += repairs
-    return statements
+    return statements, kept

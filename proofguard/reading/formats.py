@@ -9,6 +9,10 @@ from proofguard.reading.blocks import MODEL, REFUTATION, SATURATION, Block
 from proofguard.reading.mistakes import is_false, refuting
 from proover import InputError, Statement
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
 _REFUTED = ("Theorem", "Unsatisfiable", "ContradictoryAxioms")
 _ANSWERS = (*_REFUTED, "CounterSatisfiable", "Satisfiable")
 _CODE = r"(?m)^(?![ \t]*#)[^%\n]*"  # the part of a line that is no comment
@@ -74,6 +78,11 @@ def require_derivation(text: str, name: str, steps: list[Statement] | None) -> N
         raise UnsupportedFormat(
             f"{name} is E's log of inferences, which leaves out steps; run E with --proof-object"
         )
+    if end and end.source[1:2] == (("constraint_solving",),) and _has_start(steps or ()):
+        raise UnsupportedFormat(
+            f"{name} is lazyCoP's clausal tableau, whose variables are shared between steps; "
+            "that format is not checked"
+        )
     if end and end.source[1:2] not in ((("connection",),), (("reduction",),)):
         return  # only these close a branch; and a refutation may use the arrow, which FOF has too
     if ("start" in text or "connection" in text) and re.search(_TABLEAU_STEP, text):
@@ -85,3 +94,7 @@ def require_derivation(text: str, name: str, steps: list[Statement] | None) -> N
         and (re.search(_SEQUENT_RULE, text) or (steps and not refuting(steps)))
     ):
         raise UnsupportedFormat(f"{name} is an SC-TPTP sequent proof, a format that is not checked")
+
+
+def _has_start(steps: Iterable[Statement]) -> bool:
+    return any(step.source[:2] == ("inference", ("start",)) for step in steps)

@@ -11,7 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Sequence
 
-    from proover import Evidence, Model, Node, Note, Question, Symbol
+    from proover import Evidence, Model, Node, Note, Question, Signature, Symbol
 
 
 class Candidate(NamedTuple):
@@ -22,6 +22,7 @@ class Candidate(NamedTuple):
     is_introduced: bool
     source: Note
     line: int
+    signature: Signature | None = None
 
 
 class Expansion:

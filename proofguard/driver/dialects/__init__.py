@@ -2,13 +2,22 @@
 
 from __future__ import annotations
 
+from proover import symbols
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from proofguard.driver.proof import Proof
 
+_WORDS = ("equal", "$answer", "iProver_top")
+
 
 def reread(proof: Proof, rules: set[str]) -> None:
     """`rules` has each step's outermost rule. A dialect's module is imported only if it is used."""
+    foreign = symbols(*[step.formula for step in proof.steps]) - proof.problem.symbols
+    if any(name in _WORDS or str(name).endswith("__dfg") for _, name, _ in foreign):
+        from proofguard.driver.dialects.spelling import respell
+
+        respell(proof, foreign)
     if any("polarity_flipping" in rule for rule in rules):
         from proofguard.driver.dialects.polarity import reread_inverted
 

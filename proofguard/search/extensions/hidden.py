@@ -3,34 +3,8 @@
 from __future__ import annotations
 
 from proofguard.search import Expansion
-from proofguard.search.extensions.scopes import bound, opened
 from proofguard.search.extensions.skolems import recover
-from proofguard.search.terms import orientations
-from proover import (
-    ALL,
-    AND,
-    EQ,
-    FALSE,
-    FUN,
-    IFF,
-    IMPLIES,
-    NOT,
-    PRED,
-    SOME,
-    VAR,
-    binders,
-    indices,
-    make,
-    negate,
-    normal,
-    prefix,
-    prefix_sorts,
-    quantify,
-    substitute,
-    symbol_of,
-    symbols,
-    unsigned,
-)
+from proover import EQ, FUN, PRED, declared, symbols
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,6 +12,7 @@ if TYPE_CHECKING:
 
     from proofguard.search import Candidate
     from proofguard.search.budget import Budget
+    from proofguard.search.extensions.choices import Skolemization
     from proover import Node, Symbol
 
 _MOST_ORIGINS = 12
@@ -53,13 +28,12 @@ def siblings(
     candidates: Sequence[Candidate], is_new: Callable[[Symbol], bool]
 ) -> Iterator[tuple[list[Candidate], Sequence[Node]]]:
     """Groups of steps that share new symbols, each with premises that they may all rest on."""
+    yield from ((group, group[0].options[0]) for group in _introductions(candidates, is_new))
     options = {step: step.options for step in candidates}
     links: dict[Candidate, list[object]] = {}
     sharing: dict[object, list[Candidate]] = {}
     for step, choices in options.items():
-        if step.is_introduced:
-            yield [step], choices[0]
-        elif choices:
+        if choices and not step.is_introduced:
             parents = tuple(choices[0]) if len(choices) == 1 and step.source else None
             links[step] = [(new, parents) for new in _new_symbols([step], choices[0], is_new)]
             for link in links[step]:
@@ -77,129 +51,67 @@ def siblings(
         yield from ((group, premises) for premises in common[:_MOST_ORIGINS] if group)
 
 
+def _introductions(
+    candidates: Sequence[Candidate], is_new: Callable[[Symbol], bool]
+) -> Iterator[list[Candidate]]:
+    """Each introduced step. One that adds no symbol is also a further case of the latest one's."""
+    owners: dict[Symbol, Candidate] = {}
+    cases: dict[Candidate, list[Candidate]] = {}
+    for step in sorted(candidates, key=lambda step: step.line):
+        new = set(filter(is_new, symbols(step.formula)))
+        if step.is_introduced:
+            yield [step]
+            cases[step] = [step]
+            if new and new <= owners.keys():
+                latest = max(sorted(new), key=lambda symbol: owners[symbol].line)
+                cases.get(owners[latest], []).append(step)
+        owners.update(dict.fromkeys(new - owners.keys(), step))
+    yield from (group for group in cases.values() if len(group) > 1)
+
+
 def expansions(
     steps: list[Candidate],
     premises: Sequence[Node],
     is_new: Callable[[Symbol], bool],
     budget: Budget,
 ) -> Iterator[Expansion]:
-    expansion = Expansion(steps, premises)
-    if not premises:
-        if _skolem_axiom(steps[0].formula, expansion):
-            yield expansion
-        return
     new = _new_symbols(steps, premises, is_new)
     formulas = [step.formula for step in steps]
-    if all(kind == FUN for kind, _, _ in new):
-        for expansion.source, expansion.terms in recover(premises, formulas, new, budget):
-            yield expansion
-            return
-    elif all(kind == PRED for kind, _, _ in new):
-        for positive in (True, False):
-            expansion = Expansion(steps, premises)
-            expansion.definitions = _names(formulas, new, positive)
-            if len(expansion.definitions) == len(new):
-                yield expansion
-
-
-def _skolem_axiom(formula: Node, expansion: Expansion) -> bool:
-    """![Xs]: ((?[Ys]: F) => F[sk]) is a Skolemization of the same with ?[Ys]: F on both sides."""
-    length, body = prefix(formula)
-    if body.kind != IMPLIES:
-        return False
-    antecedent, consequent = body.args
-    matrix, leading = antecedent, 0
-    while matrix.kind == SOME:
-        matrix, leading = matrix.args[0], leading + 1
-    kept, rest = 0, consequent
-    while rest.kind == SOME:
-        rest, kept = rest.args[0], kept + 1
-    replaced, matrix = leading - kept, antecedent
-    for _ in range(replaced):
-        matrix = matrix.args[0]
-    found: dict[int, Node] = {}
-    if replaced < 1 or not _differences(matrix, consequent, 0, replaced, found):
-        return False
-    expansion.source = quantify(
-        prefix_sorts(formula), make(IMPLIES, None, (antecedent, antecedent))
-    )
-    inside = len(binders(antecedent))
-    for index, term in found.items():
-        outer = replaced - 1 - index
-        expansion.terms[length + inside + outer] = substitute(term, (), outer)
-    return True
-
-
-def _differences(
-    general: Node, special: Node, depth: int, count: int, found: dict[int, Node]
-) -> bool:
-    """Collect the terms that stand in `special` for the first `count` free indices of `general`."""
-    if general.kind == VAR:
-        if not depth <= general.name < depth + count:
-            return special.kind == VAR
-        if special.kind != FUN or special.free & ((1 << depth) - 1):
-            return False
-        term = substitute(special, (), -depth)
-        return found.setdefault(general.name - depth, term) is term
-    if symbol_of(general) != symbol_of(special):
-        return False
-    depth += general.kind in (ALL, SOME)
-    for args in orientations(special):
-        before = dict(found)
-        if all(_differences(a, b, depth, count, found) for a, b in zip(general.args, args)):
-            return True
-        found.clear()
-        found.update(before)
-    return False
-
-
-def _names(clauses: list[Node], new: set[Symbol], positive: bool) -> list[Node]:
-    """Define each new predicate so that the clauses in which it has one sign become valid.
-
-    A split gives  e | A  for  e <=> ~ ![Xs]: A,  and a clausifier  ~ d | A  for  d <=> ![Xs]: A.
-    """
-    parsed = []
-    sorts: dict[int, Node] = {}
-    for clause in clauses:
-        body = opened(normal(clause), sorts)
-        is_disjunction = body.kind == NOT and body.args[0].kind == AND
-        parsed.append([negate(part) for part in body.args[0].args] if is_disjunction else [body])
     definitions: list[Node] = []
-    undefined = sorted(new)
-    signs = [(symbol, sign) for sign in (positive, not positive) for symbol in undefined]
-    used = {(symbol_of(unsigned(each)), each.kind != NOT) for part in parsed for each in part}
-    if not used.issuperset(signs):  # then it names nothing: it is just a word out of nowhere
-        return []
-    for symbol, sign in signs * len(new):
-        uses = [
-            (literals, literal)
-            for literals in parsed
-            for literal in literals
-            if symbol_of(unsigned(literal)) == symbol and (literal.kind != NOT) == sign
-        ]
-        if symbol not in undefined or not uses:
-            continue
-        head = unsigned(uses[0][1])
-        bodies = [_rest(*use, head, sorts, set(undefined)) for use in uses]
-        if None not in bodies:
-            whole = make(AND, None, tuple(filter(None, bodies)))
-            meaning = make(IFF, None, (head, negate(whole) if sign else whole))
-            definitions.append(bound(ALL, indices(head.free), sorts, meaning))
-            undefined.remove(symbol)
-    return definitions
+    functions = {symbol for symbol in new if symbol[0] == FUN}
+    names = {symbol for symbol in new if symbol[0] == PRED}
+    found: Iterator[Skolemization]
+    if not premises:
+        found = _from_nowhere(steps, functions, budget)
+    else:
+        if names:
+            from proofguard.search.extensions.names import clauses_of, eliminate
+
+            without = eliminate(clauses_of(formulas), names, steps[0].signature, budget)
+            if not without:
+                return
+            definitions, formulas = without
+        found = recover(premises, formulas, functions, budget) if functions else iter(())
+    expansion = Expansion(steps, premises)
+    expansion.definitions = definitions
+    expansion.source, expansion.terms = next(found, (expansion.source, {}))
+    if expansion.terms or (definitions and not functions):
+        yield expansion
 
 
-def _rest(
-    literals: list[Node], own: Node, head: Node, sorts: dict[int, Node], undefined: set[Symbol]
-) -> Node | None:
-    """The literals but `own`, closed but for its arguments, which become those of `head`."""
-    others = tuple([negate(literal) for literal in literals if literal is not own])
-    rest = negate(make(AND, None, others)) if others else FALSE
-    args = unsigned(own).args
-    if symbols(rest) & undefined or len({a for a in args if a.kind == VAR}) != len(args):
-        return None
-    rest = bound(ALL, indices(rest.free & ~own.free), sorts, rest)
-    renaming = [FALSE] * own.free.bit_length()
-    for arg, variable in zip(args, head.args):
-        renaming[arg.name] = variable
-    return substitute(rest, renaming)
+def _from_nowhere(
+    steps: Sequence[Candidate], new: set[Symbol], budget: Budget
+) -> Iterator[Skolemization]:
+    from proofguard.search.extensions import choices
+
+    first = steps[0]
+    notes = first.source[2][1:] if len(first.source) > 2 else ()
+    own = {s for s in new if s[1] in [note[0] for note in declared(notes)]} or new
+    if not steps[1:]:
+        yield from filter(None, [choices.skolem_axiom(first.formula)])
+        yield from choices.choice_axioms(first.formula, own, budget)
+    shared = own.intersection(*[symbols(step.formula) for step in steps])
+    # Provers number their symbols, and a definition uses only earlier ones.
+    for function in sorted(shared, key=lambda symbol: (len(symbol[1]), symbol), reverse=True):
+        formulas = [step.formula for step in steps]
+        yield from filter(None, [choices.specification(formulas, function, first.signature)])
