@@ -86,10 +86,12 @@ class _Definer:
         self._users: dict[Symbol, list[ProofStep]] = {}
 
     def read_definition(self, step: ProofStep) -> None:
+        if step.definition:
+            return
         proof, names = self.proof, {note[0] for note in declared(step.source.notes)}
         readings = [
             (symbol_of(head), whole)
-            for head, whole in (() if step.definition else _as_definitions(step, self.promised))
+            for head, whole in _as_definitions(step.formula, self.promised)
             if not names or head.name in names
         ]
         for head, whole in readings:  # it may be the other direction of an earlier one
@@ -153,12 +155,11 @@ def _is_clause(step: ProofStep) -> bool:
     return body.kind != EQ and unsigned(body).kind != XOR
 
 
-def _as_definitions(step: ProofStep, promised: Collection[str]) -> Iterator[tuple[Node, Node]]:
+def _as_definitions(formula: Node, promised: Collection[str]) -> Iterator[tuple[Node, Node]]:
     """Each head with the definition that the formula is, or is one direction of; likeliest first.
 
     ![Xs]: (p(Xs) <=> F)      ![Xs]: (p(Xs) => F)      ![Xs]: (F => p(Xs))      ![Xs]: f(Xs) = t
     """
-    formula = step.formula
     sorts, body = prefix_sorts(normal(formula)), prefix(normal(formula))[1]
     core = unsigned(body)
     if body.kind == EQ or core.kind == XOR or (core.kind == AND and body is not core):
