@@ -1,0 +1,70 @@
+"""The search for questions that mention numbers. docs/arithmetic.md says what it decides."""
+
+from __future__ import annotations
+
+from proofguard.search.arithmetic.ground import ArithmeticProblem
+from proofguard.search.budget import ExhaustedError
+from proover import ALL, Flaw, inference_of, normal, subnodes
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from proofguard.search.budget import Budget
+    from proover import Evidence, Model, Question
+
+_ARITHMETIC_RULES = ("alasca", "arithmetic", "cancel", "eval", "gauss", "interpreted", "theory")
+_WORK = 4  # times what a first-order method gets: one search here does the job of several
+
+
+def goes_first(question: Question) -> bool:
+    """Whether the step is likelier to need arithmetic than to be plain first-order reasoning."""
+    inference = inference_of(question.source)
+    if not question.premises or (inference and inference[0].startswith(_ARITHMETIC_RULES)):
+        return True
+    return not any(node.kind == ALL for node in subnodes(map(normal, question.premises)))
+
+
+def evidence(question: Question, budget: Budget) -> Iterator[Evidence]:
+    budget.renew(_WORK)
+    try:
+        problem = ArithmeticProblem(question, budget)
+        for _ in _solutions(problem):
+            pass
+    except Flaw:  # a number or an expansion is past the engine's limit
+        return
+    if problem.solver.contradictory:
+        yield problem.evidence
+
+
+def countermodels(question: Question, budget: Budget) -> Iterator[Model]:
+    from proofguard.search.arithmetic.evaluable import avoid_unspecified, can_be_evaluated
+
+    if not can_be_evaluated(question):
+        return
+    budget.renew(_WORK)
+    try:
+        problem = ArithmeticProblem(question, budget)
+        while True:
+            for _ in _solutions(problem):
+                yield problem.valuation.model()
+            if problem.solver.contradictory or not avoid_unspecified(problem):
+                return
+    except Flaw:
+        return
+
+
+def _solutions(problem: ArithmeticProblem) -> Iterator[None]:
+    """Yields for each solution, until there is none or no instance excludes the last."""
+    instantiator = None
+    while problem.is_satisfiable():
+        yield
+        if not any(node.kind == ALL for node in problem.needed):
+            return
+        from proofguard.search.arithmetic.quantifiers import Instantiator
+
+        instantiator = instantiator or Instantiator(problem)
+        if not instantiator.advance():
+            if instantiator.is_cut_short:
+                raise ExhaustedError
+            return

@@ -1,0 +1,280 @@
+"""Finds instances of a universal formula by matching it, modulo arithmetic, with a solution.
+
+The formula's witnesses stand in for its variables, so that its parts have sorts and polynomials.
+An instance costs 1 for each literal that the ground problem does not have yet, and for each pair of
+terms that were matched though they differ. One that the solution makes true is of no use.
+"""
+
+from __future__ import annotations
+
+from proofguard.search.arithmetic.numerals import ratio
+from proofguard.search.arithmetic.polynomials import (
+    combination,
+    factored,
+    minus,
+    numeral,
+    term_of,
+    unknowns,
+)
+from proofguard.search.arithmetic.valuation import is_interpreted
+from proofguard.search.terms import rewrite
+from proover import (
+    ALL,
+    AND,
+    ANYTHING,
+    BOOLEAN,
+    BOTTOM,
+    EQ,
+    FUN,
+    INDIVIDUAL,
+    NOT,
+    NUMERIC,
+    PRED,
+    TOP,
+    TYPE,
+    Flaw,
+    instance,
+    make,
+    negate,
+    normal,
+    subnodes,
+    symbol_of,
+    unsigned,
+    witnesses,
+)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator, Sequence
+
+    from proofguard.search.arithmetic.ground import ArithmeticProblem
+    from proofguard.search.arithmetic.polynomials import Form
+    from proofguard.search.terms import Bindings
+    from proover import Node, Symbol
+
+    Equations = tuple[tuple[Node, Node], ...]
+    Match = tuple[Bindings, Equations, int]  # what is bound, what is still to be solved, the cost
+
+
+class Universal:
+    """A closed universal formula, opened."""
+
+    def __init__(self, formula: Node) -> None:
+        self.formula, self.variables = formula, witnesses(formula)
+        self.body = instance(formula, self.variables)
+        self._masks = {variable: 1 << place for place, variable in enumerate(self.variables)}
+        is_clause = self.body.kind == NOT and self.body.args[0].kind == AND
+        self.parts = list(map(negate, self.body.args[0].args)) if is_clause else [self.body]
+        nodes = [node for node in subnodes([self.body]) if node.args and self.mask(node)]
+        self.patterns = [node for node in nodes if is_uninterpreted(node)]
+        self.patterns.sort(key=lambda node: -bin(self.mask(node)).count("1"))
+        denied = [unsigned(part) for part in self.parts if part.kind == NOT]
+        self.equations = tuple([(e.args[0], e.args[1]) for e in denied if e.kind == EQ])
+        self.used: set[object] = set()
+
+    def mask(self, node: Node) -> int:
+        """A bit for each variable in it."""
+        if node not in self._masks:
+            mask = 0
+            for arg in node.args:
+                mask |= self.mask(arg)
+            self._masks[node] = mask
+        return self._masks[node]
+
+    def unbound(self, bindings: Bindings) -> int:
+        return ~sum(map(self.mask, bindings))
+
+
+def is_uninterpreted(node: Node) -> bool:
+    return node.kind in (FUN, PRED) and node.name != "$ite" and not is_interpreted(node)
+
+
+class Terms:
+    """What a solution offers to match with, oldest first."""
+
+    def __init__(self, problem: ArithmeticProblem) -> None:
+        self.problem = problem
+        self.by_symbol: dict[Symbol, list[Node]] = {}
+        self.by_sort: dict[Node, list[Node]] = {}
+        self.forms: set[Form] = set()
+        for node in sorted(map(unsigned, problem.needed), key=lambda each: each.serial):
+            if is_uninterpreted(node):
+                self.by_symbol.setdefault(symbol_of(node), []).append(node)
+                self.by_sort.setdefault(problem.sorts.of(node), []).append(node)
+            elif node.name == "$less":
+                self.forms.add(self.form(node))
+        problem.budget.spend(len(problem.needed) / 2)
+
+    def form(self, comparison: Node) -> Form:
+        return factored(minus(*map(self.problem.arithmetic.polynomial, comparison.args)))[1]
+
+    def of_sort(self, sort: Node) -> tuple[list[Node], list[Node]]:
+        """The witnesses, which are the conclusion's variables, and some other terms."""
+        terms = self.by_sort.get(sort, [])
+        others = [term for term in terms if isinstance(term.name, str)]
+        if sort in NUMERIC:
+            others = [numeral(0, sort), *others, numeral(1, sort)]
+        elif sort is BOOLEAN:
+            others = [TOP, BOTTOM]
+        elif not terms:
+            others = [INDIVIDUAL if sort is TYPE else _anything(sort)]
+        return [term for term in terms if not isinstance(term.name, str)], others
+
+
+def _anything(sort: Node) -> Node:
+    return make(FUN, ANYTHING, () if sort is INDIVIDUAL else (sort,))
+
+
+class Matcher:
+    """A search of limited breadth for the instances that cost at most `tolerance`."""
+
+    def __init__(self, universal: Universal, terms: Terms, tolerance: float, tries: float) -> None:
+        self.universal, self.terms, self.problem = universal, terms, terms.problem
+        self.tolerance, self.tries = tolerance, tries
+        self.valuation, self.sorts = self.problem.valuation, self.problem.sorts
+        self.partial: list[Bindings] = []  # the matches that left only numbers unbound
+        self.visited: set[object] = set()
+
+    def bindings(self) -> Iterator[Bindings]:
+        return self._extended(({}, self.universal.equations, 0), 0, -1)
+
+    def _extended(self, match: Match, place: int, judged: int) -> Iterator[Bindings]:
+        """`place` is that of the next pattern; `judged` has the variables that were unbound."""
+        self.tries -= 1
+        self.problem.budget.spend(2)
+        try:
+            bindings, equations, cost = self._solved(*match)
+            unbound = self.universal.unbound(bindings)
+            cost += self._cost(bindings, unbound, judged) if unbound != judged else 0
+        except Flaw:  # the match mixes sorts
+            return
+        key = (place, frozenset(bindings.items()), equations)
+        if cost > self.tolerance or key in self.visited:
+            return
+        self.visited.add(key)
+        mask, patterns = self.universal.mask, self.universal.patterns
+        for index, pattern in enumerate(patterns[place:], place + 1):
+            for term in self._partners(pattern) if mask(pattern) & unbound else ():
+                for found in self._all(pattern.args, term.args, (bindings, equations, cost)):
+                    if self.tries > 0:
+                        yield from self._extended(found, index, unbound)
+        yield from self._guessed((bindings, equations, cost), unbound)
+
+    def _partners(self, pattern: Node) -> Sequence[Node]:
+        return self.terms.by_symbol.get(symbol_of(pattern), ())
+
+    def _guessed(self, match: Match, unbound: int) -> Iterator[Bindings]:
+        bindings, equations, cost = match
+        open_ = [each for each in self.universal.variables if each not in bindings]
+        if not open_:
+            yield bindings
+            return
+        variable = min(open_, key=lambda each: self.sorts.of(each) in NUMERIC)
+        sort = _applied(self.sorts.of(variable), bindings)
+        if self.sorts.of(variable) in NUMERIC:
+            self.partial.append(bindings)
+        likely, others = self.terms.of_sort(sort)
+        likely.sort(key=lambda term: term in bindings.values())
+        for extra, terms in ((0, likely), (int(bool(likely)), others)):
+            for term in terms if cost + extra <= self.tolerance else ():
+                if self.tries > 0:
+                    guess = ({**bindings, variable: term}, equations, cost + extra)
+                    yield from self._extended(guess, len(self.universal.patterns), unbound)
+
+    def _cost(self, bindings: Bindings, unbound: int, judged: int) -> int:
+        """Of the literals that have just become closed."""
+        cost, mask = 0, self.universal.mask
+        for part in self.universal.parts:
+            if mask(part) & judged and not mask(part) & unbound:
+                literal = normal(_applied(part, bindings))
+                atom, value = unsigned(literal), self.valuation.of(literal)
+                self.problem.budget.spend(4)
+                if value:
+                    self.tries += 0.5
+                    return _USELESS
+                if value is None:
+                    cost += 1
+                elif atom.name == "$less" or (atom.kind == EQ and self._is_numeric(atom.args[0])):
+                    form = self.terms.form(atom)
+                    cost += bool(form) and form not in self.terms.forms
+        return cost
+
+    def _is_numeric(self, term: Node) -> bool:
+        return self.sorts.of(term) in NUMERIC
+
+    def _all(self, patterns: Sequence[Node], terms: Sequence[Node], match: Match) -> Iterator[Match]:
+        if match[2] > self.tolerance:
+            return
+        if not patterns:
+            yield match
+            return
+        for found in self._one(patterns[0], terms[0], match):
+            yield from self._all(patterns[1:], terms[1:], found)
+
+    def _one(self, pattern: Node, term: Node, match: Match) -> Iterator[Match]:
+        bindings, equations, cost = match
+        self.problem.budget.spend(0.5)
+        is_open = self.universal.mask(pattern) & self.universal.unbound(bindings)
+        if not is_open:  # an inner quantifier's variable matches anything
+            differs = not pattern.free and self._differ(_applied(pattern, bindings), term)
+            yield bindings, equations, cost + differs
+            return
+        if not pattern.args:
+            yield {**bindings, pattern: term}, equations, cost
+            return
+        if pattern.name != "$ite":
+            for equal in self.problem.classes.get(term, (term,)):
+                if symbol_of(equal) == symbol_of(pattern):
+                    yield from self._all(pattern.args, equal.args, match)
+        if is_interpreted(pattern) and not pattern.free:
+            yield bindings, (*equations, (pattern, term)), cost
+        else:
+            yield bindings, equations, cost + 1
+
+    def _differ(self, one: Node, other: Node) -> bool:
+        if one is other:
+            return False
+        value = self.valuation.of(one)
+        return value is None or bool(value != self.valuation.of(other))
+
+    def _solved(self, bindings: Bindings, equations: Equations, cost: int) -> Match:
+        """Bind each variable that is the only one left in an equation."""
+        mask, waiting = self.universal.mask, list(equations)
+        while True:
+            unbound = self.universal.unbound(bindings)
+            for equation in waiting:
+                open_ = (mask(equation[0]) | mask(equation[1])) & unbound
+                if not open_ & (open_ - 1):
+                    break
+            else:
+                return bindings, tuple(waiting), cost
+            waiting.remove(equation)
+            left, right = [_applied(side, bindings) for side in equation]
+            if open_:
+                variable = self.universal.variables[open_.bit_length() - 1]
+                term = self._solution(variable, left, right)
+                bindings = {**bindings, variable: term} if term else bindings
+            elif equation not in self.universal.equations:
+                cost += self._differ(left, right)
+
+    def _solution(self, variable: Node, left: Node, right: Node) -> Node | None:
+        mask = self.universal.mask
+        for one, other in ((left, right), (right, left)):
+            if one is variable and not mask(other):
+                return other
+        if not self._is_numeric(left):
+            return None
+        self.problem.budget.spend(5)
+        rest = minus(*map(self.problem.arithmetic.polynomial, (left, right)))
+        coefficient = rest.pop((variable,), 0)
+        if not coefficient or any(map(mask, unknowns(rest))):
+            return None
+        solution = combination((ratio(-1, coefficient), rest))
+        return term_of(solution, self.sorts.of(variable), self.sorts)
+
+
+_USELESS = 1000  # a cost beyond any tolerance
+
+
+def _applied(node: Node, bindings: Bindings) -> Node:
+    return rewrite(node, dict(bindings))

@@ -1,0 +1,152 @@
+"""The values that a solution of the ground problem gives to terms and formulas."""
+
+from __future__ import annotations
+
+from proover import (
+    AND,
+    ARITHMETIC,
+    BOOLEAN,
+    BOTTOM,
+    EQ,
+    FUN,
+    INDIVIDUAL,
+    NOT,
+    NUMERIC,
+    PRED,
+    TOP,
+    TRUE,
+    TRUTH,
+    TYPE,
+    XOR,
+    Model,
+    calculate,
+    is_number,
+    normal,
+    symbol_of,
+    unsigned,
+)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+    from typing import Any
+
+    from proofguard.search.arithmetic.ground import ArithmeticProblem
+    from proofguard.search.arithmetic.polynomials import Monomial
+    from proover import Arithmetic, Node, Number, Row, Symbol
+
+
+def is_interpreted(node: Node) -> bool:
+    """A numeral, or an application of an arithmetic symbol."""
+    name = node.name
+    return symbol_of(node) in ARITHMETIC or (isinstance(name, str) and is_number(name))
+
+
+def is_unknown(term: Node, arithmetic: Arithmetic) -> bool:
+    return (term,) in arithmetic.polynomial(term)
+
+
+class Valuation:
+    """A numeric term's value is a number, and another's is the first of the terms equal to it."""
+
+    def __init__(self, problem: ArithmeticProblem, numbers: Mapping[Monomial, Number]) -> None:
+        self.sorts, self.arithmetic, self.needed = problem.sorts, problem.arithmetic, problem.needed
+        self.numbers, self.classes = numbers, problem.classes
+        self.values: dict[Node, Any] = {}
+        self.entries: dict[tuple[Symbol, Row], Node] = {}  # the first application at each point
+        self.clashes: list[tuple[Node, Node]] = []  # numeric terms whose equality must be decided
+        for node in sorted(map(unsigned, self.needed), key=lambda each: each.serial):
+            if node.kind in (FUN, PRED):
+                self._enter(node)
+        problem.budget.spend(len(self.values))
+
+    def _enter(self, node: Node) -> None:
+        values, is_numeric = self.values, self.sorts.of(node) in NUMERIC
+        if node.kind == PRED:
+            values[node] = node in self.needed
+            if node.name == "$less":
+                return
+        elif not is_numeric:
+            values[node] = self.classes[node][0]
+        elif (node,) in self.numbers:
+            values[node] = self.numbers[node,]
+        elif is_interpreted(node) and not is_unknown(node, self.arithmetic):
+            values[node] = self.of_polynomial(node)
+            return
+        if node.name == "$ite":
+            values.setdefault(node, 0)
+            return
+        twin = self.entries.setdefault(self._point(node), node)
+        if values.setdefault(node, values.get(twin, 0)) != values[twin]:
+            pairs = [*zip(twin.args, node.args), (twin, node)]
+            self.clashes += [pair for pair in pairs if self.sorts.of(pair[0]) in NUMERIC]
+
+    def _point(self, node: Node) -> tuple[Symbol, Row]:
+        return symbol_of(node), tuple(map(self.of, node.args))
+
+    def of_polynomial(self, term: Node) -> Number | None:
+        total = 0
+        for monomial, product in self.arithmetic.polynomial(term).items():
+            for value in map(self.of, monomial):
+                if value is None:
+                    return None
+                product = calculate("$product", product, value)
+            total += product
+        return total
+
+    def of(self, node: Node) -> Any:
+        """Of a closed term or normal formula; None if the solution does not say."""
+        if node not in self.values:
+            self.values[node] = self._evaluated(node)
+        return self.values[node]
+
+    def _evaluated(self, node: Node) -> Any:
+        kind = node.kind
+        if kind == TRUTH:
+            return node is TRUE
+        if node in self.needed or node.negation in self.needed:
+            return node in self.needed
+        if node.name == "$ite":
+            condition = self.of(normal(node.args[0]))
+            return None if condition is None else self.of(node.args[1 if condition else 2])
+        if kind not in (FUN, PRED, EQ, NOT, AND, XOR):
+            return None
+        if kind == FUN and not node.args and is_interpreted(node):
+            return self.of_polynomial(node)
+        parts = list(map(self.of, node.args))
+        if kind == AND and False in parts:
+            return False
+        if None in parts:
+            return None
+        if kind in (NOT, AND, XOR):
+            return kind == AND or sum(parts) % 2 != (kind == NOT)
+        if kind == EQ:
+            return parts[0] == parts[1]
+        value = calculate(node.name, *parts) if symbol_of(node) in ARITHMETIC else None
+        if value is not None:
+            return value
+        twin = self.entries.get(self._point(node))
+        return self.values[twin] if twin else node if self.sorts.of(node) is TYPE else None
+
+    def model(self) -> Model:
+        elements: dict[Node, dict[Node, int]] = {}
+
+        def element(term: Node) -> Any:
+            sort, value = self.sorts.of(term), self.values[term]
+            if term.kind == PRED or sort in NUMERIC or sort is TYPE:
+                return value
+            if sort is BOOLEAN:
+                return int(value is self.of(TOP))
+            domain = elements.setdefault(sort, {})
+            return domain.setdefault(value, len(domain))
+
+        tables: dict[Symbol, dict[Row, Any]] = {}
+        samples = {0: None}
+        for (symbol, _), node in self.entries.items():
+            value = element(node)
+            if not isinstance(node.name, str):  # a witness: its quantifier must try this value
+                samples[value] = None
+            elif not (is_interpreted(node) or node in (TOP, BOTTOM) or isinstance(value, type(node))):
+                tables.setdefault(symbol, {})[tuple(map(element, node.args))] = value
+        sizes = {sort: len(domain) for sort, domain in elements.items()}
+        return Model(sizes.pop(INDIVIDUAL, 1), tables, sizes, samples=list(samples))
