@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from proofguard.search.budget import Budget
-    from proover import Evidence, Model, Question
+    from proover import Evidence, Model, Question, Sorts
 
 _ARITHMETIC_RULES = ("alasca", "arithmetic", "cancel", "eval", "gauss", "interpreted", "theory")
 _WORK = 4  # times what a first-order method gets: one search here does the job of several
@@ -25,10 +25,10 @@ def goes_first(question: Question) -> bool:
     return not any(node.kind == ALL for node in subnodes(map(normal, question.premises)))
 
 
-def evidence(question: Question, budget: Budget) -> Iterator[Evidence]:
+def evidence(question: Question, budget: Budget, sorts: Sorts) -> Iterator[Evidence]:
     budget.renew(_WORK)
     try:
-        problem = ArithmeticProblem(question, budget)
+        problem = ArithmeticProblem(question, budget, sorts)
         for _ in _solutions(problem):
             pass
     except Flaw:  # a number or an expansion is past the engine's limit
@@ -37,14 +37,14 @@ def evidence(question: Question, budget: Budget) -> Iterator[Evidence]:
         yield problem.evidence
 
 
-def countermodels(question: Question, budget: Budget) -> Iterator[Model]:
+def countermodels(question: Question, budget: Budget, sorts: Sorts) -> Iterator[Model]:
     from proofguard.search.arithmetic.evaluable import avoid_unspecified, can_be_evaluated
 
     if not can_be_evaluated(question):
         return
     budget.renew(_WORK)
     try:
-        problem = ArithmeticProblem(question, budget)
+        problem = ArithmeticProblem(question, budget, sorts)
         while True:
             for _ in _solutions(problem):
                 yield problem.valuation.model()

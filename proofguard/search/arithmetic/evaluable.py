@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from proofguard.search.arithmetic.numerals import ratio
 from proofguard.search.arithmetic.polynomials import numeral
 from proover import (
     ALL,
@@ -20,6 +19,7 @@ from proover import (
     normal,
     prefix,
     prefix_sorts,
+    ratio,
     symbol_of,
 )
 

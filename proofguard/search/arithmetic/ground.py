@@ -31,6 +31,7 @@ from proover import (
     XOR,
     Arithmetic,
     Evidence,
+    Question,
     Sorts,
     ground_clauses,
     instance,
@@ -50,16 +51,16 @@ if TYPE_CHECKING:
 
     from proofguard.search.arithmetic.polynomials import Monomial
     from proofguard.search.budget import Budget
-    from proover import Clause, Node, Number, Polynomial, Question, Sum
+    from proover import Clause, Node, Number, Polynomial, Sum
 
 
 class ArithmeticProblem(GroundProblem):
     """After `is_satisfiable`, `needed` and `valuation` describe the solution."""
 
-    def __init__(self, question: Question, budget: Budget, sorts: Sorts | None = None) -> None:
-        self.blank = question._replace(premises=(), conclusion=FALSE)
+    def __init__(self, question: Question, budget: Budget, sorts: Sorts) -> None:
+        self.blank = Question((), FALSE, values=question.values)
         super().__init__(self.blank, Evidence(), budget)
-        self.sorts = sorts or Sorts(question.signature or {})
+        self.sorts = sorts
         self.arithmetic = Arithmetic(self.sorts)
         self.demands: list[Clause] = []  # each needs a true literal
         self.entails: dict[Node, list[Node]] = {}  # formulas that a needed literal or term needs
@@ -79,7 +80,7 @@ class ArithmeticProblem(GroundProblem):
         """Give the solver the engine's clauses for these, and for the meanings of their parts."""
         while formulas or more:
             question = self.blank._replace(premises=tuple(formulas))
-            clauses, atoms = ground_clauses(question, more or Evidence(), self.sorts)
+            clauses, atoms = ground_clauses(question, more or Evidence())
             self.budget.spend(2 + len(clauses) / 2)
             for clause in map(tuple, clauses):
                 if clause not in self.known:

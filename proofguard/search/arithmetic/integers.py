@@ -7,8 +7,8 @@ One of its two branches then often fails at once, which makes the other a cuttin
 
 from __future__ import annotations
 
-from proofguard.search.arithmetic.numerals import ratio
 from proofguard.search.arithmetic.polynomials import combination, factored, linear_value
+from proover import ratio
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -7,7 +7,6 @@ terms that were matched though they differ. One that the solution makes true is 
 
 from __future__ import annotations
 
-from proofguard.search.arithmetic.numerals import ratio
 from proofguard.search.arithmetic.polynomials import (
     combination,
     factored,
@@ -19,7 +18,6 @@ from proofguard.search.arithmetic.polynomials import (
 from proofguard.search.arithmetic.valuation import is_interpreted
 from proofguard.search.terms import rewrite
 from proover import (
-    ALL,
     AND,
     ANYTHING,
     BOOLEAN,
@@ -37,6 +35,7 @@ from proover import (
     make,
     negate,
     normal,
+    ratio,
     subnodes,
     symbol_of,
     unsigned,
@@ -202,7 +201,9 @@ class Matcher:
     def _is_numeric(self, term: Node) -> bool:
         return self.sorts.of(term) in NUMERIC
 
-    def _all(self, patterns: Sequence[Node], terms: Sequence[Node], match: Match) -> Iterator[Match]:
+    def _all(
+        self, patterns: Sequence[Node], terms: Sequence[Node], match: Match
+    ) -> Iterator[Match]:
         if match[2] > self.tolerance:
             return
         if not patterns:

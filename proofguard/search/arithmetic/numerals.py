@@ -1,18 +1,12 @@
-"""Exact numbers of any size: ints while they do, since importing `fractions` takes a while."""
+"""Writes exact numbers of any size."""
 
 from __future__ import annotations
-
-from proover import calculate
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from proover import Number
 
 _SAFE_BITS = 2000  # str() may refuse more than 640 digits
-
-
-def ratio(numerator: Number, denominator: Number) -> Number:
-    return calculate("$quotient", numerator, denominator)
 
 
 def text(value: Number) -> str:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from math import gcd
 
-from proofguard.search.arithmetic.numerals import ratio, text
-from proover import FUN, INTEGER, PRED, RATIONAL, REAL, Arithmetic, make, negate
+from proofguard.search.arithmetic.numerals import text
+from proover import FUN, INTEGER, PRED, RATIONAL, REAL, Arithmetic, make, negate, ratio
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -6,7 +6,6 @@ problem's own inequalities, from signs, and from the tangent planes at the wrong
 
 from __future__ import annotations
 
-from proofguard.search.arithmetic.numerals import ratio
 from proofguard.search.arithmetic.polynomials import (
     ONE,
     combination,
@@ -15,7 +14,7 @@ from proofguard.search.arithmetic.polynomials import (
     unknowns,
 )
 from proofguard.search.arithmetic.simplex import Bound
-from proover import negate
+from proover import negate, ratio
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

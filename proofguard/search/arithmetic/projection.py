@@ -8,10 +8,9 @@ from __future__ import annotations
 
 from math import gcd
 
-from proofguard.search.arithmetic.numerals import ratio
 from proofguard.search.arithmetic.polynomials import ONE, combination, term_of, unknowns
 from proofguard.search.arithmetic.simplex import Bound
-from proover import INTEGER
+from proover import INTEGER, ratio
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -70,7 +69,10 @@ class Projection:
             rest = dict(polynomial)
             coefficient = rest.pop((unknown,), 0)
             if coefficient and unknown not in unknowns(rest):
-                side, limit = (1 if coefficient > 0 else -1), combination((ratio(-1, coefficient), rest))
+                side, limit = (
+                    (1 if coefficient > 0 else -1),
+                    combination((ratio(-1, coefficient), rest)),
+                )
                 entry = (side * (value - self._value(limit)), not strict, limit)
                 if side not in nearest or entry[:2] < nearest[side][:2]:
                     nearest[side] = entry

@@ -121,7 +121,9 @@ class Instantiator:
         """Solve for numbers that falsify the formula, with all else as the solution has it."""
         valuation = self.problem.valuation
         body = normal(rewrite(universal.body, dict(bindings)))
-        question = self.problem.blank._replace(premises=(*self._pins(universal, body), negate(body)))
+        question = self.problem.blank._replace(
+            premises=(*self._pins(universal, body), negate(body))
+        )
         variables = [each for each in universal.variables if each not in bindings]
 
         def is_local(unknown: Node) -> bool:
@@ -138,7 +140,10 @@ class Instantiator:
             else:
                 return ()
             numbers = {v: numeral(inner.valuation.of(v) or 0, self.sorts.of(v)) for v in variables}
-            return {**bindings, **Projection(inner, is_local).terms(variables)}, {**bindings, **numbers}
+            return {**bindings, **Projection(inner, is_local).terms(variables)}, {
+                **bindings,
+                **numbers,
+            }
         except ExhaustedError:
             self.is_cut_short = True
             return ()
@@ -154,7 +159,9 @@ class Instantiator:
                 yield node if value else negate(node)
             elif value is not None and is_uninterpreted(node) and self.sorts.of(node) in NUMERIC:
                 for sign in (1, -1):
-                    yield self.problem.at_least_zero(combination((sign, {(node,): 1}), (-sign * value, {(): 1})))
+                    yield self.problem.at_least_zero(
+                        combination((sign, {(node,): 1}), (-sign * value, {(): 1}))
+                    )
 
 
 _SORTS = list(map(symbol_of, NUMERIC))

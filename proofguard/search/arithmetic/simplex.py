@@ -10,7 +10,7 @@ from __future__ import annotations
 from heapq import heapify, heappop, heappush
 from math import gcd
 
-from proofguard.search.arithmetic.numerals import ratio
+from proover import ratio
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -151,7 +151,9 @@ class Simplex:
         suspects, patience = set(self.rows), 4 * len(self.forms)
         while True:
             self.budget.spend(1 + len(suspects) / 4)
-            broken = {slack: bound for slack in suspects for bound in [self._broken(slack)] if bound}
+            broken = {
+                slack: bound for slack in suspects for bound in [self._broken(slack)] if bound
+            }
             if not broken:
                 return []
             # Short rows and columns keep the tableau sparse. Bland's rule ends any cycle.

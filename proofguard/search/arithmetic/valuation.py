@@ -146,7 +146,9 @@ class Valuation:
             value = element(node)
             if not isinstance(node.name, str):  # a witness: its quantifier must try this value
                 samples[value] = None
-            elif not (is_interpreted(node) or node in (TOP, BOTTOM) or isinstance(value, type(node))):
+            elif not (
+                is_interpreted(node) or node in (TOP, BOTTOM) or isinstance(value, type(node))
+            ):
                 tables.setdefault(symbol, {})[tuple(map(element, node.args))] = value
         sizes = {sort: len(domain) for sort, domain in elements.items()}
         return Model(sizes.pop(INDIVIDUAL, 1), tables, sizes, samples=list(samples))

@@ -55,7 +55,7 @@ class _Survey:
         )
         self.erased = question._replace(signature=None)
         self.translations: dict[bool, Translation] = {}
-        self.is_ground_tried = False
+        self.is_ground_tried = self.is_arithmetic_finished = False
         self.sizes_ruled_out = 0
 
     def budget(self, effort: int, deadline: float) -> Budget:
@@ -101,7 +101,9 @@ class TypedSearch(Finder):
             if survey.equates_variables or survey.has_conditions:
                 methods.append(self._by_translating)
         if survey.has_numbers:
-            methods.insert(0, self._by_arithmetic)
+            from proofguard.search.arithmetic import goes_first
+
+            methods.insert(0 if goes_first(question) else len(methods), self._by_arithmetic)
         for method in methods:
             try:
                 yield from method(question, survey, effort, deadline)
@@ -111,7 +113,11 @@ class TypedSearch(Finder):
     def _by_arithmetic(
         self, question: Question, survey: _Survey, effort: int, deadline: float
     ) -> Iterator[Evidence]:
-        yield from ()
+        from proofguard.search import arithmetic
+
+        if not survey.is_arithmetic_finished:
+            yield from arithmetic.evidence(question, survey.budget(effort, deadline), self.sorts)
+            survey.is_arithmetic_finished = True
 
     def _by_erasing(
         self, question: Question, survey: _Survey, effort: int, deadline: float
@@ -167,6 +173,11 @@ class TypedSearch(Finder):
     def countermodels(self, question: Question, effort: int, deadline: float) -> Iterator[Model]:
         survey = self._survey(question)
         if survey.has_numbers:
+            from proofguard.search import arithmetic
+
+            yield from arithmetic.countermodels(
+                question, survey.budget(effort, deadline), self.sorts
+            )
             return
         from proofguard.search.countermodels.sorted import sorted_models
 
