@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import os
+from time import monotonic
 
 from proofguard.driver import check
 from proofguard.driver.proof import Settings
-from proofguard.explain.usage import established
+from proofguard.explain.established import established
 from proofguard.reading.inputs import Inputs
 from proofguard.result.outcome import (
     BAD,
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
 
 
 _EXIT_CODES = {check.GOOD: GOOD, check.BAD: BAD, check.UNKNOWN: UNDECIDED, check.TIMEOUT: TIMEOUT}
+_TOO_LATE = "used_axioms may name axioms that are only cited: the time was too short to tell"
 
 
 def judge_refutation(
@@ -38,15 +40,16 @@ def judge_refutation(
     deadline: float,
 ) -> Outcome:
     is_strict = request.profile == "strict" or (request.profile == "auto" and bool(header))
-    eprover = (
-        None if request.backend == "replay" else os.environ.get("ATP_EPROVER_BIN") or "eprover"
-    )
+    is_limited = request.max_step_size is not None  # E would leave no evidence to measure
+    asks_e = request.backend != "replay" and not is_limited
+    eprover = (os.environ.get("ATP_EPROVER_BIN") or "eprover") if asks_e else None
     settings = Settings(
         strict=is_strict,
         eprover=eprover,
-        replays=request.backend != "e",
+        replays=request.backend != "e" or is_limited,
         jobs=request.jobs or cores(),
         all_flaws=request.all_flaws,
+        keep_evidence=request.wants_record or bool(request.exports) or is_limited,
         max_step_size=request.max_step_size,
         file_names=_file_names(request, problem, header, inputs.problem_path)
         if is_strict
@@ -55,21 +58,27 @@ def judge_refutation(
     )
     search = Search()
     checked = check.check(steps, problem, settings, search)
+    if request.max_step_size is not None:
+        from proofguard.explain.sizes import within_limit
+
+        checked = within_limit(checked, request.max_step_size)
     reason = None
     if checked.verdict in (check.BAD, check.UNKNOWN):
-        from proofguard.explain.wording import reason_of
+        from proofguard.explain.reasons import reason_of
 
-        reason = reason_of(checked, inputs.name)
+        reason = reason_of(checked, inputs.name, search.failures)
     outcome = Outcome(request, _EXIT_CODES[checked.verdict], reason)
     outcome.profile, outcome.claim = "strict" if is_strict else "sound", "refutation"
     outcome.notes = search.failures
     proof = checked.proof
     if proof.ending:
         outcome.established = established(proof, proof.ending)
+        outcome.used_axioms = lambda: _used_axioms(proof, outcome.notes)
+        outcome.exports = lambda: _exports(request, checked, header, inputs, outcome.notes)
     if outcome.established == "ContradictoryAxioms":
         outcome.notes.append("the conjecture went unused: the axioms contradict each other")
-    outcome.steps = lambda: _step_records(proof, in_full=True)
-    outcome.outline = lambda: _step_records(proof, in_full=False)
+    outcome.steps = lambda: _step_records(proof, True, outcome.notes)
+    outcome.outline = lambda: _step_records(proof, False, outcome.notes)
     outcome.eprover_version = lambda: _eprover_version(eprover)
     return outcome
 
@@ -87,10 +96,34 @@ def _file_names(
     return names | {name[: -len(".gz")] for name in names if name.endswith(".gz")}
 
 
-def _step_records(proof: Proof, in_full: bool) -> list[Record]:
+def _step_records(proof: Proof, in_full: bool, notes: list[str]) -> list[Record]:
     from proofguard.explain.step_records import step_records
 
-    return step_records(proof, in_full)
+    return step_records(proof, in_full, notes)
+
+
+def _used_axioms(proof: Proof, notes: list[str]) -> list[str]:
+    from proofguard.explain.usage import Usage
+
+    now = monotonic()  # the steps must still be listed within the time limit
+    usage = Usage(proof, now + (proof.settings.deadline - now) / 3)
+    names = usage.axioms()
+    if usage.needs.is_late and _TOO_LATE not in notes:
+        notes.append(_TOO_LATE)
+    return names
+
+
+def _exports(
+    request: Request, checked: check.Checked, header: str | None, inputs: Inputs, notes: list[str]
+) -> dict[str, str]:
+    texts = {}
+    if "trim" in request.exports:
+        from proofguard.explain.trim import trimmed_proof
+
+        text = trimmed_proof(checked.proof, inputs.text, header, notes)
+        if text:
+            texts["trim"] = text
+    return texts
 
 
 def _eprover_version(eprover: str | None) -> str | None:

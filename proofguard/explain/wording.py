@@ -1,4 +1,4 @@
-"""Formulas, flaws and verdicts in words."""
+"""Formulas, flaws and names in words."""
 
 from __future__ import annotations
 
@@ -8,10 +8,13 @@ from proover import show
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from proofguard.driver.check import Checked
+    from collections.abc import Sequence
+
+    from proofguard.driver.steps import ProofStep
     from proover import Flaw, Statement
 
 _STRICT_ONLY = " [a rule of the strict profile; --profile sound judges the logic alone]"
+_LONGEST_MESSAGE = 1000
 _SPACED = {"&", "|", "=>", "<=", "<=>", "<~>", "~|", "~&", "=", "!=", ">", "*"}
 
 
@@ -33,15 +36,19 @@ def as_written(statement: Statement) -> str:
 
 
 def message_of(flaw: Flaw) -> str:
-    return str(flaw) + _STRICT_ONLY * bool(flaw.terms.get("strict_only"))
+    message = str(flaw)
+    if len(message) > _LONGEST_MESSAGE:
+        message = f"{message[: _LONGEST_MESSAGE // 2]}...{message[-_LONGEST_MESSAGE // 2 :]}"
+    return message + _STRICT_ONLY * bool(flaw.terms.get("strict_only"))
 
 
-def reason_of(checked: Checked, proof_name: str) -> str:
-    """For a verdict that is bad or undecided."""
-    step = checked.culprit
-    if step is None:
-        return f"no step of {proof_name} derives $false"
-    shown = step.name if len(step.name) <= 60 else f"{step.name[:57]}..."
-    where = f"{os.path.basename(proof_name)}:{step.statement.line}"
-    cause = message_of(step.cause) if step.cause else "was not checked in time"
-    return f"step {shown} ({where}) {cause}"
+def short(name: str) -> str:
+    return name if len(name) <= 60 else f"{name[:57]}..."
+
+
+def listed(names: Sequence[str]) -> str:
+    return ", ".join(map(short, names[:5])) + ", ..." * (len(names) > 5)
+
+
+def place_of(step: ProofStep, proof_name: str) -> str:
+    return f"{short(step.name)} ({os.path.basename(proof_name)}:{step.statement.line})"

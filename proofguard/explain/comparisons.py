@@ -1,0 +1,166 @@
+"""What a step was matched or compared with."""
+
+from __future__ import annotations
+
+from proofguard.driver.leaves import cited
+from proofguard.driver.sources import INTRODUCED, LEAF
+from proofguard.driver.steps import Given
+from proofguard.explain.wording import as_written
+from proover import binders, normal, skolem_notes, symbols
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator, Sequence
+
+    from proofguard.driver.proof import Proof
+    from proofguard.driver.steps import ProofStep
+    from proofguard.explain.room import Room
+    from proofguard.result.outcome import Record
+    from proover import Node, Statement, Symbol
+
+_FORMULA, _NEGATION = "the problem's formula", "the negated conjecture"
+_EXPECTED, _OTHER = "the expected result", "the other introduction"
+_PARENT = "a parent from the problem"
+_MOST_ALIKE = 8  # formulas of one name, or conjectures
+_MOST_SCANNED = 500
+
+
+def missing_variables(proof: Proof, step: ProofStep) -> list[str]:
+    """Those that its Skolem term lacks, as its parent calls them, outermost first."""
+    places = sorted(step.cause.terms.get("missing", ())) if step.cause else []
+    parent = (
+        proof.named.get(step.statement.parents[0]) if places and step.statement.parents else None
+    )
+    names = parent.statement.binders if parent else ()
+    return [names[place] for place in places if place < len(names)]
+
+
+class Comparisons:
+    def __init__(self, proof: Proof, room: Room) -> None:
+        self.proof, self.problem, self.room = proof, proof.problem, room
+        self.conjectures = [each for each in self.problem.formulas if each.is_conjecture]
+        self._texts: dict[Statement, str] = {}
+        self._holders: dict[Symbol, Statement] = {}
+        self._introducers: dict[Symbol, list[ProofStep]] = {}
+
+    def matched(self, step: ProofStep) -> str | None:
+        if step.source.origin != LEAF or not step.route:
+            return None
+        given = next((each for each in step.route.parents if isinstance(each, Given)), None)
+        if given and given.statement:
+            return given.statement.name
+        if not (given or step.imports_conjecture) or not self.conjectures:
+            return None
+        named = [each for each in cited(self.proof, step) if each.is_conjecture]
+        options = named + self.conjectures if self.conjectures[1:] else []
+        same = (each for each in options if normal(each.formula) is normal(step.formula))
+        return next(same, (named or self.conjectures)[0]).name
+
+    def of(self, step: ProofStep) -> list[Record]:
+        found = list(self._against(step)) if step.cause else []
+        for name in dict.fromkeys(step.statement.parents):
+            if name not in self.proof.named:
+                given = self.problem.named.get(name, [])[:_MOST_ALIKE]
+                found += [self._entry(_PARENT, each) for each in given]
+        return found
+
+    def _against(self, step: ProofStep) -> Iterator[Record]:
+        code, terms = (step.cause.code, step.cause.terms) if step.cause else ("", {})
+        if terms.get("expected"):
+            text = self.room.formula(terms["expected"], self._names(step, terms["expected"]))
+            yield {"label": _EXPECTED, "name": None, "formula": text, "file": None, "line": None}
+        elif terms.get("given"):
+            yield self._entry(_FORMULA, terms["given"])
+        elif code == "wrong_negation":
+            for conjecture in self.conjectures[:_MOST_ALIKE]:
+                yield self._negated(conjecture)
+        elif code == "not_fresh" and (holder := self._holder(terms.get("symbol"))):
+            yield self._entry(_FORMULA, holder)
+        elif code == "reintroduced":
+            others = [
+                each for each in self._introducing(terms.get("symbol"))[:2] if each is not step
+            ]
+            yield from (self._entry(_OTHER, each.written) for each in others[:1])
+        elif step.source.origin == LEAF and not step.route:
+            for statement in origins(self.proof, step)[:_MOST_ALIKE]:
+                if statement.is_conjecture and not step.imports_conjecture:
+                    yield self._negated(statement)
+                else:
+                    yield self._entry(_FORMULA, statement)
+
+    def _names(self, step: ProofStep, expected: Node) -> Sequence[str]:
+        """The step's own where they fit, so that only what matters differs; else its parent's."""
+        parent = self.proof.named.get(next(iter(step.statement.parents), ""))
+        gone = {variable for variable, _ in skolem_notes(step.source.notes)}
+        inherited = (
+            [name for name in parent.statement.binders if name not in gone] if parent else []
+        )
+        found = binders(expected)
+        for names in (step.statement.binders, inherited):
+            if len(names) == len(found) and (
+                len(set(names))
+                == len(names)  # a name that hides another would show another formula
+                or not any(names[b.place] == names[o.place] for b in found for o in b.scope())
+            ):
+                return names
+        return ()
+
+    def _entry(self, label: str, statement: Statement) -> Record:
+        if statement not in self._texts:
+            self._texts[statement] = as_written(statement)
+            self.room.allow_for(len(self._texts[statement]))
+        return {
+            "label": label,
+            "name": statement.name,
+            "formula": self.room.text(self._texts[statement]),
+            "file": statement.file,
+            "line": statement.line,
+        }
+
+    def _negated(self, conjecture: Statement) -> Record:
+        entry = self._entry(_NEGATION, conjecture)
+        if self.conjectures[1:]:  # only their conjunction is negated
+            return {**entry, "label": _FORMULA}
+        tokens = conjecture.tokens
+        is_bare = tokens and tokens[0] not in "!?~" and len(tokens) > 1
+        return {
+            **entry,
+            "formula": f"~ ({entry['formula']})" if is_bare else f"~ {entry['formula']}",
+        }
+
+    def _holder(self, symbol: Symbol | None) -> Statement | None:
+        if not self._holders:
+            for statement in reversed(self.problem.formulas):
+                self._holders.update(dict.fromkeys(symbols(statement.formula), statement))
+        return self._holders.get(symbol) if symbol else None
+
+    def _introducing(self, symbol: Symbol | None) -> list[ProofStep]:
+        """The steps that have the symbol and not from a parent; first those that say it is new."""
+        if not self._introducers:
+            proof = self.proof
+            own = {step: symbols(step.formula) - self.problem.symbols for step in proof.steps}
+            for step in sorted(proof.ordered, key=lambda step: step.source.claims_consequence):
+                named = {term[0] for _, term in skolem_notes(step.source.notes)}
+                names = () if step.source.origin == INTRODUCED else step.statement.parents
+                inherited = [own[proof.named[name]] for name in names if name in proof.named]
+                for each in own[step]:
+                    if each[1] in named or not any(each in found for found in inherited):
+                        self._introducers.setdefault(each, []).append(step)
+        return self._introducers.get(symbol, []) if symbol else []
+
+
+def origins(proof: Proof, leaf: ProofStep) -> list[Statement]:
+    """The problem's formulas that a leaf claims to be; failing those, the likeliest."""
+    named, formulas = cited(proof, leaf), proof.problem.formulas
+    if leaf.imports_conjecture:
+        return [each for each in formulas if each.is_conjecture]
+    if named:
+        return named
+    own = symbols(leaf.formula)
+    best, most = [], 0.0
+    for statement in formulas[:_MOST_SCANNED]:
+        theirs = symbols(statement.formula)
+        share = len(own & theirs) / (len(own | theirs) or 1)
+        if share > most:
+            best, most = [statement], share
+    return best

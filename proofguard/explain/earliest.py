@@ -1,0 +1,101 @@
+"""Of several flaws, finds the earliest: the check stops at the cheapest, wherever that is."""
+
+from __future__ import annotations
+
+from proofguard.driver.check import check
+from proofguard.driver.sources import LEAF
+from proofguard.driver.steps import ACCEPTED, FLAWED, UNDECIDED
+from proofguard.search.methods import Search
+from proover import FALSE, InputError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Collection, Iterator
+
+    from proofguard.driver.proof import Proof
+    from proofguard.driver.steps import ProofStep
+    from proover import Evidence, Model, Node, Question
+
+_MOST_STEPS = 2000  # of a proof that is planned a second time
+_LAST_EFFORT = 1
+
+
+class _BriefSearch(Search):
+    def __init__(self, passed_over: Collection[Node]) -> None:
+        super().__init__()
+        self.passed_over = passed_over
+
+    def evidence(self, question: Question, effort: int, deadline: float) -> Iterator[Evidence]:
+        if effort <= _LAST_EFFORT and question.conclusion not in self.passed_over:
+            yield from super().evidence(question, effort, deadline)
+
+    def countermodels(self, question: Question, effort: int, deadline: float) -> Iterator[Model]:
+        if effort <= _LAST_EFFORT and question.conclusion not in self.passed_over:
+            yield from super().countermodels(question, effort, deadline)
+
+
+def earliest_flaw(proof: Proof, deadline: float) -> ProofStep:
+    """A step comes after its parents, and otherwise in the file's order."""
+    first = _first(proof, proof.flawed)
+    if proof.settings.all_flaws or len(proof.lines) > _MOST_STEPS or first not in proof.ordered:
+        return first
+    if first.cause and first.cause.code == "non_theorem":  # every step has been tried
+        return first
+    behind = set(ancestors(proof, first))
+    doubtful = [
+        step
+        for step in proof.ordered[: proof.ordered.index(first)]
+        if step.outcome not in (ACCEPTED, UNDECIDED)
+        if not step.is_excused or (step.source.origin == LEAF and step in behind)
+    ]
+    return _look_again(proof, first, doubtful, deadline) if doubtful else first
+
+
+def _first(proof: Proof, flawed: Collection[ProofStep]) -> ProofStep:
+    places = {step: place for place, step in enumerate(proof.ordered)} if len(flawed) > 1 else {}
+    return min(flawed, key=lambda step: places.get(step, -1))  # a declaration precedes all
+
+
+def _look_again(
+    proof: Proof, first: ProofStep, doubtful: list[ProofStep], deadline: float
+) -> ProofStep:
+    """The check broke off anywhere, so it is begun anew, and searches only the doubtful steps."""
+    from copy import copy
+
+    brief = copy(proof.settings)
+    brief.all_flaws, brief.eprover, brief.replays, brief.jobs = True, None, True, 1
+    brief.deadline = deadline
+    passed_over = {FALSE, *[s.formula for s in proof.steps]} - {s.formula for s in doubtful}
+    try:
+        statements = [step.written for step in proof.lines]
+        second = check(statements, proof.problem, brief, _BriefSearch(passed_over)).proof
+    except InputError:  # in a step that the check had not come to
+        return first
+    twins = dict(zip(second.lines, proof.lines))
+    flawed = [s for s in second.flawed if s in twins and s.cause and s.cause.code != "non_theorem"]
+    earliest = _first(second, [*flawed, second.lines[proof.lines.index(first)]])
+    for step in [*filter(is_invented, ancestors(second, earliest)), earliest]:
+        twin = twins[step]
+        if twin is not first:
+            twin.outcome, twin.cause, twin.method = step.outcome, step.cause, step.method
+            twin.goal = step.goal
+            twin.reread(step.statement)
+            proof.flawed += [twin] * (step.outcome == FLAWED)
+    return twins[earliest]
+
+
+def ancestors(proof: Proof, step: ProofStep) -> list[ProofStep]:
+    """The nearest first."""
+    found, seen = [step], {step}
+    for each in found:
+        for parent in filter(None, map(proof.named.get, each.statement.parents)):
+            if parent not in seen:
+                seen.add(parent)
+                found.append(parent)
+    return found[1:]
+
+
+def is_invented(step: ProofStep) -> bool:
+    """A leaf that nothing explains. Only its new symbols keep it from being a flaw."""
+    is_refuted = step.outcome == UNDECIDED and step.cause and step.cause.code == "not_given"
+    return bool(is_refuted and not step.source.is_vague)

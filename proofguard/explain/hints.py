@@ -1,0 +1,123 @@
+"""Looks for the likely cause of a flaw. A hint changes words, and never an outcome."""
+
+from __future__ import annotations
+
+from time import monotonic
+
+from proofguard.driver.sources import DERIVED, LEAF, alternatives
+from proofguard.driver.steps import FLAWED, flaw_like
+from proofguard.explain.comparisons import missing_variables, origins
+from proofguard.explain.earliest import ancestors, is_invented
+from proofguard.explain.repairs import Repairs, is_close
+from proofguard.explain.wording import listed, place_of, short
+from proover import OutOfTimeError, inference_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from proofguard.driver.proof import Proof
+    from proofguard.driver.steps import ProofStep
+    from proover import Note, Statement
+
+_MOST_HINTED = 20
+_KINDS_OF_SOURCE = ("inference", "file", "introduced", "theory", "creator")
+_SCOPE_ADVICE = "a quantifier ends before the next connective, so put brackets around its body"
+_SHAPE = "inference(rule, [notes], [parents])"
+# What a step is told when its source has silently lost its parents.
+_SYMPTOMS = ("not_consequence", "certificate_rule", "undecided", "needs_e")
+
+
+def add_hints(proof: Proof, culprit: ProofStep, deadline: float) -> None:
+    """To the messages of the first few steps that have one."""
+    troubled = [step for step in proof.steps if step.cause and step is not culprit]
+    troubled.sort(key=lambda step: step.outcome != FLAWED)
+    repairs = Repairs(proof, deadline)
+    for number, step in enumerate([culprit, *troubled]):
+        cause = step.cause
+        if not cause:
+            continue
+        fault = _fault_of_source(step) if cause.code in (*_SYMPTOMS, "non_theorem") else ""
+        if fault and cause.code in _SYMPTOMS:
+            step.cause = flaw_like(cause, fault, "malformed_source")
+        elif fault:
+            step.cause = flaw_like(cause, f"{fault}, so it {cause}")
+        elif number < _MOST_HINTED and monotonic() < deadline:
+            try:
+                hint = _hint(proof, step, repairs)
+            except OutOfTimeError:
+                continue
+            step.cause = flaw_like(cause, f"{cause}; {hint}") if hint else cause
+
+
+def _hint(proof: Proof, step: ProofStep, repairs: Repairs) -> str:
+    missing = missing_variables(proof, step)
+    if missing:
+        return f"its term lacks {listed(missing)}"
+    is_refuted = step.outcome == FLAWED or (step.goal and step.goal.refuted_by)
+    if not is_refuted or not step.cause:
+        return ""
+    if step.cause.code == "missing_parent":
+        return repairs.other_name(step)
+    if step.cause.code == "free_variable":
+        return _SCOPE_ADVICE * bool(_slipped(step.written))
+    if not step.goal and "given" not in step.cause.terms:
+        return ""
+    suspects = [("it", step.written)]
+    if step.source.origin == LEAF:
+        suspects += [(f"the problem's {short(f.name)}", f) for f in origins(proof, step)[:1]]
+    for whose, statement in suspects:
+        if name := _slipped(statement):
+            return f"{whose} has {name} free: {_SCOPE_ADVICE}"
+    for parent in _parents(proof, step):
+        if name := _slipped(parent.written):
+            return f"its parent {short(parent.name)} has {name} free"
+    if not proof.flawed:
+        return repairs.other_symbol(step, searches=False)
+    return repairs.other_symbol(step) or repairs.uncited_step(step)
+
+
+def earlier_cause(proof: Proof, culprit: ProofStep, proof_name: str) -> str:
+    """A step before the flaw that is no flaw by the rules, and yet is what needs mending."""
+    invented = list(filter(is_invented, ancestors(proof, culprit)))
+    if invented:
+        leaf = min(invented, key=lambda step: step.statement.line)
+        message = str(leaf.cause).rpartition("as it stands, it ")[2]
+        return f"step {place_of(leaf, proof_name)} {message}"
+    for parent in _parents(proof, culprit) if culprit.goal else ():
+        if name := _slipped(parent.written):
+            return f"step {place_of(parent, proof_name)} has {name} free: {_SCOPE_ADVICE}"
+    return ""
+
+
+def _parents(proof: Proof, step: ProofStep) -> list[ProofStep]:
+    return [proof.named[name] for name in step.statement.parents if name in proof.named]
+
+
+def _slipped(statement: Statement) -> str:
+    """A variable that is both bound and free, as in  ![X]: man(X) => mortal(X)."""
+    bound = set(statement.binders[len(statement.free) :])
+    return next((short(each) for each in statement.free if each in bound), "")
+
+
+def _fault_of_source(step: ProofStep) -> str:
+    waiting = alternatives(step.written.source) if step.source.origin == DERIVED else []
+    for note in waiting:
+        inference = inference_of(note)
+        if inference:
+            waiting += inference[2]
+        elif len(note) > 1 and (fault := _fault_of_note(note)):
+            return f"has a source whose parents cannot be read: {fault}"
+    return ""
+
+
+def _fault_of_note(note: Note) -> str:
+    head, arguments = note[0], len(note) - 1
+    if head == "inference" and arguments != 3:
+        return f"inference(...) has {arguments} argument{'s' * (arguments > 1)}; write {_SHAPE}"
+    if head == "inference":
+        return f"its {'parents' if note[2][0] == '[' else 'notes'} are no list; write {_SHAPE}"
+    if head in _KINDS_OF_SOURCE or head == "[":
+        return ""
+    meant = next((kind for kind in _KINDS_OF_SOURCE if is_close(head.lower(), kind)), "")
+    if meant:
+        return f"{short(head)}(...) is no source of TPTP; is it {meant}(...)?"
+    return f"{short(head)}(...) is no source of TPTP; write {_SHAPE}"

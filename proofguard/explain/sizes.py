@@ -1,0 +1,58 @@
+"""The size of a step's evidence, and the limit that a user may put on it."""
+
+from __future__ import annotations
+
+from proofguard.driver.check import BAD, UNKNOWN, Checked
+from proofguard.driver.steps import ACCEPTED, EXTENSION, UNDECIDED
+from proover import Flaw
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from proofguard.driver.proof import Proof
+    from proofguard.driver.steps import ProofStep, Route
+
+
+def size_of(proof: Proof, step: ProofStep) -> int | None:
+    """None if no evidence was replayed, or none was kept."""
+    if not step.route or not proof.settings.keep_evidence:
+        return None
+    size = _size(step.route)
+    join = proof.join  # no line states it, so the last $false answers for it
+    if size is not None and join and join.route and join.statement is step.statement:
+        joining = _size(join.route)
+        return None if joining is None else size + joining
+    return size
+
+
+def _size(route: Route) -> int | None:
+    """All that was proposed on the step's behalf counts, or it could hide a proof of any size."""
+    facts = route.facts()
+    if route.justification != EXTENSION:  # there, the checks are the siblings' own goals
+        facts += [goal.fact for goal in route.checks if goal.fact]
+    size = len(set(route.parents))
+    for fact in facts:
+        evidence = fact.evidence
+        if fact.rule == "by_e":
+            return None
+        if fact.rule == "skolemize":
+            size += len(evidence.terms)
+        elif fact.rule == "define":
+            size += not any(getattr(each, "definition", None) is fact for each in route.parents)
+        elif evidence:
+            size += sum([len(getattr(evidence, kind)) for kind in evidence.__slots__])
+    return size
+
+
+def within_limit(checked: Checked, most: int) -> Checked:
+    """Withdraws the acceptance of each larger step."""
+    proof = checked.proof
+    for step in proof.steps:
+        size = size_of(proof, step)
+        if step.outcome == ACCEPTED and size is not None and size > most:
+            message = f"has the size {size}, where --max-step-size allows {most}"
+            step.outcome, step.cause = UNDECIDED, Flaw("step_too_large", message)
+    large = [step for step in proof.steps if step.cause and step.cause.code == "step_too_large"]
+    if checked.verdict == BAD or not large:
+        return checked
+    proof.ending = None
+    return Checked(UNKNOWN, proof, large[0])
