@@ -36,10 +36,9 @@ def add_hints(proof: Proof, culprit: ProofStep, deadline: float) -> None:
         if not cause:
             continue
         fault = _fault_of_source(step) if cause.code in (*_SYMPTOMS, "non_theorem") else ""
-        if fault and cause.code in _SYMPTOMS:
-            step.cause = flaw_like(cause, fault, "malformed_source")
-        elif fault:
-            step.cause = flaw_like(cause, f"{fault}, so it {cause}")
+        if fault:
+            code = "malformed_source" if cause.code in _SYMPTOMS else cause.code
+            step.cause = flaw_like(cause, f"{fault}; without them, it {cause}", code)
         elif number < _MOST_HINTED and monotonic() < deadline:
             try:
                 hint = _hint(proof, step, repairs)

@@ -168,7 +168,7 @@ class Repairs:
         if step.source.origin != DERIVED or step not in ordered:
             return
         place = ordered.index(step)
-        barred, later = {step.name}, []
+        cited, barred, later = set(step.statement.parents), {step.name}, []
         for other in ordered[place + 1 : place + _MOST_CANDIDATES]:
             if barred.isdisjoint(other.statement.parents):
                 later.append(other)
@@ -176,7 +176,7 @@ class Repairs:
                 barred.add(other.name)
         earlier: Sequence[ProofStep] = ordered[:place][::-1]
         for other in (*earlier, *later):
-            if other.outcome != FLAWED and not other.imports_conjecture:
+            if other.outcome != FLAWED and not (other.imports_conjecture or other.name in cited):
                 yield other
 
 

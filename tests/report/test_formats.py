@@ -152,13 +152,15 @@ class Obligations(FolderTest):
 
     @needs_e
     def test_e_refutes_the_flawed_steps_and_proves_the_undecided_one(self):
-        self.write("problem.p", "fof(a, axiom, 'it\\'s'(c) & ![X]: ('it\\'s'(X) => q(X))).")
+        absurd = "fof(absurd, axiom, $false)."  # or else the problem's model would be the news
+        axiom = "fof(a, axiom, 'it\\'s'(c) & ![X]: ('it\\'s'(X) => q(X)))."
+        self.write("problem.p", axiom + absurd)
         steps = {"a": "q(c)", "'../up'": "![Y]: q(Y)", "f": "$false"}
         lines = ["fof(ax, axiom, 'it\\'s'(c) & ![X]: ('it\\'s'(X) => q(X)), file('problem.p', a))."]
         lines += [
             f"fof({n}, plain, {f}, inference(r, [status(thm)], [ax]))." for n, f in steps.items()
         ]
-        self.write("my proof.s", "\n".join(lines))
+        self.write("my proof.s", "\n".join([*lines, absurd]))
         options = ["--all", "--obligations=out", "problem.p", "my proof.s"]
         run_checker(*options, cwd=self.folder)
         refuted = dict.fromkeys(["my_proof-3-_up_.p", "my_proof-4-f.p"], ["CounterSatisfiable"])  # noqa: RUF024

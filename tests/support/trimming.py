@@ -17,6 +17,6 @@ def cut_down(path, names, text=None):
     problem = proover.load_problem(path, read, os.environ.get("TPTP"))
     kept = [each for each in problem.formulas if each.is_conjecture or each.name in names]
     return "".join(
-        f"{each.language if each.tokens else 'fof'}({each.name}, {each.role}, {as_written(each)}).\n"
+        f"{'tff' if each.tokens else 'fof'}({each.name}, {each.role}, {as_written(each)}).\n"
         for each in (*problem.declarations, *kept)
     )
