@@ -7,7 +7,17 @@ from time import monotonic
 from proofguard.driver import derived
 from proofguard.driver.sources import DERIVED, LEAF
 from proofguard.driver.steps import COUNTERMODEL, EPROVER, UNDECIDED, flaw_like
-from proover import E_STRATEGIES, Evidence, Fact, Flaw, OutOfTimeError, overlooked_word, refutes
+from proover import (
+    AND,
+    E_STRATEGIES,
+    Evidence,
+    Fact,
+    Flaw,
+    OutOfTimeError,
+    normal,
+    overlooked_word,
+    refutes,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -98,13 +108,32 @@ class Scheduler:
             raise OutOfTimeError
         question, is_new = goal.question, goal.effort < 0
         goal.effort = effort
-        if is_new and (self.replay(goal, None) or self.replay(goal, _NO_EVIDENCE)):
+        if is_new and self.take_shortcut(goal):
             return
         for evidence in self.finder.evidence(question, effort, self.deadline):
             if self.replay(goal, evidence):
                 return
         if self.find_model(goal, effort):
             goal.refuted_by = COUNTERMODEL
+
+    def take_shortcut(self, goal: Goal) -> bool:
+        premises, conclusion = goal.question[:2]
+        if len(premises) == 1:
+            given, wanted = normal(premises[0]), normal(conclusion)
+            if given is wanted or (given.kind == AND and wanted in given.args):
+                return self.replay(goal, None)
+        evidence, conjunct = self.finder.shortcut(goal.question) or (None, None)
+        if evidence and conjunct:
+            kernel = self.kernel
+            try:
+                rest = kernel.consequence((conjunct,), conclusion, evidence)
+                goal.fact = kernel.cut(rest, (kernel.consequence(premises, conjunct),))
+                return True
+            except Flaw:
+                pass
+        elif evidence and self.replay(goal, evidence):
+            return True
+        return self.replay(goal, _NO_EVIDENCE)
 
     def replay(self, goal: Goal, evidence: Evidence | None) -> bool:
         question = goal.question

@@ -13,6 +13,9 @@ if TYPE_CHECKING:
 
     from proover import Evidence, Model, Node, Note, Question, Signature, Symbol
 
+    # Evidence, and the conjunct of a premise's normal form that it needs in place of the premises.
+    Shortcut = tuple[Evidence, "Node | None"]
+
 
 class Candidate(NamedTuple):
     """A step that may hide an extension."""
@@ -41,6 +44,10 @@ class Expansion:
 
 class Finder:
     """A search that finds nothing. `effort` starts at 0 and grows while a question stays open."""
+
+    def shortcut(self, question: Question) -> Shortcut | None:
+        """A first try, which costs no more than reading the question."""
+        return None
 
     def evidence(self, question: Question, effort: int, deadline: float) -> Iterable[Evidence]:
         return ()

@@ -9,6 +9,7 @@ from itertools import combinations
 
 from proofguard.search import Finder
 from proofguard.search.budget import Budget, ExhaustedError
+from proofguard.search.shortcuts import Shortcuts
 from proover import (
     ALL,
     EQ,
@@ -28,7 +29,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Iterator, Sequence
     from typing import TypeVar
 
-    from proofguard.search import Candidate, Expansion
+    from proofguard.search import Candidate, Expansion, Shortcut
     from proover import Model, Question, Symbol
 
     Found = TypeVar("Found")
@@ -49,12 +50,26 @@ class Search(Finder):
         )  # where more effort would change nothing
         self.term_models: dict[Question, Model] = {}
         self.typed: Finder | None = None
+        self.shortcuts = Shortcuts()
 
     def _typed(self) -> Finder:
         from proofguard.search.typed.dispatch import TypedSearch
 
         self.typed = self.typed or TypedSearch(self)
         return self.typed
+
+    def shortcut(self, question: Question) -> Shortcut | None:
+        try:
+            return self.shortcuts.find(question)
+        except MemoryError:
+            raise
+        except Exception as error:
+            self._note(error)
+            return None
+
+    def _note(self, error: Exception) -> None:
+        if not isinstance(error, (ExhaustedError, RecursionError)):
+            self.failures.append(f"internal error in the search: {type(error).__name__}: {error}")
 
     def _attempt(
         self, method: Callable[[], Iterable[Found]], key: tuple[Question, object] | None = None
@@ -65,12 +80,10 @@ class Search(Finder):
             yield from method()
             if key:
                 self.finished.add(key)
-        except (ExhaustedError, RecursionError):
-            pass
         except (OutOfTimeError, MemoryError):
             raise
         except Exception as error:
-            self.failures.append(f"internal error in the search: {type(error).__name__}: {error}")
+            self._note(error)
 
     def evidence(self, question: Question, effort: int, deadline: float) -> Iterator[Evidence]:
         if question.signature:
