@@ -81,6 +81,9 @@ class Proof:
                 key = note[1:3]
                 source = self._sources.get(key) or self._sources.setdefault(key, Source(note))
                 return ProofStep(statement, source)
+        if len(note) == 3 and note[0] == "file" and not statement.is_declaration:
+            source = self._sources.get("file") or self._sources.setdefault("file", Source(note))
+            return ProofStep(statement, source)
         first, *others = alternatives(note)
         step = ProofStep(statement, Source(first))
         if others:
@@ -112,14 +115,16 @@ class Proof:
             except Flaw as flaw:
                 self.reject(step, flaw)
 
-    def accept(self, step: ProofStep, route: Route) -> None:
+    def accept(self, step: ProofStep, route: Route, method: str = "") -> None:
         step.caveat = step.caveat or route.caveat
         step.outcome = UNDECIDED if step.caveat else ACCEPTED
         step.route, step.routes = route, ()
         if step.caveat:
             step.cause = step.caveat
-        rules = [goal.fact.rule for goal in route.goals() if goal.fact]
-        step.method = EPROVER if "by_e" in rules else REPLAY if rules else RULES
+        if not method and route.lemmas:
+            rules = [goal.fact.rule for goal in route.goals() if goal.fact]
+            method = EPROVER if "by_e" in rules else REPLAY if rules else RULES
+        step.method = method or RULES
 
     def reject(self, step: ProofStep, flaw: Flaw) -> None:
         step.outcome, step.cause, step.routes = FLAWED, flaw.with_traceback(None), ()

@@ -2,11 +2,20 @@
 
 from __future__ import annotations
 
+from operator import attrgetter
 from time import monotonic
 
 from proofguard.driver import derived
 from proofguard.driver.sources import DERIVED, LEAF
-from proofguard.driver.steps import COUNTERMODEL, EPROVER, UNDECIDED, flaw_like
+from proofguard.driver.steps import (
+    CONSEQUENCE,
+    COUNTERMODEL,
+    EPROVER,
+    REPLAY,
+    UNDECIDED,
+    Route,
+    flaw_like,
+)
 from proover import (
     AND,
     E_STRATEGIES,
@@ -25,11 +34,15 @@ if TYPE_CHECKING:
 
     from proofguard.driver.leaves import Leaves
     from proofguard.driver.proof import Proof
-    from proofguard.driver.steps import Goal, ProofStep, Route
+    from proofguard.driver.steps import Goal, ProofStep
     from proofguard.search import Finder
+    from proover import Question
 
 LAST_EFFORT = 7
 _NO_EVIDENCE = Evidence()
+_SHOWN = Flaw("not_consequence", "does not follow from its parents")
+_NOT_REACHED = Flaw("undecided", "could not be decided in time")
+_formula_of = attrgetter("formula")
 
 
 def seconds_for_e(effort: int) -> float:
@@ -86,6 +99,8 @@ class Scheduler:
 
     def search(self, effort: int) -> None:
         for step in self.open:
+            if step.is_put_off:
+                self.settle_plain(step)
             if step.routes:
                 self.work_on(step, effort)
         self.open = [step for step in self.open if step.routes]
@@ -106,36 +121,57 @@ class Scheduler:
     def attempt(self, goal: Goal, effort: int) -> None:
         if monotonic() > self.deadline:
             raise OutOfTimeError
-        question, is_new = goal.question, goal.effort < 0
-        goal.effort = effort
-        if is_new and self.take_shortcut(goal):
-            return
+        question, goal.effort = goal.question, effort
+        if not goal.had_shortcut:
+            goal.had_shortcut, facts = True, self.by_shortcut(question)
+            if facts:
+                goal.conjunct, goal.fact = (None, *facts)[-2:]
+                return
         for evidence in self.finder.evidence(question, effort, self.deadline):
             if self.replay(goal, evidence):
                 return
         if self.find_model(goal, effort):
             goal.refuted_by = COUNTERMODEL
 
-    def take_shortcut(self, goal: Goal) -> bool:
-        premises, conclusion = goal.question[:2]
+    def by_shortcut(self, question: Question) -> tuple[Fact, ...]:
+        """The fact, after that of a conjunct which it rests on, if any; or nothing."""
+        premises, conclusion = question.premises, question.conclusion
+        consequence = self.kernel.consequence
         if len(premises) == 1:
             given, wanted = normal(premises[0]), normal(conclusion)
             if given is wanted or (given.kind == AND and wanted in given.args):
-                return self.replay(goal, None)
-        evidence, conjunct = self.finder.shortcut(goal.question) or (None, None)
-        if evidence and conjunct:
-            kernel = self.kernel
-            try:
-                rest = kernel.consequence((conjunct,), conclusion, evidence)
-                goal.fact = kernel.cut(rest, (kernel.consequence(premises, conjunct),))
-                return True
-            except Flaw:
-                pass
-        elif evidence and self.replay(goal, evidence):
-            return True
-        return self.replay(goal, _NO_EVIDENCE)
+                return (consequence(premises, conclusion),)
+        shortcut = self.finder.shortcut(question)
+        try:
+            if shortcut:
+                evidence, conjunct = shortcut
+                if not conjunct:
+                    return (consequence(premises, conclusion, evidence),)
+                return consequence(premises, conjunct), consequence(
+                    [conjunct], conclusion, evidence
+                )
+        except Flaw:
+            pass
+        try:
+            return (consequence(premises, conclusion, _NO_EVIDENCE),)
+        except Flaw:
+            return ()
 
-    def replay(self, goal: Goal, evidence: Evidence | None) -> bool:
+    def settle_plain(self, step: ProofStep) -> None:
+        if monotonic() > self.deadline:
+            raise OutOfTimeError
+        proof, statement = self.proof, step.statement
+        parents = tuple(map(proof.named.__getitem__, statement.parents))
+        premises = tuple(map(_formula_of, parents))
+        facts = self.by_shortcut(self.kernel.question(premises, step.formula, statement.source))
+        step.is_put_off = False
+        if facts:
+            return proof.accept(step, Route(CONSEQUENCE, parents, facts, _SHOWN), REPLAY)
+        proof.apply(lambda step: derived.plan_derived(proof, step), [step])
+        for goal in step.routes[0].goals() if len(step.routes) == 1 else ():
+            goal.had_shortcut = goal.question.premises == premises
+
+    def replay(self, goal: Goal, evidence: Evidence) -> bool:
         question = goal.question
         try:
             goal.fact = self.kernel.consequence(question.premises, question.conclusion, evidence)
@@ -219,7 +255,9 @@ class Scheduler:
     def give_up(self, out_of_time: bool) -> None:
         """Say of each step that is still open why it is."""
         for step in self.open:
-            if step.routes:
+            if step.is_put_off:
+                step.outcome, step.cause = UNDECIDED, _NOT_REACHED
+            elif step.routes:
                 step.outcome, step.cause = UNDECIDED, self.why_open(step, out_of_time)
 
     def why_open(self, step: ProofStep, out_of_time: bool) -> Flaw:

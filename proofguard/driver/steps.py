@@ -26,8 +26,11 @@ NEGATION, EXTENSION, CONSEQUENCE, ASSUMPTION = "negation", "extension", "consequ
 class Given:
     """A formula of the problem, or (with no statement) the negated conjecture."""
 
+    __slots__ = ("fact", "formula", "statement")
+
     def __init__(self, formula: Node, statement: Statement | None) -> None:
         self.formula, self.statement = formula, statement
+        self.fact: Fact | None = None  # once the whole proof is put together
 
     @property
     def is_usable(self) -> bool:
@@ -37,6 +40,8 @@ class Given:
 class Discharged:
     """A parent, read as `assumptions => formula`."""
 
+    fact = None  # it is made afresh for each use
+
     def __init__(self, step: ProofStep, assumptions: tuple[Node, ...], formula: Node) -> None:
         self.step, self.assumptions, self.formula = step, assumptions, formula
 
@@ -44,11 +49,22 @@ class Discharged:
 class Goal:
     """A question, and how far it has got."""
 
-    __slots__ = ("effort", "fact", "model", "question", "refuted_by", "strategy")
+    __slots__ = (
+        "conjunct",
+        "effort",
+        "fact",
+        "had_shortcut",
+        "model",
+        "question",
+        "refuted_by",
+        "strategy",
+    )
 
     def __init__(self, question: Question) -> None:
         self.question = question
         self.fact: Fact | None = None
+        self.conjunct: Fact | None = None  # the part of a premise that `fact` rests on instead
+        self.had_shortcut = False
         self.refuted_by = ""  # COUNTERMODEL or EPROVER
         self.model: Model | None = None
         self.effort = -1  # the greatest that the search has spent on it
@@ -82,7 +98,9 @@ class Route:
 
     def facts(self) -> list[Fact]:
         """Of the lemmas that are shown."""
-        found = [each if isinstance(each, Fact) else each.fact for each in self.lemmas]
+        found: list[Fact | None] = []
+        for each in self.lemmas:
+            found += (each,) if isinstance(each, Fact) else (each.conjunct, each.fact)
         return [fact for fact in found if fact]
 
     @property
@@ -101,6 +119,7 @@ class ProofStep:
     route: Route | None = None  # the one that did
     goal: Goal | None = None  # the one that failed, or stayed open
     fact: Fact | None = None  # once the whole proof is put together
+    is_put_off = False  # it is plain, and gets routes only if a short cut fails
     widenings = 0  # how often it was given further routes
     imports_conjecture = False  # then it is never a premise
     may_be_conjecture = False  # it is both an axiom and the conjecture
