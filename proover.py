@@ -1867,6 +1867,8 @@ class Arithmetic:
 # 5. Replay
 # ==================================================================================================
 
+_GLANCES, _MOST_AT_A_GLANCE = 5, 40  # passes and atoms, so that the short cut's work is linear
+
 
 class Question(NamedTuple):
     """Whether closed premises entail a closed conclusion. It is all that a search is given."""
@@ -1913,11 +1915,14 @@ def instance(universal: Node, terms: Sequence[Node], sorts: Sorts | None = None)
     return normal(substitute(body, terms))
 
 
-def _given_clauses(question: Question, evidence: Evidence, sorts: Sorts | None) -> list[Clause]:
+def _denied(premises: Sequence[Node], conclusion: Node) -> list[Node]:
+    return [*[each.normal or normal(each) for each in premises], negate(normal(conclusion))]
+
+
+def _valid_clauses(question: Question, evidence: Evidence, sorts: Sorts | None) -> list[Clause]:
     if question.signature is not None:
         sorts = sorts or Sorts(question.signature)
-    clauses: list[Clause] = [(normal(premise),) for premise in question.premises]
-    clauses.append((negate(normal(question.conclusion)),))
+    clauses: list[Clause] = []
     for universal in evidence.witnessed:
         failure = negate(instance(universal, witnesses(universal), sorts))
         clauses.append((normal(universal), failure))
@@ -1935,7 +1940,8 @@ def ground_clauses(question: Question, evidence: Evidence) -> tuple[list[Clause]
 
     A literal is a closed formula in normal form; a quantified one is read as an atom.
     """
-    return _with_definitions(_given_clauses(question, evidence, None), question.values)
+    units = zip(_denied(question.premises, question.conclusion))
+    return _with_definitions([*units, *_valid_clauses(question, evidence, None)], question.values)
 
 
 def _with_definitions(
@@ -1979,12 +1985,13 @@ def replay(
 ) -> bool:
     """Whether the evidence shows that the conclusion follows."""
     try:
-        clauses = _given_clauses(question, evidence, sorts)
+        clauses = _valid_clauses(question, evidence, sorts)
     except Flaw:
         return False
-    if not evidence.lemmas and _conflict_at_top(clauses, question.values):
+    given = _denied(question.premises, question.conclusion)
+    if not evidence.lemmas and _conflict_at_a_glance(given, clauses):
         return True
-    clauses, atoms = _with_definitions(clauses, question.values)
+    clauses, atoms = _with_definitions([*zip(given), *clauses], question.values)
     state = _Propagation(atoms, question.values)
     if state.add(clauses):
         return True
@@ -1998,29 +2005,80 @@ def replay(
     return state.implies(())
 
 
-def _conflict_at_top(clauses: list[Clause], values: frozenset[Node]) -> bool:
-    """Most steps are between clauses, and need only the top connective of each formula opened."""
-    units: list[Node] = []
-    opened: list[Clause] = []
-    for *others, last in clauses:
-        core = last.args[0] if last.kind == NOT else last
-        if last.kind == AND and not others:
-            units += last.args
-        elif last.kind == AND:
-            opened += [(*others, part) for part in last.args]
-        elif core.kind == AND:
-            opened.append(others + [part.negation or negate(part) for part in core.args])
-        elif core.kind == XOR and len(core.args) == 2:
-            left, right = core.args[0], core.args[1] if last is core else negate(core.args[1])
-            opened += ((*others, left, right), (*others, negate(left), negate(right)))
-        else:
-            opened.append((*others, last))
-    state = _Propagation([], values)
-    if state.assume(units) or state.add(opened):
-        return True
-    literals = dict.fromkeys(map(unsigned, chain(units, *opened)))
-    state.atoms = [each for each in literals if each.kind in (PRED, EQ)]
-    return state.implies(())
+def _conflict_at_a_glance(formulas: list[Node], clauses: list[Clause]) -> bool:
+    """A short cut, which finds only what `_Propagation` would. It opens a formula once it is true.
+
+    The members of a denial cannot all be true, so the last that is not known to be is false.
+    """
+    true, atoms = {TRUE}, []
+    denials: list[Sequence[Node]] = [list(map(negate, clause)) for clause in reversed(clauses)]
+    for _ in range(_GLANCES):
+        known, later = len(true), []
+        while formulas or denials:
+            for formula in formulas:  # grows with the parts of conjunctions
+                if formula in true:
+                    continue
+                true.add(formula)
+                core = formula.args[0] if formula.kind == NOT else formula
+                if (core.negation if core is formula else core) in true:
+                    return True
+                if formula.kind == AND:
+                    formulas += formula.args
+                elif core.kind == AND:
+                    denials.append(core.args)
+                elif core.kind == XOR and len(core.args) == 2:
+                    left, right = core.args[0], core.args[1]
+                    right = right if core is formula else negate(right)
+                    denials += ((left, right), (negate(left), negate(right)))
+                elif core.args and core.kind in (PRED, EQ):
+                    atoms.append(core)
+            formulas = []
+            while denials and not formulas:
+                open_ = [each for each in denials.pop() if each not in true]
+                if len(open_) > 1:
+                    open_ = [each for each in open_ if not _is_made_true(each, true)]
+                if not open_:
+                    return True
+                if len(open_) > 1:
+                    later.append(open_)
+                else:
+                    formulas.append(negate(open_[0]))
+        if len(true) == known or not later:
+            break
+        denials += later
+    return len(atoms) <= _MOST_AT_A_GLANCE and _conflict_by_rewriting(atoms, true)
+
+
+def _is_made_true(formula: Node, true: set[Node]) -> bool:
+    if formula.kind == NOT and formula.args[0].kind == AND:
+        return not true.isdisjoint(map(negate, formula.args[0].args))
+    return formula.kind == AND and true.issuperset(formula.args)
+
+
+def _conflict_by_rewriting(atoms: list[Node], true: set[Node]) -> bool:
+    """Whether true equations turn a true atom into a false one. Each atom is one or the other."""
+    held = [atom for atom in atoms if atom in true]
+    equal = {atom.args: True for atom in held if atom.kind == EQ}
+
+    def are_equal(left: Node, right: Node) -> bool:
+        if left is right or (left, right) in equal or (right, left) in equal:
+            return True
+        if symbol_of(left) != symbol_of(right):
+            return False
+        for one, other in zip(left.args, right.args):  # all() would recurse on the C stack
+            if one is not other and not are_equal(one, other):
+                return False
+        return equal.setdefault((left, right), True)
+
+    for false in [atom for atom in atoms if atom not in true] if equal else ():
+        if any(map(are_equal, held, repeat(false))) or (
+            false.kind == EQ and are_equal(*false.args)
+        ):
+            return True
+        for atom in held if false.kind == EQ else ():
+            if atom.kind == EQ and all(map(are_equal, atom.args, false.args[::-1])):
+                return True
+    return False
 
 
 class _Propagation:
@@ -2368,7 +2426,8 @@ class Kernel:
         self._sorts = Sorts(self._types) if self._types else None
 
     def question(self, premises: Iterable[Node], conclusion: Node, source: Note = ()) -> Question:
-        return Question(tuple(premises), conclusion, self._signature, self._values, source)
+        fields = (tuple(premises), conclusion, self._signature, self._values, source)
+        return tuple.__new__(Question, fields)
 
     def declare(self, name: str, type_: Node, as_term: bool = False) -> None:
         """Give a symbol its type, once. No sort is empty, so some meaning has that type."""
@@ -2413,6 +2472,7 @@ class Kernel:
                 raise Flaw("malformed", "is no closed formula")
         if formula.free or formula.kind == FUN:
             raise Flaw("malformed", "is no closed formula")
+        _set_checked(formula, not self._sorts)
 
     def leaf(self, statement: Statement) -> Fact:
         if statement not in self._axioms:
@@ -2565,22 +2625,24 @@ class Kernel:
         conjectures = {normal(each.formula) for each in self._conjectures}
         conjectures.update([normal(negate(self._negation))] if conjectures else [])
         conjectural = {each.name for each in self._conjectures}
-        names: dict[Fact, tuple[str, ...]] = {}
+        named: dict[str, tuple[Fact, ...]] = {}
         for step, fact in zip(steps, facts):
-            names[fact] = (*names.get(fact, ()), step.name)
+            named[step.name] = (*named.get(step.name, ()), fact)
             if not step.parents and not conjectures.isdisjoint(
                 map(normal, (step.formula, *fact.assumptions))
             ):
                 conjectural.add(step.name)
         for step, fact in zip(steps, facts):
-            cited, seen, waiting = set(step.parents), set(), [fact] if step.parents else []
+            cited = set(step.parents)
+            seen = set(chain.from_iterable(map(named.get, cited, repeat(()))))
+            waiting = [fact] if cited else []
             for each in waiting:
-                if each in seen or not cited.isdisjoint(names.get(each, ())):
+                if each in seen:
                     continue
                 seen.add(each)
                 waiting += each.premises
                 if (each.rule == "leaf" and each.evidence.name not in cited) or (
-                    each.rule == "negated_conjecture" and cited.isdisjoint(conjectural)
+                    each.rule == "negated_conjecture" and conjectural.isdisjoint(cited)
                 ):
                     raise Flaw("uncertified", f"lets {step.name} rest on more than its parents")
 

@@ -15,23 +15,22 @@ if TYPE_CHECKING:
 def assemble(proof: Proof, ending: ProofStep) -> Fact:
     """Returns the refutation, or raises a Flaw if the kernel does not certify the proof."""
     kernel = proof.kernel
-    inputs: dict[Given, Fact] = {}
 
     def fact_of(parent: Parent) -> Fact:
         if isinstance(parent, Discharged):
             return kernel.discharge(fact_of(parent.step), parent.assumptions)
         if not isinstance(parent, Given):
             return parent.fact or kernel.assume(parent.formula)
-        if parent not in inputs:
-            statement = parent.statement
-            inputs[parent] = kernel.leaf(statement) if statement else kernel.negated_conjecture()
-        return inputs[parent]
+        parent.fact = (
+            kernel.leaf(parent.statement) if parent.statement else kernel.negated_conjecture()
+        )
+        return parent.fact
 
     for step in [*proof.ordered, *filter(None, [proof.join])]:
         if step.route:
-            known = {parent.formula: fact_of(parent) for parent in step.route.parents}
+            known = {each.formula: each.fact or fact_of(each) for each in step.route.parents}
             for lemma in step.route.facts():
-                shown = [known[each] for each in dict.fromkeys(lemma.assumptions) if each in known]
+                shown = tuple(filter(None, map(known.get, dict.fromkeys(lemma.assumptions))))
                 known[lemma.formula] = kernel.cut(lemma, shown) if shown else lemma
             step.fact = known.get(step.formula)
     refutation = fact_of(ending)

@@ -7,6 +7,7 @@ from proofguard.driver.assembly import assemble
 from proofguard.driver.derived import plan_derived, silent_rules
 from proofguard.driver.graph import check_graph
 from proofguard.driver.leaves import Leaves
+from proofguard.driver.plain import put_off_plain
 from proofguard.driver.proof import FirstFlawError, Proof
 from proofguard.driver.schedule import Scheduler
 from proofguard.driver.sources import DERIVED, INTRODUCED, LEAF
@@ -100,7 +101,7 @@ def _plan(proof: Proof, leaves: Leaves) -> list[ProofStep]:
 
         plan_introduced(proof)
     derived = [step for step in proof.ordered if step.source.origin == DERIVED]
-    proof.apply(lambda step: plan_derived(proof, step), derived)
+    proof.apply(lambda step: plan_derived(proof, step), put_off_plain(proof, derived))
     endings = [
         step for step in proof.steps if step.formula is FALSE and not step.imports_conjecture
     ]

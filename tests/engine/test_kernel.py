@@ -14,7 +14,6 @@ import proover
 from proofguard.search.methods import Search
 from proover import FALSE, TRUE, Evidence, Fact, Flaw, Kernel
 
-
 TYPE_ALIASES = {"Clause", "Note", "Number", "Polynomial", "Row", "Signature", "Sum", "Symbol"}
 
 
