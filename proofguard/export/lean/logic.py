@@ -1,0 +1,378 @@
+"""Lean terms for what the kernel takes for granted: that formulas with one normal form agree.
+
+Everything is shown by contradiction, and on closed formulas: a quantifier is opened with a new
+constant. A method that returns text returns a proof of False. No tactic searches for anything.
+"""
+
+from __future__ import annotations
+
+from proofguard.export.lean.syntax import denial
+from proofguard.export.lines import numbered, require_room
+from proover import (
+    ALL,
+    AND,
+    ANYTHING,
+    ARROW,
+    EQ,
+    FALSE,
+    FUN,
+    IFF,
+    IMPLIES,
+    NOT,
+    OR,
+    SOME,
+    TRUE,
+    TRUTH,
+    XOR,
+    NamedTuple,
+    make,
+    negate,
+    normal,
+    sort_of_binder,
+    substitute,
+    symbol_of,
+    unsigned,
+)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator, Mapping, Sequence
+
+    from proofguard.export.lean.syntax import Syntax
+    from proover import Node
+
+    Known = Mapping[Node, "Proved"]  # by normal form
+    Form = tuple[list[int], bool, str]  # a chain's parts, its end, and why it is equivalent
+
+_LONGEST_REPEATED = 40  # a longer term is given a name before it is used twice
+
+
+class Proved(NamedTuple):
+    """A plain formula, and a term that is a name or in brackets, whose type Lean can infer."""
+
+    formula: Node
+    term: str
+
+
+def _is(formula: Node, kinds: tuple[str, ...], denied_kinds: tuple[str, ...]) -> bool:
+    return formula.args[0].kind in denied_kinds if formula.kind == NOT else formula.kind in kinds
+
+
+def is_conjunctive(formula: Node) -> bool:
+    return _is(formula, (AND,), (OR, IMPLIES))
+
+
+def _is_disjunctive(formula: Node) -> bool:
+    return _is(formula, (OR, IMPLIES), (AND,))
+
+
+def is_universal(formula: Node) -> bool:
+    return _is(formula, (ALL,), (SOME,))
+
+
+def _pieces(formula: Node) -> list[Node]:
+    """What a junction, or a denied one, is the conjunction or the disjunction of."""
+    junction, is_denied = unsigned(formula), formula.kind == NOT
+    return [
+        denial(arg) if is_denied != (junction.kind == IMPLIES and not place) else arg
+        for place, arg in enumerate(junction.args)
+    ]
+
+
+def _body_at(formula: Node, term: Node) -> Node:
+    body = substitute(unsigned(formula).args[0], (term,))
+    return denial(body) if formula.kind == NOT else body
+
+
+def directly(p: Proved, q: Proved) -> str:
+    if q.formula.kind == NOT and q.formula.args[0] is p.formula:
+        return f"{q.term} {p.term}"
+    return f"{p.term} {q.term}" if p.formula.kind == NOT and p.formula.args[0] is q.formula else ""
+
+
+def _without_double_negation(p: Proved) -> Proved:
+    while _is(p.formula, (), (NOT,)):
+        p = Proved(p.formula.args[0].args[0], f"(Rule.raa {p.term})")
+    return p
+
+
+class Logic:
+    """Writes the terms of one lemma."""
+
+    def __init__(self, syntax: Syntax) -> None:
+        self.syntax = syntax
+        self._names = numbered("H")
+        self._named = 0
+        self._constants = numbered("")
+
+    def new_name(self) -> str:
+        # Nested equivalences can take exponentially many, long before any text is put together.
+        self._named += 1
+        require_room(self._named * 100)
+        return next(self._names)
+
+    def hypothesis(self, formula: Node) -> Proved:
+        return Proved(formula, self.new_name())
+
+    def named(self, p: Proved, lines: list[str], longest: int = _LONGEST_REPEATED) -> Proved:
+        if len(p.term) <= longest or p.term[0] != "(":
+            return p
+        short = self.hypothesis(p.formula)
+        lines.append(f"have {short.term} := {p.term[1:-1]}; ")
+        return short
+
+    def constant(self, sort: Node) -> Node:
+        """A new one. Unless it is `bound`, the lemma takes any element for it."""
+        constant = make(FUN, (next(self._constants), sort.serial))
+        self.syntax.types[symbol_of(constant)] = make(ARROW, None, (sort,))
+        return constant
+
+    def bound(self, constant: Node) -> str:
+        """Call once the text that it is bound in has been written."""
+        name = self.syntax.term(constant)
+        del self.syntax.used[symbol_of(constant)]
+        return name
+
+    def suppose(self, formula: Node, refute: Callable[[Proved], str]) -> Proved:
+        """A formula, from the contradiction that its opposite leads to."""
+        is_negation = formula.kind == NOT
+        opposite = self.hypothesis(formula.args[0] if is_negation else denial(formula))
+        binder = f"({opposite.term} : {self.syntax.formula(opposite.formula)})"
+        rule = "Not.intro" if is_negation else "Rule.raa"
+        return Proved(formula, f"({rule} fun {binder} => {refute(opposite)})")
+
+    def restate(self, p: Proved, formula: Node) -> Proved:
+        """As another formula with the same normal form."""
+        return p if p.formula is formula else self.suppose(formula, lambda q: self.clash(p, q))
+
+    def clash(self, p: Proved, q: Proved) -> str:
+        """Their normal forms are opposite."""
+        if text := directly(p, q):
+            return text
+        if normal(p.formula).kind == TRUTH:
+            return self.absurd(p if normal(p.formula) is FALSE else q)
+        p, q = self.reduced(p), self.reduced(q)
+        if text := directly(p, q):
+            return text
+        if normal(p.formula).kind == NOT:
+            p, q = q, p
+        kind = normal(p.formula).kind
+        if kind == AND:
+            lines: list[str] = []
+            known = self.parts(p, lines)
+            return "".join(lines) + self.split(q, known)
+        if kind == ALL:
+            return self.opened(q, lambda constant, body: self.clash(self.at(p, constant), body))
+        return self.odd([p, q]) if kind == XOR else f"{q.term} (Eq.symm {p.term})"
+
+    def absurd(self, p: Proved) -> str:
+        """Its normal form is $false."""
+        p = _without_double_negation(p)
+        formula, core = p.formula, unsigned(p.formula)
+        if core.kind in (TRUTH, EQ):
+            obvious = "True.intro" if core is TRUE else "(Eq.refl _)"
+            return p.term if formula is FALSE else f"{p.term} {obvious}"
+        if core.kind == IFF:
+            return self.odd([p])
+        if core.kind in (ALL, SOME):
+            return self.without_quantifier(p, self.absurd)
+        if _is_disjunctive(formula):
+            return self.split(p, {})
+        lines: list[str] = []
+        known = self.parts(p, lines)
+        if FALSE in known:
+            return "".join(lines) + self.absurd(known[FALSE])
+        literal = next(each for each in known if negate(each) in known)
+        return "".join(lines) + self.clash(known[literal], known[negate(literal)])
+
+    def reduced(self, p: Proved) -> Proved:
+        """Without what the normal form, which is no truth value, drops at the top."""
+        p = _without_double_negation(p)
+        formula, core, wanted = p.formula, unsigned(p.formula), normal(p.formula)
+        if is_conjunctive(formula) and wanted.kind != AND:
+            return self.reduced(self.piece(p, list(map(normal, _pieces(formula))).index(wanted)))
+        refute: Callable[[Proved], str]
+        if _is_disjunctive(formula) and negate(wanted).kind != AND:
+            refute = lambda q: self.split(p, {negate(wanted): q})  # noqa: E731
+        elif core.kind in (ALL, SOME) and not normal(core.args[0]).free & 1:
+            refute = lambda q: self.without_quantifier(p, lambda r: self.clash(r, q))  # noqa: E731
+        elif core.kind == IFF and unsigned(wanted).kind != XOR:
+            refute = lambda q: self.odd([p, q])  # noqa: E731
+        else:
+            return p
+        return _without_double_negation(self.suppose(self.syntax.plain(wanted), refute))
+
+    # Conjunctions and disjunctions
+
+    def _halves(self, p: Proved) -> tuple[str, str]:
+        if p.formula.kind == AND:
+            return f"(And.left {p.term})", f"(And.right {p.term})"
+        rule = "Rule.nor" if p.formula.args[0].kind == OR else "Rule.nimp"
+        return f"({rule}1 {p.term})", f"({rule}2 {p.term})"
+
+    def piece(self, p: Proved, place: int) -> Proved:
+        pieces = _pieces(p.formula)
+        for _ in range(place):
+            p = Proved(p.formula, self._halves(p)[1])
+        return Proved(pieces[place], self._halves(p)[0] if pieces[place + 1 :] else p.term)
+
+    def pieces(self, p: Proved, lines: list[str]) -> Iterator[Proved]:
+        *firsts, last = _pieces(p.formula)
+        for formula in firsts:
+            first, rest = self._halves(self.named(p, lines))
+            yield Proved(formula, first)
+            p = Proved(p.formula, rest)
+        yield Proved(last, p.term)
+
+    def part(self, p: Proved, literal: Node) -> Proved:
+        """One of the parts of its normal form."""
+        while normal(p.formula) is not literal:
+            p = self.reduced(p)
+            forms = enumerate(map(normal, _pieces(p.formula)))
+            places = (n for n, f in forms if f is literal or (f.kind == AND and literal in f.args))
+            p = self.piece(p, next(places))
+        return p
+
+    def parts(self, p: Proved, lines: list[str]) -> dict[Node, Proved]:
+        """All the parts of a conjunction, however it is nested."""
+        known, waiting = {}, list(self.pieces(p, lines))
+        for piece in waiting:
+            if normal(piece.formula).kind == AND:
+                waiting += self.pieces(self.reduced(piece), lines)
+            else:
+                known[normal(piece.formula)] = piece
+        return known
+
+    def cases(self, p: Proved, refute: Callable[[int, Proved], str]) -> str:
+        rule = {OR: "Rule.or", IMPLIES: "Rule.imp", NOT: "Rule.nand"}[p.formula.kind]
+        *firsts, last = _pieces(p.formula)
+        texts, rest = [], p.term
+        for place, formula in enumerate(firsts):
+            case, others = self.hypothesis(formula), self.new_name()
+            texts.append(
+                f"{rule} {rest} (fun {case.term} => {refute(place, case)}) fun {others} => "
+            )
+            rest = others
+        return "".join(texts) + refute(len(firsts), Proved(last, rest))
+
+    def split(self, p: Proved, known: Known) -> str:
+        """A disjunction, each of whose cases is denied by what is known."""
+
+        def refute(_: int, case: Proved) -> str:
+            opposite = negate(normal(case.formula))
+            if opposite is TRUE:
+                return self.absurd(case)
+            if opposite in known:
+                return self.clash(case, known[opposite])
+            return self.split(self.reduced(case), known)
+
+        return self.cases(p, refute)
+
+    # Equivalences
+
+    def odd(self, proofs: Sequence[Proved]) -> str:
+        """Formulas whose normal forms, as sums modulo 2, cannot all be true."""
+        for p in proofs if len(proofs) == 3 else ():
+            p, known = (
+                _without_double_negation(p),
+                {normal(q.formula): q for q in proofs if q is not p},
+            )
+            if unsigned(p.formula).kind == IFF and (text := self._by_sides(p, known)):
+                return text
+        formula, term = proofs[-1]
+        for p in proofs[-2::-1]:
+            formula, term = make(IFF, None, (p.formula, formula)), f"(Rule.both {p.term} {term})"
+        return f"Rule.parity {term} {_Chains(self).form(formula)[2]}"
+
+    def _by_sides(self, p: Proved, known: Known) -> str:
+        """The short way, if both sides of an equivalence are known."""
+        left, right = unsigned(p.formula).args
+        if {unsigned(normal(left)), unsigned(normal(right))} != set(map(unsigned, known)):
+            return ""
+        is_denied, texts = p.formula.kind == NOT, []
+        rights = (denial(right), right) if is_denied else (right, denial(right))
+        for formulas in zip((left, denial(left)), rights):
+            sides = [self.hypothesis(formula) for formula in formulas]
+            false = [side for side in sides if negate(normal(side.formula)) in known]
+            if not false:
+                return ""
+            text = self.clash(false[0], known[negate(normal(false[0].formula))])
+            texts.append(f"(fun {sides[0].term} {sides[1].term} => {text})")
+        return f"Rule.{'xor' if is_denied else 'iff'} {p.term} {' '.join(texts)}"
+
+    # Quantifiers
+
+    def at(self, p: Proved, term: Node) -> Proved:
+        rule = "Rule.nex " if p.formula.kind == NOT else ""
+        return Proved(_body_at(p.formula, term), f"({rule}{p.term} {self.syntax.term(term)})")
+
+    def instance(self, p: Proved, terms: Sequence[Node]) -> Proved | None:
+        """None unless it starts with a ∀ of the right sort for each of the terms."""
+        body = p.formula
+        for term in terms:
+            if body.kind != ALL or sort_of_binder(body) is not self.sort_of(term):
+                return None
+            body = body.args[0]
+        words = " ".join([p.term, *map(self.syntax.term, terms)])
+        return Proved(substitute(body, terms[::-1]), f"({words})") if terms else p
+
+    def sort_of(self, term: Node) -> Node:
+        if term.name == ANYTHING and term.args:
+            return term.args[0]
+        return self.syntax.sorts_of(symbol_of(term))[-1]
+
+    def opened(self, p: Proved, refute: Callable[[Node, Proved], str]) -> str:
+        constant = self.constant(sort_of_binder(unsigned(p.formula)))
+        body = self.hypothesis(_body_at(p.formula, constant))
+        text, rule = refute(constant, body), "Rule.nall" if p.formula.kind == NOT else "Rule.ex"
+        return f"{rule} {p.term} fun {self.bound(constant)} {body.term} => {text}"
+
+    def without_quantifier(self, p: Proved, refute: Callable[[Proved], str]) -> str:
+        if is_universal(p.formula):
+            return refute(self.at(p, self.constant(sort_of_binder(unsigned(p.formula)))))
+        return self.opened(p, lambda _, body: refute(body))
+
+
+class _Chains:
+    """Brings chains of equivalences to the form  a ↔ (b ↔ ... True or False),  with their parts in
+    one order and none twice. A split into cases would take exponentially long."""
+
+    def __init__(self, logic: Logic) -> None:
+        self.logic = logic
+        self.parts: dict[Node, tuple[int, Node]] = {}  # by normal form: a number, and a formula
+
+    def form(self, formula: Node) -> Form:
+        if formula.kind == TRUTH:
+            return [], formula is not FALSE, "Iff.rfl"
+        if formula.kind == NOT:
+            parts, end, term = self.form(make(IFF, None, (formula.args[0], FALSE)))
+            return parts, end, f"(Rule.not {term})"
+        if formula.kind == IFF:
+            return _merged(*map(self.form, formula.args))
+        wanted = normal(formula)
+        if unsigned(wanted).kind in (TRUTH, XOR):
+            return self.via(formula, self.logic.syntax.plain(wanted))
+        number, first = self.parts.setdefault(unsigned(wanted), (len(self.parts), formula))
+        if first is formula:
+            return [number], True, "Rule.atom"
+        return self.via(formula, first if normal(first) is wanted else denial(first))
+
+    def via(self, formula: Node, other: Node) -> Form:
+        logic, ways = self.logic, []
+        for formulas in ((formula, denial(other)), (denial(formula), other)):
+            p, q = map(logic.hypothesis, formulas)
+            ways.append(f"(fun {p.term} {q.term} => {logic.clash(p, q)})")
+        parts, end, term = self.form(other)
+        return parts, end, f"(Rule.via ({logic.syntax.formula(other)}) {' '.join(ways)} {term})"
+
+
+def _merged(one: Form, other: Form) -> Form:
+    (lefts, left_end, left), (rights, right_end, right) = one, other
+    in_left, in_right = set(lefts), set(rights)
+    rules = [
+        "left" if part not in in_right else "right" if part not in in_left else "cancel"
+        for part in sorted(in_left | in_right)
+    ]
+    last = "trueLeft" if left_end else "trueRight" if right_end else "twice"
+    merge = "".join([f"(Rule.{rule} " for rule in rules]) + f"Rule.{last}" + ")" * len(rules)
+    return sorted(in_left ^ in_right), left_end == right_end, f"(Rule.sum {left} {right} {merge})"
