@@ -4,7 +4,19 @@ from __future__ import annotations
 
 from proofguard.driver.sources import LEAF
 from proofguard.driver.steps import Route
-from proover import EQ, VAR, Flaw, negate, normal, prefix, symbol_of, symbols, unquoted
+from proover import (
+    AND,
+    EQ,
+    VAR,
+    Flaw,
+    negate,
+    normal,
+    prefix,
+    subnodes,
+    symbol_of,
+    symbols,
+    unquoted,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,6 +52,8 @@ class Leaves:
     def __init__(self, proof: Proof) -> None:
         self.proof, self.problem = proof, proof.problem
         self._axioms: dict[Node, Statement] | None = None  # by their normal forms
+        self._conjuncts: dict[Node, Given] | None = None
+        self._parts: dict[Statement, set[Node]] = {}
         self._by_symbol: dict[Symbol, list[Statement]] = {}
         self._unfolded: list[Given] | None = None
         self._conjectures = set(map(normal, self.problem.conjectures))
@@ -49,6 +63,18 @@ class Leaves:
             axioms = [each for each in reversed(self.problem.formulas) if each.is_axiom]
             self._axioms = {normal(each.formula): each for each in axioms}
         return self._axioms.get(normal(formula))
+
+    def conjunction_with(self, formula: Node) -> Given | None:
+        """The axiom or negated conjecture of which the formula is a conjunct."""
+        if self._conjuncts is None:
+            givens = dict.fromkeys(map(self.proof.given, reversed(self.problem.formulas)))
+            self._conjuncts = {
+                part: given
+                for given in givens
+                if given.is_usable and normal(given.formula).kind == AND
+                for part in normal(given.formula).args
+            }
+        return self._conjuncts.get(normal(formula))
 
     def plan(self, step: ProofStep) -> None:
         proof, formula, named = self.proof, step.formula, cited(self.proof, step)
@@ -74,6 +100,10 @@ class Leaves:
             return proof.accept(step, Route(LEAF, [proof.given(axiom)], lemmas, _NOT_GIVEN))
         if is_conjecture:
             return self._plan_conjecture(step)
+        whole = None if named else self.conjunction_with(formula)
+        if whole:
+            lemma = proof.kernel.consequence([whole.formula], formula)
+            return proof.accept(step, Route(LEAF, [whole], [lemma], _NOT_GIVEN))
         origins = [[proof.given(each)] for each in named] or [[]]
         step.routes = [self.route(step, givens) for givens in origins]
         # With new symbols, it may be a clausification that is not shown.
@@ -132,7 +162,17 @@ class Leaves:
         for statements in holders if reach > RAREST_SYMBOL else holders[:1]:
             for statement in statements:
                 shared[statement] = shared.get(statement, 0) + 1
-        ranked = sorted(shared, key=lambda statement: -shared[statement])
+        ground = [node for node in subnodes([normal(step.formula)]) if node.args and not node.free]
+        most = max(shared.values(), default=0)
+
+        def unlikeliness(statement: Statement) -> tuple[int, int]:
+            if shared[statement] < most or not ground:
+                return -shared[statement], 0
+            if statement not in self._parts:
+                self._parts[statement] = set(subnodes([normal(statement.formula)]))
+            return -most, -len(self._parts[statement].intersection(ground))
+
+        ranked = sorted(shared, key=unlikeliness)
         is_denial = step.statement.role == "negated_conjecture" and problem.conjectures
         givens = dict.fromkeys([proof.negation] if is_denial else [])
         givens.update(dict.fromkeys(map(proof.given, ranked)))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from proofguard.driver.leaves import ANY_SYMBOL
+from proofguard.driver.leaves import ANY_SYMBOL, cited
 from proofguard.driver.sources import INTRODUCED, LEAF
 from proofguard.driver.steps import EXTENSION, Route
 from proofguard.search import Candidate
@@ -21,18 +21,21 @@ if TYPE_CHECKING:
     Options = dict[tuple[Node, ...], Route]  # for each list of premises, the route that has it
 
 
-def propose(proof: Proof, leaves: Leaves, finder: Finder, steps: Iterable[ProofStep]) -> None:
+def propose(
+    proof: Proof, leaves: Leaves, finder: Finder, steps: Iterable[ProofStep], effort: int = 0
+) -> None:
     asked: dict[Candidate, tuple[ProofStep, Options]] = {}
     new: set[Symbol] = set()
+    signature = proof.kernel.question((), TRUE).signature
     for step in steps:
         # A step that claims to be a consequence is never rescued as an extension.
         if step.routes and step.is_excused:
             own = set(filter(proof.ledger.is_new, symbols(step.formula)))
             options = _options(step, leaves) if own else {}
             if options:
-                statement, is_introduced = step.statement, step.source.origin == INTRODUCED
-                where = statement.source, statement.line, proof.kernel.question((), TRUE).signature
-                candidate = Candidate(step.formula, tuple(options), is_introduced, *where)
+                is_introduced = step.source.origin == INTRODUCED
+                about = step.statement.source, step.statement.line, signature, effort
+                candidate = Candidate(step.formula, tuple(options), is_introduced, *about)
                 asked[candidate] = step, options
                 new |= own
     if not asked:
@@ -49,7 +52,7 @@ def propose(proof: Proof, leaves: Leaves, finder: Finder, steps: Iterable[ProofS
 
 
 def _options(step: ProofStep, leaves: Leaves) -> Options:
-    if step.source.origin == LEAF and not step.routes[0].parents and not step.imports_conjecture:
+    if step.source.origin == LEAF and not step.imports_conjecture and not cited(leaves.proof, step):
         routes = [leaves.route(step, givens) for givens in leaves.origins(step, ANY_SYMBOL)]
     else:
         routes = [r for r in step.routes if r.justification != EXTENSION and not r.checks]
@@ -62,6 +65,10 @@ def _add_routes(
     premises: tuple[Node, ...],
     found: list[tuple[ProofStep, Route]],
 ) -> None:
+    if proof.problem.signature:
+        from proofguard.driver.typed import declare_new_symbols
+
+        declare_new_symbols(proof, expansion)
     definitions = [proof.kernel.define(formula) for formula in expansion.definitions]
     shared: list[Lemma] = list(definitions)
     premises += tuple([fact.formula for fact in definitions])
@@ -73,7 +80,5 @@ def _add_routes(
     goals = [proof.goal(premises, step.formula) for step, _ in found]
     for (step, plain), goal in zip(found, goals):
         lemmas = [*plain.lemmas[:-1], *shared, goal]
-        step.routes = [
-            Route(EXTENSION, plain.parents, lemmas, plain.refutation, goals),
-            *step.routes,
-        ]
+        routes = [*step.routes, Route(EXTENSION, plain.parents, lemmas, plain.refutation, goals)]
+        step.routes = sorted(routes, key=lambda route: route.justification != EXTENSION)

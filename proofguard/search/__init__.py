@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
     from proover import Evidence, Model, Node, Note, Question, Signature, Symbol
 
+    Skolemization = tuple[Node, dict[int, Node]]  # a formula, and the terms for its binders
+
     # Evidence, and the conjunct of a premise's normal form that it needs in place of the premises.
     Shortcut = tuple[Evidence, "Node | None"]
 
@@ -26,6 +28,7 @@ class Candidate(NamedTuple):
     source: Note
     line: int
     signature: Signature | None = None
+    effort: int = 0  # above 0, the likely proposals have been tried
 
 
 class Expansion:

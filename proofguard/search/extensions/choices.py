@@ -2,20 +2,17 @@
 
 from __future__ import annotations
 
-from proofguard.search.extensions.scopes import bound, opened
 from proofguard.search.extensions.skolems import recover
 from proofguard.search.terms import orientations
 from proover import (
     ALL,
     FUN,
     IMPLIES,
-    INDIVIDUAL,
     OR,
     SOME,
     VAR,
     binders,
     conjunction,
-    indices,
     make,
     negate,
     prefix,
@@ -29,12 +26,11 @@ from proover import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
+    from collections.abc import Iterator
 
+    from proofguard.search import Skolemization
     from proofguard.search.budget import Budget
-    from proover import Node, Signature, Symbol
-
-    Skolemization = tuple[Node, dict[int, Node]]  # a formula, and the terms for its binders
+    from proover import Node, Symbol
 
 
 def skolem_axiom(formula: Node) -> Skolemization | None:
@@ -107,43 +103,3 @@ def choice_axioms(formula: Node, new: set[Symbol], budget: Budget) -> Iterator[S
     for source, terms in recover([antecedent], [make(OR, None, results)], new, budget):
         shifted = {place + skipped: term for place, term in terms.items()}
         yield make(IMPLIES, None, (antecedent, source)), shifted
-
-
-def specification(
-    formulas: Sequence[Node], function: Symbol, signature: Signature | None
-) -> Skolemization | None:
-    """Formulas that speak only of f(Xs), as its cases do, are ![Xs]: ?[Y]: F with f(Xs) for Y."""
-    arity = function[2]
-    head = make(FUN, function[1], tuple([make(VAR, name) for name in range(arity)]))
-    outer: dict[int, Node] = {}
-    parts = []
-    for formula in formulas:
-        sorts = dict.fromkeys(range(arity + 1), INDIVIDUAL)  # the arguments, and then the value
-        body = opened(formula, sorts)
-        uses = [node for node in subnodes([body]) if symbol_of(node) == function]
-        if len(uses) != 1 or len({arg for arg in uses[0].args if arg.kind == VAR}) != arity:
-            return None
-        if uses[0].free & ~body.free or uses[0].free & ((2 << arity) - 1):  # under a quantifier
-            return None
-        renaming = [make(VAR, name) for name in range(len(sorts))]
-        for arg, variable in zip(uses[0].args, head.args):
-            renaming[arg.name] = variable
-        sorts = {name: substitute(sort, renaming) for name, sort in sorts.items()}
-        outer = {name: sorts[arg.name] for name, arg in enumerate(uses[0].args)}
-        body = _with_value(substitute(body, renaming), head, make(VAR, arity))
-        parts.append(bound(ALL, [v for v in indices(body.free) if v > arity], sorts, body))
-    value_sort = INDIVIDUAL
-    if signature and function in signature:
-        length, arrow = prefix(signature[function])
-        value_sort = substitute(arrow.args[-1], head.args[:length][::-1])
-    claim = bound(SOME, [arity], {arity: value_sort}, conjunction(parts))
-    term = make(FUN, function[1], head.args[::-1])
-    return bound(ALL, range(arity), outer, claim), {arity: term}
-
-
-def _with_value(node: Node, term: Node, value: Node) -> Node:
-    if node.kind in (ALL, SOME):
-        inner = _with_value(node.args[0], substitute(term, (), 1), substitute(value, (), 1))
-        return make(node.kind, None, (inner, *node.args[1:]))
-    args = tuple([_with_value(arg, term, value) for arg in node.args])
-    return value if node is term else make(node.kind, node.name, args)

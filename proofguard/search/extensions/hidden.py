@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
+from itertools import islice
+
 from proofguard.search import Expansion
 from proofguard.search.extensions.skolems import recover
-from proover import EQ, FUN, PRED, declared, symbols
+from proover import EQ, FUN, PRED, binders, declared, inference_of, symbols
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator, Sequence
 
-    from proofguard.search import Candidate
+    from proofguard.search import Candidate, Skolemization
     from proofguard.search.budget import Budget
-    from proofguard.search.extensions.choices import Skolemization
     from proover import Node, Symbol
 
-_MOST_ORIGINS = 12
+_MOST_ORIGINS = (40, 3)  # for a brief effort, and for a greater one
 
 
 def _new_symbols(
@@ -28,14 +29,16 @@ def siblings(
     candidates: Sequence[Candidate], is_new: Callable[[Symbol], bool]
 ) -> Iterator[tuple[list[Candidate], Sequence[Node]]]:
     """Groups of steps that share new symbols, each with premises that they may all rest on."""
-    yield from ((group, group[0].options[0]) for group in _introductions(candidates, is_new))
-    options = {step: step.options for step in candidates}
+    introduced = _introductions([step for step in candidates if not step.effort], is_new)
+    yield from ((group, group[0].options[0]) for group in introduced)
+    options = {step: dict.fromkeys(step.options) for step in candidates}
     links: dict[Candidate, list[object]] = {}
     sharing: dict[object, list[Candidate]] = {}
     for step, choices in options.items():
         if choices and not step.is_introduced:
-            parents = tuple(choices[0]) if len(choices) == 1 and step.source else None
-            links[step] = [(new, parents) for new in _new_symbols([step], choices[0], is_new)]
+            is_derived = len(choices) == 1 and inference_of(step.source)
+            parents = step.options[0] if is_derived else None
+            links[step] = [(new, parents) for new in _new_symbols([step], step.options[0], is_new)]
             for link in links[step]:
                 sharing.setdefault(link, []).append(step)
     for first in list(links):
@@ -44,11 +47,23 @@ def siblings(
             for link in links.pop(step, ()):
                 group += sharing.pop(link, ())
         group = sorted(set(group), key=lambda step: step.line)
-        old = {s for s in symbols(*[step.formula for step in group]) if not is_new(s)}
         common = [each for each in options[first] if all(each in options[s] for s in group)]
-        if len(common) > 1:
-            common = [each for each in common if old - {(EQ, None, 2)} <= symbols(*each)]
-        yield from ((group, premises) for premises in common[:_MOST_ORIGINS] if group)
+        if group:
+            likely = _likely_origins(group, common, is_new) if common[1:] else common
+            yield from ((group, each) for each in islice(likely, _MOST_ORIGINS[first.effort > 0]))
+
+
+def _likely_origins(
+    group: Sequence[Candidate], origins: Sequence[Sequence[Node]], is_new: Callable[[Symbol], bool]
+) -> Iterator[Sequence[Node]]:
+    used = symbols(*[step.formula for step in group])
+    old = {symbol for symbol in used if not is_new(symbol)} - {(EQ, None, 2)}
+    is_skolemized = any(kind == FUN for kind, _, _ in used - old)
+    for premises in origins:
+        if old <= symbols(*premises):
+            effects = [binder.effect for each in premises for binder in binders(each)]
+            if not is_skolemized or min(effects, default=1) < 1:
+                yield premises
 
 
 def _introductions(
@@ -91,11 +106,18 @@ def expansions(
             if not without:
                 return
             definitions, formulas = without
-        found = recover(premises, formulas, functions, budget) if functions else iter(())
+        if not functions:
+            found = iter(())
+        elif steps[0].effort:
+            from proofguard.search.extensions.unskolemize import unskolemized
+
+            found = unskolemized(formulas, functions, steps[0].signature)
+        else:
+            found = recover(premises, formulas, functions, budget)
     expansion = Expansion(steps, premises)
     expansion.definitions = definitions
     expansion.source, expansion.terms = next(found, (expansion.source, {}))
-    if expansion.terms or (definitions and not functions):
+    if expansion.terms or (definitions and not functions and not steps[0].effort):
         yield expansion
 
 
@@ -103,6 +125,7 @@ def _from_nowhere(
     steps: Sequence[Candidate], new: set[Symbol], budget: Budget
 ) -> Iterator[Skolemization]:
     from proofguard.search.extensions import choices
+    from proofguard.search.extensions.unskolemize import unskolemized
 
     first = steps[0]
     notes = first.source[2][1:] if len(first.source) > 2 else ()
@@ -113,5 +136,4 @@ def _from_nowhere(
     shared = own.intersection(*[symbols(step.formula) for step in steps])
     # Provers number their symbols, and a definition uses only earlier ones.
     for function in sorted(shared, key=lambda symbol: (len(symbol[1]), symbol), reverse=True):
-        formulas = [step.formula for step in steps]
-        yield from filter(None, [choices.specification(formulas, function, first.signature)])
+        yield from unskolemized([step.formula for step in steps], [function], first.signature)
