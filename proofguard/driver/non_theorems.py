@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from time import monotonic
 
-from proofguard.driver.schedule import seconds_for_e
 from proofguard.driver.sources import DERIVED
 from proofguard.driver.steps import COUNTERMODEL, Given
 from proover import FALSE, Fact, Flaw, OutOfTimeError, overlooked_word, refutes, replay
@@ -74,7 +73,7 @@ class ModelHunt:
             if refutes(model, question, deadline):
                 self.goal.model = model
                 return True
-        seconds = min(seconds_for_e(effort), (deadline - monotonic()) / 4)
+        seconds = min(self.proof.settings.seconds_for_e(effort), (deadline - monotonic()) / 4)
         if settings.eprover and has_e and seconds > 0:
             try:
                 answers = list(

@@ -51,6 +51,9 @@ class Settings:
         self.file_names = file_names  # that a leaf of a certificate may cite
         self.deadline = deadline  # a value of time.monotonic()
 
+    def seconds_for_e(self, effort: int) -> float:
+        return float(0.05 * 5**effort)
+
 
 class Proof:
     def __init__(self, statements: Sequence[Statement], problem: Problem, settings: Settings):

@@ -45,10 +45,6 @@ _NOT_REACHED = Flaw("undecided", "could not be decided in time")
 _formula_of = attrgetter("formula")
 
 
-def seconds_for_e(effort: int) -> float:
-    return float(0.05 * 5**effort)
-
-
 class Scheduler:
     def __init__(self, proof: Proof, leaves: Leaves, finder: Finder) -> None:
         self.proof, self.leaves, self.finder = proof, leaves, finder
@@ -61,11 +57,7 @@ class Scheduler:
         proof = self.proof
         self.open = [*proof.ordered, *filter(None, [proof.join])]
         self.search(0)
-        if not proof.certificate and any(step.is_excused for step in self.open):
-            from proofguard.driver.proposals import propose
-
-            propose(proof, self.leaves, self.finder, self.open)
-            self.search(0)
+        self.propose(0)
         while [step for step in self.open if self.widen(step)]:
             self.search(0)
         if not self.open:
@@ -75,9 +67,18 @@ class Scheduler:
         hunt = ModelHunt(proof, self.finder)
         for effort in range(1, LAST_EFFORT + 1):
             self.search(effort)
-            self.consult_e(seconds_for_e(effort))
+            self.consult_e(self.settings.seconds_for_e(effort))
+            if effort == 1:
+                self.propose(effort)
             if self.open and not proof.flawed:
                 hunt.advance(effort, self.open, has_e=not self.no_e)
+
+    def propose(self, effort: int) -> None:
+        if not self.proof.certificate and any(step.is_excused for step in self.open):
+            from proofguard.driver.proposals import propose
+
+            propose(self.proof, self.leaves, self.finder, self.open, effort)
+            self.search(0)
 
     def widen(self, step: ProofStep) -> bool:
         """Give a step further, less likely routes, if it has any."""
