@@ -51,7 +51,9 @@ def try_mutants(cases, count, seed, backend="replay", seconds=2):
         fault = original.fault(changed, lines)
         tally[kind] += 1
         tally[f"{'faulty' if fault else 'no fault found'}, {_VERDICTS[outcome.exit_code]}"] += 1
-        if (fault and not outcome.exit_code) or "internal error" in f"{outcome.notes}{outcome.reason}":
+        if (
+            fault and not outcome.exit_code
+        ) or "internal error" in f"{outcome.notes}{outcome.reason}":
             wrong.append(f"mutant {number}: {fault} {outcome.notes} {outcome.reason}\n{changed}")
     return tally, wrong
 

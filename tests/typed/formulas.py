@@ -1,8 +1,7 @@
 """Random well-typed formulas over one small signature, as text."""
 
-from typed import logic
-
 import proover
+from typed import logic
 
 DECLARED = """a: $tType; b: $tType; box: $tType > $tType; c: a; d: a; e: b; k: $i; f: a > b;
     g: (a * b) > a; h: $o > a; p: a > $o; q: (a * b) > $o; r: $o; s: $o > $o; t: $i > $o;
@@ -87,7 +86,9 @@ class Writer:
     def let(self, sort, depth, scope, symbols):
         """It hides symbols of the signature, which its own definitions still see."""
         types, definitions, inner = [], [], dict(symbols)
-        for name in self.random.sample(["c", "f", "r", "p", "local"], self.random.choice((1, 1, 2))):
+        for name in self.random.sample(
+            ["c", "f", "r", "p", "local"], self.random.choice((1, 1, 2))
+        ):
             own, given = self.sort(scope), [self.sort(scope)] * self.random.randint(0, 1)
             if name in _PLAIN:
                 *given, own = _PLAIN[name]

@@ -47,6 +47,8 @@ class Seed:
     """A proof whose types are all declared. Raises SyntaxError or IllTypedError for any other."""
 
     def __init__(self, problem, proof):
+        if re.search(r"\$(int|rat|real)\b|\d \. \d", " ".join(logic.tokens_of(problem + proof))):
+            raise SyntaxError("arithmetic")
         self.problem, self.lines = lines_of(problem), lines_of(proof)
         self.stated = dict(line.parsed() for line in self.problem if line.role == "type")
         self.signature = self._signature(self.lines)
@@ -113,7 +115,9 @@ class Seed:
         if "file" in line.source:
             named = [each for each in self.problem if each.name == line.source[-4].strip("'")]
             parents = named if line.role == "conjecture" else self.problem if named else []
-            parents = [p for p in parents if p.role != "type" and (p in named or p.role != "conjecture")]
+            parents = [
+                p for p in parents if p.role != "type" and (p in named or p.role != "conjecture")
+            ]
             if not parents:
                 return
         elif {"cth"} == {"cth", "esa", "thm"}.intersection(line.source):

@@ -8,14 +8,11 @@ from itertools import product
 from random import Random
 from time import monotonic
 
-from typed import formulas, logic
-from typed.formulas import SIGNATURE, Writer, elaborated
-
 import proover
 from proofguard.search.methods import Search
 from proover import FUN, PRED, TYPE, Flaw, make, normal, show
-
-SORTS = {name: make(FUN, name) for name in ("a", "b", "$i", "$o")}
+from typed import formulas, logic
+from typed.formulas import SIGNATURE, Writer, elaborated
 
 
 def structures(random, count=6, signature=SIGNATURE, largest=3):
@@ -89,18 +86,18 @@ def _as_model(structure):
             points = product(*[structure.domains[sort[1]] for sort in sorts[:-1]])
             symbol = (PRED if sorts[-1] == logic.BOOLEAN else FUN, name, len(sorts) - 1)
             tables[symbol] = {at: int(structure.entry(name, at)) for at in points}
-    sizes = {SORTS[name]: len(structure.domains[name]) for name in "ab"}
+    sizes = {make(FUN, name): len(structure.domains[name]) for name in "ab"}
     return proover.Model(len(structure.domains["$i"]), tables, sizes)
 
 
 def _as_structure(model):
     structure = logic.Structure(SIGNATURE, 0)
-    structure.domains.update({n: range(model.sizes.get(SORTS[n], 1)) for n in "ab"})
+    structure.domains.update({n: range(model.sizes.get(make(FUN, n), 1)) for n in "ab"})
     structure.domains["$i"] = range(model.size)
     for (_, name, _), table in model.tables.items():
         structure.tables[name] = table
     structure.entry = lambda name, at: structure.tables.get(name, {}).get(at, 0)
-    structure.tables.update({name: {(): name} for name in SORTS})
+    structure.tables.update({name: {(): name} for name in ("a", "b", "$i", "$o")})
     return structure
 
 
@@ -165,7 +162,9 @@ def meanings_are_valid(random):
     text = f"nice({sort},$ite({writer.formula(2)},{writer.term(sort, 1, {})},any({sort})))"
     arithmetic = proover.Arithmetic(proover.Sorts(_signature(kernel)))
     terms = [n for n in proover.subnodes([elaborated(kernel, text)]) if n.kind == FUN]
-    said = [proover.meaning(term, arithmetic) for term in terms if not term.free and term is not TYPE]
+    said = [
+        proover.meaning(term, arithmetic) for term in terms if not term.free and term is not TYPE
+    ]
     for structure in structures(random, 3):
         assert structure.holds(show(proover.conjunction(said))), text
     return "valid"
@@ -180,8 +179,13 @@ def a_skolemization_can_be_made_true(random):
     shape = random.choice(["{}", "{}", "{}", "{}", "(~ {})", "(r <=> {})", "({} => r)", "s({})"])
     text = f"![X:{outer}]: " + shape.format(f"({random.choice('????!')}[Y:{inner}]: {body})")
     formula = elaborated(kernel, text)
-    given, sort = [outer] * random.choice((0, 1, 1)), random.choice([inner, inner, inner, writer.sort({})])
-    kernel.declare("sk", make(proover.ARROW, None, tuple(SORTS[s] for s in (*given, sort))), True)
+    given, sort = (
+        [outer] * random.choice((0, 1, 1)),
+        random.choice([inner, inner, inner, writer.sort({})]),
+    )
+    kernel.declare(
+        "sk", make(proover.ARROW, None, tuple(make(FUN, s) for s in (*given, sort))), True
+    )
     try:
         fact = kernel.skolemize(formula, {1: make(FUN, "sk", (make(proover.VAR, 0),) * len(given))})
     except Flaw:

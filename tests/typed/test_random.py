@@ -3,6 +3,7 @@
 import unittest
 
 from tools.fuzz_typed import try_mutants
+
 from typed import examples, properties
 
 
