@@ -44,7 +44,7 @@ def earliest_flaw(proof: Proof, deadline: float) -> ProofStep:
     behind = set(ancestors(proof, first))
     doubtful = [
         step
-        for step in proof.ordered[: proof.ordered.index(first)]
+        for step in behind.union(proof.ordered[: proof.ordered.index(first)])
         if step.outcome not in (ACCEPTED, UNDECIDED)
         if not step.is_excused or (step.source.origin == LEAF and step in behind)
     ]

@@ -48,10 +48,11 @@ class Needs:
             if not evidence:
                 return premises
         if len(premises) > _FEW:  # a replay for each would take quadratic time
-            from proofguard.explain.tracing import traced
+            from proofguard.explain.tracing import Trace
 
-            premises, evidence, is_exact = traced(question, evidence, self.deadline)
-            if len(premises) > (_FEW if is_exact else _MOST_TRIED):
+            trace = Trace(question, evidence, self.deadline)
+            premises, evidence = trace.premises, trace.evidence
+            if len(premises) > (_MOST_TRIED if trace.equations else _FEW):
                 return premises
         for premise in premises[::-1]:
             rest = [each for each in premises if each is not premise]

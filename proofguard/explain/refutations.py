@@ -123,6 +123,10 @@ def _exports(
         text = trimmed_proof(checked.proof, inputs.text, header, notes)
         if text:
             texts["trim"] = text
+    if not {"certificate", "lean"}.isdisjoint(request.exports):
+        from proofguard.export import write_out
+
+        texts.update(write_out(checked, request.exports, inputs.problem_path, notes))
     return texts
 
 

@@ -85,7 +85,8 @@ def _add_goal(record: Record, step: ProofStep, goal: Goal, room: Room, in_full: 
         model = countermodel(step, question, goal.model)
         tables = model["functions"] + model["predicates"]
         entries = sum([(len(t["entries"]) + 1) * (1 + t["arity"] // 10) for t in tables])
-        if room.take(_FOR_AN_ENTRY * entries):
+        names = sum([len(table["name"]) + len(table.get("type") or "") for table in tables])
+        if room.take(_FOR_AN_ENTRY * entries + names):
             record["countermodel"] = model
     if in_full and room.take(
         length([*question.premises, question.conclusion], step.statement.binders)

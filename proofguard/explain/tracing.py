@@ -1,4 +1,4 @@
-"""Replays evidence once, and keeps track of the premises that each inference rests on."""
+"""Replays evidence once, and keeps track of what each inference rests on."""
 
 from __future__ import annotations
 
@@ -12,54 +12,72 @@ from proover import (
     OutOfTimeError,
     closure,
     ground_clauses,
-    indices,
     negate,
     subnodes,
 )
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from typing import Any
 
-    from proover import Evidence, Node, Question
+    from proover import Clause, Evidence, Node, Question
 
-    Grounds = int  # a bit for each premise, then one for each lemma
+    Grounds = list[Any]  # the places of clauses, equations, and further grounds
 
 
-def traced(
-    question: Question, evidence: Evidence, deadline: float
-) -> tuple[list[Node], Evidence, bool]:
-    """The premises behind the contradiction, and the evidence with only the lemmas behind it.
+class Trace:
+    """What the contradiction rests on. Congruence is put down to all the true equations."""
 
-    The flag is False if there may be more: congruence is put down to all the true equations.
-    """
-    premises = question.premises
-    clauses, atoms = ground_clauses(question, evidence)
-    state = _Trace(atoms)
-    grounds = state.add([(c, 1 << n if n < len(premises) else 0) for n, c in enumerate(clauses)])
-    for place, lemma in enumerate([*evidence.lemmas, ()], len(premises)):
+    def __init__(self, question: Question, evidence: Evidence, deadline: float) -> None:
+        clauses, atoms = ground_clauses(question, evidence)
+        grounds = _conflict(clauses, evidence.lemmas, _Propagation(atoms, question), deadline)
+        everything = [*range(len(clauses) + len(evidence.lemmas))]
+        used = _leaves(everything if grounds is None else grounds)
+        self.premises = [each for n, each in enumerate(question.premises) if n in used]
+        self.evidence = copy(evidence)  # with only the lemmas that were used
+        self.evidence.lemmas = [c for n, c in enumerate(evidence.lemmas, len(clauses)) if n in used]
+        self.equations = sum([not isinstance(each, int) for each in used])
+        # To take a conjunction apart needs two literals; all other connectives need more.
+        self.connectives = sum([len(c) > 2 for n, c in enumerate(clauses) if n in used])
+
+
+def _conflict(
+    clauses: list[Clause], lemmas: list[Clause], state: _Propagation, deadline: float
+) -> Grounds | None:
+    grounds = state.add([(clause, [place]) for place, clause in enumerate(clauses)])
+    for place, lemma in enumerate([*lemmas, ()], len(clauses)):
         if grounds is not None:
             break
         if monotonic() > deadline:
             raise OutOfTimeError
         behind = state.implies(lemma)
-        if behind is None:  # as where distinct objects were merged
-            return list(premises), evidence, False
-        grounds = state.add([(lemma, behind | 1 << place)])
-    used, smaller = set(indices(grounds or 0)), copy(evidence)
-    smaller.lemmas = [c for n, c in enumerate(evidence.lemmas, len(premises)) if n in used]
-    return [each for n, each in enumerate(premises) if n in used], smaller, state.is_exact
+        if behind is None:
+            break
+        grounds = state.add([(lemma, [place, behind])])
+    return grounds
 
 
-class _Trace:
+def _leaves(grounds: Grounds) -> set[object]:
+    found, seen, waiting = set(), set(), [grounds]
+    for inner in waiting:
+        for each in inner:
+            if not isinstance(each, list):
+                found.add(each)
+            elif id(each) not in seen:
+                seen.add(id(each))
+                waiting.append(each)
+    return found
+
+
+class _Propagation:
     """Unit propagation. The methods return the grounds of a conflict, or None."""
 
-    def __init__(self, atoms: list[Node]) -> None:
-        self.atoms, self.is_exact = atoms, True
-        self.true: dict[Node, Grounds] = {TRUE: 0}
-        self.watching: dict[Node, list[tuple[Sequence[Node], Grounds, list[Node]]]] = {}
+    def __init__(self, atoms: list[Node], question: Question) -> None:
+        self.atoms, self.values = atoms, question.values
+        self.true: dict[Node, Grounds] = {TRUE: []}
+        self.watching: dict[Node, list[tuple[Clause, Grounds, list[Node]]]] = {}
 
-    def add(self, clauses: list[tuple[Sequence[Node], Grounds]]) -> Grounds | None:
+    def add(self, clauses: list[tuple[Clause, Grounds]]) -> Grounds | None:
         units = []
         for clause, grounds in clauses:
             open_ = [each for each in dict.fromkeys(clause) if negate(each) not in self.true]
@@ -71,16 +89,13 @@ class _Trace:
                 units.append((open_[0] if open_ else FALSE, self._behind(clause, grounds)))
         return self._assume(units)
 
-    def _behind(self, clause: Sequence[Node], grounds: Grounds) -> Grounds:
-        for literal in clause:
-            grounds |= self.true.get(negate(literal), 0)
-        return grounds
+    def _behind(self, clause: Clause, grounds: Grounds) -> Grounds:
+        return [grounds, *filter(None, map(self.true.get, map(negate, clause)))]
 
-    def implies(self, clause: Sequence[Node]) -> Grounds | None:
+    def implies(self, clause: Clause) -> Grounds | None:
         known = len(self.true)
-        conflict = self._assume([(negate(literal), 0) for literal in clause])
+        conflict = self._assume([(negate(literal), []) for literal in clause])
         while conflict is None and (news := self._congruent()):
-            self.is_exact = False
             conflict = self._assume(news)
         while len(self.true) > known:
             self.true.popitem()
@@ -91,7 +106,7 @@ class _Trace:
         for literal, grounds in units:  # grows with each clause that becomes a unit
             false = negate(literal)
             if false in true:
-                return grounds | true[false]
+                return [grounds, true[false]]
             if literal in true:
                 continue
             true[literal] = grounds
@@ -110,9 +125,12 @@ class _Trace:
         equations = [atom for atom in self.atoms if atom.kind == EQ and atom in true]
         if not equations:
             return []
-        grounds = self._behind(list(map(negate, equations)), 0)
+        grounds = self._behind(list(map(negate, equations)), equations)
         terms = subnodes(arg for atom in self.atoms for arg in atom.args)
         classes = closure([each.args for each in equations], terms)
+        objects = [each for each in terms if each in self.values and each.name[0] == '"']
+        if len({classes[each][0] for each in objects}) < len(objects):
+            return [(FALSE, grounds)]
         first: dict[object, Node] = {}  # a true literal of each class of literals
         members = []
         for atom in self.atoms:
@@ -125,7 +143,7 @@ class _Trace:
                 if literal in true:
                     first.setdefault(members[-1][0], literal)
         return [
-            (literal, grounds | true[first[group]])
+            (literal, [grounds, true[first[group]]])
             for group, literal in members
             if group in first and literal not in true
         ]

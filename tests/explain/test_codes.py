@@ -7,6 +7,9 @@ import unittest
 from support import ROOT
 from support.proofs import beside, check, leaf, skolemization, step
 
+# The kernel raises these at evidence, models and proposals, and never at a step.
+INTERNAL = {"no_definition", "no_false", "no_model", "not_replayed", "too_large", "uncertified"}
+INTERNAL.add("unsupported")
 PLACES = {"Flaw": 0, "broken": 1, "flaw_like": 2}  # of the code among the arguments
 
 
@@ -43,7 +46,9 @@ class Codes(unittest.TestCase):
         folders = [ROOT / "proofguard" / name for name in ("driver", "explain")]
         files = [ROOT / "proover.py", *[file for each in folders for file in each.rglob("*.py")]]
         found = set().union(*[codes_in(file.read_text(encoding="utf-8")) for file in files])
-        self.assertEqual(sorted(documented()), sorted(found), "see docs/explanations.md#codes")
+        self.assertEqual(
+            sorted(documented()), sorted(found - INTERNAL), "see docs/explanations.md#codes"
+        )
 
     def test_a_step_has_the_code_of_its_flaw(self):
         cases = {
@@ -55,7 +60,7 @@ class Codes(unittest.TestCase):
             "not_fresh": skolemization("s", "![X]: r(X,f(X))", "a", "Y", "f(X)"),
         }
         for code, text in cases.items():
-            problem = "".join(beside("", a="![X]: ?[Y]: r(X,Y)", b="r(f(c),c)")[0])
+            problem = beside("", a="![X]: ?[Y]: r(X,Y)", b="r(f(c),c)")[0]
             proof = beside(text, a="![X]: ?[Y]: r(X,Y)")[1]
             codes = {each["name"]: each["code"] for each in check(problem, proof).steps()}
             self.assertEqual({name: each for name, each in codes.items() if each}, {"s": code})

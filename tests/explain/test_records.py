@@ -31,7 +31,7 @@ class Compared(ProofTest):
             self.assertEqual(found, [("the problem's formula", "a", "(p => q)")])
 
     def test_a_leaf_with_no_name_is_set_beside_the_likeliest(self):
-        case = beside("fof(s, axiom, q => p).\n", x="r & p", a="p => q")
+        case = beside("fof(s, axiom, q => p).\n", x="r & ~ p", a="p => q")
         self.assertEqual(self.compared(case), [("the problem's formula", "a", "(p => q)")])
 
     def test_a_wrong_negation(self):

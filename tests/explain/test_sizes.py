@@ -48,6 +48,22 @@ class Sizes(ProofTest):
         valid = f"fof(s, plain, ~ ({CHAIN}), introduced(tautology, [], [])).\n"
         self.too_large(beside(valid), "s", 3)
 
+    def test_a_leap_through_one_wide_formula(self):
+        rules = " & ".join(f"(p{n} => p{n + 1})" for n in range(20))
+        equations = " & ".join(f"c{n} = c{n + 1}" for n in range(20))
+        for wide in (
+            f"p0 & {rules} & ~ p20",
+            f"~ r & (r | (p0 & {rules} & ~ p20))",
+            f"![X]: (s(X) & p0 & {rules} & ~ p20)",
+            f"{equations} & c0 != c20",
+        ):
+            problem, leaves = given(a=wide)
+            self.too_large((problem, leaves + step("f", "$false", "a")), "f", 15)
+
+    def test_a_small_step_from_a_wide_formula_is_small(self):
+        rules = " & ".join(f"(p{n} => p{n + 1})" for n in range(20))
+        self.good(beside(step("s", "p1", "a"), a=f"p0 & {rules}"), max_step_size=2)
+
     def test_a_hidden_extension_counts(self):
         case = beside(unannotated("s", "r(k,l,m,n)", "a"), a="?[A,B,C,D]: r(A,B,C,D)")
         self.too_large(case, "s", 4)

@@ -10,7 +10,7 @@ from support.proofs import ProofTest, check, given, introduced, leaf, negation, 
 from support.trimming import cut_down
 
 import proover
-from proofguard.explain.tracing import traced
+from proofguard.explain.tracing import Trace
 from proofguard.explain.usage import Usage
 from proofguard.search.methods import Search
 
@@ -155,7 +155,8 @@ class Tracing(unittest.TestCase):
             ]
             question = goal("$false", *clauses)
             for evidence in Search().evidence(question, 2, proover.FOREVER):
-                premises, smaller, _ = traced(question, evidence, proover.FOREVER)
+                trace = Trace(question, evidence, proover.FOREVER)
+                premises, smaller = trace.premises, trace.evidence
                 rest = question._replace(premises=tuple(premises))
                 self.assertTrue(list(Search().evidence(rest, 2, proover.FOREVER)), clauses)
                 self.assertLessEqual(len(smaller.lemmas), len(evidence.lemmas))
