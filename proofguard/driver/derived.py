@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from proofguard.driver.definitions import definitions_for
 from proofguard.driver.graph import readings
-from proofguard.driver.leaves import block_unusable
+from proofguard.driver.leaves import block_unusable, postpone_if_extension
 from proofguard.driver.sources import DERIVED, alternatives, cited_names
 from proofguard.driver.steps import (
     CONSEQUENCE,
@@ -148,7 +148,10 @@ def _route(
             if whole and normal(whole.formula) is not normal(parent.formula):
                 lemmas.append(whole)
                 premises.append(whole.formula)
-    lemmas.append(proof.goal(premises, step.formula, note))
+    goal = proof.goal(premises, step.formula, note)
+    if not is_decisive and (source.names_skolemization or source.rule == "cnf_transformation"):
+        postpone_if_extension(proof, goal)
+    lemmas.append(goal)
     route = Route(justification, parents, lemmas, refutation)
     block_unusable(step, route, [parent for parent in parents if isinstance(parent, Given)])
     return route

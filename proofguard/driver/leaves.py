@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from proofguard.driver.proof import Proof
-    from proofguard.driver.steps import Given, ProofStep
+    from proofguard.driver.steps import Given, Goal, ProofStep
     from proover import Node, Statement, Symbol
 
 _EQUALITY = (EQ, None, 2)
@@ -46,6 +46,13 @@ def block_unusable(step: ProofStep, route: Route, givens: Sequence[Given]) -> No
             message = f"needs the problem's formula {name}, whose role {role} makes it no axiom"
             route.blocked, route.refutation = True, Flaw("no_axiom", message)
             step.is_excused = True
+
+
+def postpone_if_extension(proof: Proof, goal: Goal) -> None:
+    """With symbols out of nowhere it is hardly a consequence, so proposals get the first try."""
+    new = symbols(goal.question.conclusion) - proof.problem.symbols - {_EQUALITY}
+    if new and not proof.certificate and not new <= symbols(*goal.question.premises):
+        goal.effort = 0
 
 
 class Leaves:
@@ -109,6 +116,8 @@ class Leaves:
         # With new symbols, it may be a clausification that is not shown.
         new = symbols(formula) - self.problem.symbols - {_EQUALITY}
         step.is_excused |= bool(new) or step.source.is_vague
+        for route in step.routes if named else ():
+            postpone_if_extension(proof, route.goals()[0])
 
     def _plan_conjecture(self, step: ProofStep) -> None:
         """Its fact rests on the conjecture as an assumption, and no other step rests on it."""

@@ -75,7 +75,8 @@ def _add_routes(
     if expansion.terms:
         fact = proof.kernel.skolemize(expansion.source, expansion.terms)
         shared += (proof.goal(premises, fact.assumptions[0]), fact)
-        premises = (fact.formula, *premises)
+        # A sole premise has become the Skolemized formula, and would only distract the search.
+        premises = (fact.formula, *premises[len(expansion.premises) == 1 :])
     # All siblings must follow before the symbols are spent, or a wrong guess blocks a right one.
     goals = [proof.goal(premises, step.formula) for step, _ in found]
     for (step, plain), goal in zip(found, goals):

@@ -29,8 +29,8 @@ def siblings(
     candidates: Sequence[Candidate], is_new: Callable[[Symbol], bool]
 ) -> Iterator[tuple[list[Candidate], Sequence[Node]]]:
     """Groups of steps that share new symbols, each with premises that they may all rest on."""
-    introduced = _introductions([step for step in candidates if not step.effort], is_new)
-    yield from ((group, group[0].options[0]) for group in introduced)
+    if any(step.is_introduced for step in candidates):
+        yield from ((group, group[0].options[0]) for group in _introductions(candidates, is_new))
     options = {step: dict.fromkeys(step.options) for step in candidates}
     links: dict[Candidate, list[object]] = {}
     sharing: dict[object, list[Candidate]] = {}
@@ -69,19 +69,21 @@ def _likely_origins(
 def _introductions(
     candidates: Sequence[Candidate], is_new: Callable[[Symbol], bool]
 ) -> Iterator[list[Candidate]]:
-    """Each introduced step. One that adds no symbol is also a further case of the latest one's."""
+    """Introduced steps. One that adds no symbol is taken for a further case of the latest one's."""
+    from proofguard.search.extensions.choices import skolem_axiom
+
     owners: dict[Symbol, Candidate] = {}
     cases: dict[Candidate, list[Candidate]] = {}
     for step in sorted(candidates, key=lambda step: step.line):
         new = set(filter(is_new, symbols(step.formula)))
-        if step.is_introduced:
+        if step.is_introduced and (step.effort or skolem_axiom(step.formula)):
             yield [step]
-            cases[step] = [step]
-            if new and new <= owners.keys():
-                latest = max(sorted(new), key=lambda symbol: owners[symbol].line)
-                cases.get(owners[latest], []).append(step)
+        elif step.is_introduced:
+            latest = [owners.get(symbol, step) for symbol in new]
+            owner = max(latest, key=lambda each: each.line, default=step)
+            cases.setdefault(owner if owner in cases else step, []).append(step)
         owners.update(dict.fromkeys(new - owners.keys(), step))
-    yield from (group for group in cases.values() if len(group) > 1)
+    yield from cases.values()
 
 
 def expansions(

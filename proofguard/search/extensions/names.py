@@ -7,6 +7,8 @@ for  p(X) <=> X != t.
 
 from __future__ import annotations
 
+from itertools import cycle, islice
+
 from proofguard.search.extensions.scopes import bound, opened
 from proover import (
     ALL,
@@ -38,6 +40,8 @@ if TYPE_CHECKING:
 
     from proofguard.search.budget import Budget
     from proover import Node, Signature, Symbol
+
+_MOST_RESOLVENTS = 60
 
 
 def clauses_of(formulas: Iterable[Node]) -> list[Node]:
@@ -162,11 +166,17 @@ def _unfolded(
 ) -> list[Node]:
     """The other clauses, resolved with the defining ones until the name is gone."""
     done, waiting = [], [clause for clause in clauses if clause not in defining]
+    users = sum(bool(uses_of(clause, name)) for clause in waiting)
+    # Where there would be very many, it tells nearly as much to use each clause once.
+    partners = len(defining)
+    if partners * users > _MOST_RESOLVENTS:
+        partners = -(-partners // users)
+    turns = cycle(defining)
     for clause in waiting:
         uses = uses_of(clause, name)
         if not uses:
             done.append(clause)
-        for other in defining if uses else ():
+        for other in islice(turns, partners if uses else 0):
             sorts: dict[int, Node] = {}
             literals = literals_of(opened(clause, sorts))
             own = next(each for each in literals if symbol_of(unsigned(each)) == name)

@@ -212,11 +212,18 @@ def indexed(node: Node, levels: dict[int, int]) -> Node:
 
 def bound(kind: str, variables: Iterable[int], sorts: Mapping[int, Node], body: Node) -> Node:
     """Quantify named variables, the first outermost. The others keep their names."""
-    for variable in reversed(list(variables)):
-        sort = sorts[variable]
-        names = range((body.free | sort.free).bit_length())
-        terms = [make(VAR, 0 if name == variable else name + 1) for name in names]
-        body = bind(kind, substitute(body, terms), substitute(sort, terms))
+    order = list(variables)
+
+    def under(node: Node, depth: int) -> Node:
+        if not node.free:
+            return node
+        inner = {name: index for index, name in enumerate(reversed(order[:depth]))}
+        names = range(node.free.bit_length())
+        return substitute(node, [make(VAR, inner.get(name, name + depth)) for name in names])
+
+    body = under(body, len(order))
+    for depth in range(len(order), 0, -1):
+        body = bind(kind, body, under(sorts[order[depth - 1]], depth))
     return body
 
 

@@ -191,7 +191,9 @@ class _Matcher:
             for part in tree.parts:
                 yield from self.covers(part, goal, inner)
             for part in goal.parts:
-                if tree.kind == LITERAL or part.kind != LITERAL:
+                if part.kind != LITERAL or (
+                    tree.kind == LITERAL and part.atom.name == tree.atom.name
+                ):
                     yield from self.covers(tree, part, visits)
 
     def bind(self, leaf: Tree, args: Sequence[Node], visits: Visits) -> bool:
