@@ -28,7 +28,6 @@ from proover import (
     normal,
     prefix,
     prefix_sorts,
-    symbol_of,
 )
 
 TYPE_CHECKING = False
@@ -53,7 +52,7 @@ class Completions:
     def __init__(self, structure: Structure, deadline: float) -> None:
         self.structure, self.deadline = structure, deadline
         self.kept = 0
-        self.conflict: set[Entry] = set()  # the entries that defeated the last search
+        self._core: list[Residue] = []  # residues that the last search could not make all true
         # Values that make two distinct objects equal are no completion.
         self.conditions = [
             (NOT, (EQ, _applied(one, []), _applied(other, [])))
@@ -73,14 +72,16 @@ class Completions:
                 return found, _first_missing(residue)
         return None
 
-    def working(self, claims: Iterable[Node]) -> Completion | None:
-        """Values that make all the claims true."""
+    def conflict(self, claims: Iterable[Node]) -> list[tuple[Node, Entry | None]]:
+        """Claims that no completion makes all true, each with an entry that it reads; or none."""
         self.kept = 0
-        residues: dict[Residue, None] = {}
+        origins: dict[Residue, Node] = {}
         for claim in claims:
             for residue in self._failures(normal(claim), {}):
-                residues[_combined(NOT, [residue])] = None
-        return self._solve(sorted(residues, key=_size))
+                origins.setdefault(_combined(NOT, [residue]), claim)
+        if self._solve(sorted(origins, key=_size)) is not None:
+            return []
+        return [(origins[each], _first_missing(each)) for each in self._core if each in origins]
 
     def _failures(self, formula: Node, values: dict[int, int]) -> Iterator[Residue]:
         """The formula is false just where one of these is true. `values` are by de Bruijn index."""
@@ -132,7 +133,7 @@ class Completions:
             result = _combined(AND, (_combined(NOT, [f]) for f in self._failures(node, values)))
             self.kept = before if isinstance(result, int) else self.kept
             return result
-        if symbol_of(node)[1] == _ITE:
+        if node.name == _ITE:
             parts = (normal(node.args[0]), *node.args[1:])
             return _combined(_ITE, [self._residue(part, values) for part in parts])
         return _combined(kind, (self._residue(arg, values) for arg in node.args))
@@ -141,13 +142,13 @@ class Completions:
         """Backtracking, which jumps back over the entries that had no part in a failure."""
         residues = [*residues, *self.conditions]
         chosen: Completion = {}
-        trail: list[tuple[Entry, int, set[Entry]]] = []  # with its residue's place, and culprits
+        # Each choice, its residue's place, and the entries and places that its values failed by.
+        trail: list[tuple[Entry, int, set[Entry | int]]] = []
         place = 0
-        self.conflict = set()
         while place < len(residues):
             if monotonic() > self.deadline:
                 raise OutOfTimeError
-            read: set[Entry] = set()
+            read: set[Entry | int] = {place}
             rest = _reduced(residues[place], chosen, read)
             entry = _first_missing(rest)
             if entry:
@@ -163,9 +164,11 @@ class Completions:
                         if chosen[entry] + 1 < entry[0].result.size:
                             chosen[entry] += 1
                             break
-                        read, self.conflict = culprits - {entry}, culprits
+                        read = culprits - {entry}
                     del chosen[trail.pop()[0]]
                 else:
+                    places = sorted(each for each in read if isinstance(each, int))
+                    self._core = [residues[each] for each in places]
                     return None
         return chosen
 
@@ -198,7 +201,7 @@ def _combined(kind: str, parts: Iterable[Residue]) -> Residue:
     return sum(args) % 2 if kind == XOR else 1 - args[0] if kind == NOT else 0
 
 
-def _reduced(residue: Residue, chosen: Completion, read: set[Entry]) -> Residue:
+def _reduced(residue: Residue, chosen: Completion, read: set[Entry | int]) -> Residue:
     """With the chosen values put in. `read` gains the entries that were used."""
     if isinstance(residue, int):
         return residue
@@ -206,7 +209,7 @@ def _reduced(residue: Residue, chosen: Completion, read: set[Entry]) -> Residue:
     if head == AND:
         open_, used = [], set()
         for part in residue[1:]:
-            own: set[Entry] = set()
+            own: set[Entry | int] = set()
             open_.append(_reduced(part, chosen, own))
             if open_[-1] == 0:  # this part alone is the reason
                 read |= own

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from proofguard.models.errors import ContradictionError, NotCheckedError
+from proofguard.models.errors import ContradictionError, NotCheckedError, polymorphic
 from proover import (
     ALL,
     BOOLEAN,
@@ -15,6 +15,7 @@ from proover import (
     SOME,
     TOP,
     TRUE,
+    TYPE,
     VAR,
     Node,
     make,
@@ -58,7 +59,7 @@ class Domains:
 
     def take(self, formula: Node) -> bool:
         """Whether the formula states a domain, which is then noted."""
-        if formula.kind != ALL:
+        if formula.kind != ALL or sort_of_binder(formula).free:
             return False
         sort, body, variable = sort_of_binder(formula), formula.args[0], make(VAR, 0)
         if body.kind == SOME:
@@ -72,7 +73,7 @@ class Domains:
                 names.append(part.args[part.args[0] is variable])
             elif part not in (FALSE, BOTTOM):
                 return False
-        if sort.free or any(name.free or name.kind != FUN for name in names):
+        if any(name.free or name.kind != FUN for name in names):
             return False
         self._list(sort, list(dict.fromkeys(names)))
         return True
@@ -90,7 +91,7 @@ class Domains:
     def _take_promotion(self, sort: Node, body: Node) -> bool:
         """![X:sort]: ?[D:source]: X = promote(D)"""
         source, equation, element = sort_of_binder(body), body.args[0], make(VAR, 1)
-        if equation.kind != EQ or element not in equation.args or source is sort:
+        if equation.kind != EQ or element not in equation.args or source is sort or source.free:
             return False
         image = equation.args[equation.args[0] is element]
         if image.args != (make(VAR, 0),) or (FUN, image.name, 1) in self.problem_symbols:
@@ -129,6 +130,8 @@ class Domains:
         self.home.update(dict.fromkeys(index, self.truth))
 
     def require(self, sort: Node) -> Domain:
+        if sort is TYPE or sort.free:
+            raise polymorphic()
         if sort in NUMERIC:
             raise NotCheckedError(f"needs arithmetic, for {show(sort)}, which is not checked")
         if sort not in self.of_sort:

@@ -21,3 +21,9 @@ class NotCheckedError(DescriptionError):
 
 def no_table() -> NotCheckedError:
     return NotCheckedError("is given by a formula that is no table, and only tables are checked")
+
+
+def polymorphic() -> NotCheckedError:
+    return NotCheckedError(
+        "would be infinite: it or its problem is polymorphic, and only finite models are checked"
+    )

@@ -83,14 +83,17 @@ def _split(
         else:
             return completions.any(), UNDECIDED, _UNCONFIRMED
         reason = _depends(claim, *found)
-        binding = [each.formula for each in claims if each.is_binding]
+        binding = {each.formula: each for each in claims if each.is_binding}
         guess = Evaluator(structure.model(completions.any()), problem.signature, deadline)
-        if all(map(guess.value, binding)) or completions.working(binding) is not None:
-            return None, UNDECIDED, reason
+        conflict = [] if all(map(guess.value, binding)) else completions.conflict(binding)
     except TooManyCasesError:
+        conflict = []
+    if not conflict:
         return None, UNDECIDED, reason
-    lacking = _listed(completions.conflict or set(found[0]))
-    return None, BAD, f"no completion of the model works, whatever it gives {lacking}: " + reason
+    entries = _listed([entry[0].spelling(entry[1]) for _, entry in conflict if entry], ", ")
+    blamed = [binding[formula] for formula, _ in conflict]
+    wrong = _listed([f"{each.name()} is {each.wrong_value()}" for each in blamed], " or ")
+    return None, BAD, f"the model lacks entries ({entries}), and in every completion {wrong}"
 
 
 def _depends(claim: _Claim, values: Completion, entry: Entry | None) -> str:
@@ -103,7 +106,6 @@ def _depends(claim: _Claim, values: Completion, entry: Entry | None) -> str:
     return reason + (" and other missing entries are chosen to suit" if len(values) > 1 else "")
 
 
-def _listed(entries: set[Entry]) -> str:
-    names = sorted(table.spelling(point) for table, point in entries)
-    more = len(names) - _MOST_NAMED
-    return ", ".join(names[:_MOST_NAMED]) + (f" and {more} more" if more > 0 else "")
+def _listed(items: list[str], between: str) -> str:
+    items = list(dict.fromkeys(items))
+    return between.join(items[:_MOST_NAMED] + ["..."] * (len(items) > _MOST_NAMED))

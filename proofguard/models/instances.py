@@ -10,6 +10,7 @@ from proover import (
     SOME,
     Evaluator,
     Node,
+    OutOfTimeError,
     Statement,
     binders,
     make,
@@ -35,7 +36,10 @@ def failing_instance(
     """Where an axiom is false, or a conjecture true. Empty if it rests on no one instance."""
     expected = not statement.is_conjecture
     for variables, body in _universal_parts(statement.formula, expected, statement.binders, ()):
-        elements = evaluator.counterexample(quantify([sort for _, sort in variables], body))
+        try:
+            elements = evaluator.counterexample(quantify([sort for _, sort in variables], body))
+        except OutOfTimeError:  # the formula's value is known, and must not be lost
+            break
         if elements is not None:
             return {
                 name: structure.domains[sort].spelling(element)

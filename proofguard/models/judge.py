@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from proofguard.models import accept
-from proofguard.models.errors import ContradictionError, DescriptionError, NotCheckedError
+from proofguard.models.errors import ContradictionError, DescriptionError
 from proofguard.models.reader import read_structure
-from proofguard.models.tables import Structure, needs_arithmetic
+from proofguard.models.tables import Structure, needs_theory
+from proofguard.reading import blocks, mistakes
 from proofguard.reading.extract import UnsupportedFormat, model_statements
 from proofguard.result.outcome import BAD, GOOD, TIMEOUT, UNDECIDED, Outcome
 from proover import InputError, OutOfTimeError, Problem, Statement, overlooked_word
@@ -32,7 +33,9 @@ def _statements(text: str, name: str, notes: list[str]) -> list[Statement]:
     except UnsupportedFormat:
         raise
     except InputError:
-        pass
+        block = blocks.answer(blocks.find(text))
+        if block and not block.is_closed:
+            raise mistakes.truncated(name, "the start of a model") from None
     from proofguard.models.repairs import repaired
 
     kept = repaired(text)
@@ -65,7 +68,9 @@ def _judge(request: Request, structure: Structure, problem: Problem, deadline: f
     try:
         status = accept.established(structure.model(), problem, deadline)
         if not status:
-            _require_no_overlooked_word(problem)
+            word = overlooked_word(accept.question_of(problem))
+            if word:
+                raise needs_theory(word)
             from proofguard.models.findings import examine
 
             completion, exit_code, reason = examine(structure, problem, deadline)
@@ -77,16 +82,6 @@ def _judge(request: Request, structure: Structure, problem: Problem, deadline: f
     outcome.established = status
     outcome.model = lambda: _record(structure, problem, outcome.exit_code, deadline)
     return outcome
-
-
-def _require_no_overlooked_word(problem: Problem) -> None:
-    word = overlooked_word(accept.question_of(problem))
-    if word.startswith("$"):
-        raise NotCheckedError(
-            f"needs arithmetic or another theory, for the problem's {word}, which is not checked"
-        )
-    if word:
-        raise needs_arithmetic(word)
 
 
 def _record(structure: Structure, problem: Problem, exit_code: int, deadline: float) -> Record:

@@ -59,6 +59,8 @@ def _error(reader: Reader, part: Node) -> DescriptionError | None:
     if _said_distinct(part):
         is_needed = any(reader.function(node) for node in subnodes(_said_distinct(part)[0]))
         return no_table() if is_needed else None
+    if part.kind == EQ and reader.is_foreign(part.args[0]) and not _is_value(part.args[0]):
+        return None  # it defines a symbol that the problem lacks
     atoms = [node for node in subnodes([part]) if node.kind in (EQ, FUN, PRED)]
     for node in atoms:
         error = _outside(reader, node, is_stated=node is prefix(part)[1])
@@ -85,8 +87,8 @@ def _outside(reader: Reader, node: Node, is_stated: bool) -> ContradictionError 
     table = reader.function(node) or reader.table(PRED, node)
     for argument, domain in zip(node.args, table.arguments if table else ()):
         # Another name may stand for an element, like a Skolem constant whose entry is left out.
-        is_value = argument.kind == FUN and (argument.name[0] == '"' or is_number(argument.name))
-        if (is_value or argument in reader.home) and _is_outside(reader, argument, domain):
+        is_name = _is_value(argument) or argument in reader.home
+        if is_name and _is_outside(reader, argument, domain):
             return ContradictionError(
                 f"an entry of {node.name} has the argument {show(argument)}, "
                 f"which is outside the domain of {show(domain.sort)}"
@@ -98,3 +100,7 @@ def _is_outside(reader: Reader, term: Node, domain: Domain) -> bool:
     if term.free or term in domain.index:
         return False
     return term in reader.home or _is_unknown_name(reader, term)
+
+
+def _is_value(term: Node) -> bool:
+    return term.kind == FUN and (term.name[0] == '"' or is_number(term.name))

@@ -12,6 +12,7 @@ from time import monotonic
 from proofguard.models.errors import ContradictionError, NotCheckedError, no_table
 from proover import (
     ALL,
+    BOOLEAN,
     EQ,
     FUN,
     IFF,
@@ -207,7 +208,7 @@ class _Scope:
             return {left.kind, right.kind} == {VAR, FUN} and not left.args and not right.args
         if node.kind == NOT or node.kind in JUNCTIONS:
             return all(map(self.is_guard, node.args))
-        return node in self.truth or node.kind == VAR
+        return node in self.truth or (node.kind == VAR and self.sorts[node.name] is BOOLEAN)
 
     def _usual_value(self, guard: Node) -> bool:
         """Its value where no equation holds, which is at most points of a large domain."""

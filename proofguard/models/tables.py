@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import product
 
 from proofguard.models.domains import Domain, Domains
-from proofguard.models.errors import ContradictionError, NotCheckedError
+from proofguard.models.errors import ContradictionError, NotCheckedError, polymorphic
 from proover import (
     ALL,
     ARITHMETIC,
@@ -35,6 +35,7 @@ if TYPE_CHECKING:
     Completion = dict[Entry, int]
 
 _BUILT_IN = ("$distinct", "$ite", "$true", "$false")
+_OF_ARITHMETIC = {"$difference", "$lesseq", "$greater", "$greatereq", *[s[1] for s in ARITHMETIC]}
 
 
 class Table:
@@ -100,8 +101,6 @@ class Structure:
 
     def _domain(self, sort: Node) -> Domain:
         if sort not in self.domains:
-            if sort is TYPE or sort.free:
-                raise _polymorphic()
             self.domains[sort] = self._listed.require(sort)
         return self.domains[sort]
 
@@ -125,9 +124,9 @@ class Structure:
             if node.kind not in (FUN, PRED) or node.name in _BUILT_IN or symbol in self.tables:
                 continue
             if symbol in ARITHMETIC or is_number(node.name):
-                raise needs_arithmetic(node.name)
+                raise needs_theory(node.name)
             if signature[symbol].kind == ALL:
-                raise _polymorphic()
+                raise polymorphic()
             *sorts, sort = signature[symbol].args
             if sort is not TYPE:
                 result = self._listed.truth if node.kind == PRED else self._domain(sort)
@@ -167,11 +166,6 @@ class Structure:
         return Model(sizes.get(INDIVIDUAL, 1), tables, sizes, defaults)
 
 
-def needs_arithmetic(word: str) -> NotCheckedError:
-    return NotCheckedError(f"needs arithmetic, for the problem's {word}, which is not checked")
-
-
-def _polymorphic() -> NotCheckedError:
-    return NotCheckedError(
-        "would be infinite: the problem is polymorphic, and only finite models are checked"
-    )
+def needs_theory(word: str) -> NotCheckedError:
+    theory = "arithmetic" if is_number(word) or word in _OF_ARITHMETIC else "a theory"
+    return NotCheckedError(f"needs {theory}, for the problem's {word}, which is not checked")
