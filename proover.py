@@ -34,7 +34,7 @@ import os
 import re
 from collections import namedtuple
 from itertools import chain, combinations, count, islice, product, repeat
-from operator import attrgetter, eq, itemgetter
+from operator import add, attrgetter, eq, itemgetter, not_
 from sys import intern
 from time import monotonic
 from types import MappingProxyType
@@ -2793,6 +2793,7 @@ class Evaluator:
         self._known: dict[tuple[Node, Row], Any] = {}
         self._indexes: dict[object, dict[Row, list[Any]]] = {}
         self._plans: dict[Node, list[Node]] = {}
+        self._domains: dict[Node, list[Row]] = {}
         if min(self.sizes.values()) < 1:
             raise Flaw("no_model", "has an empty domain")
         for symbol in {*self.tables, *self.defaults}:
@@ -2869,7 +2870,7 @@ class Evaluator:
 
     def _applied(self, node: Node, columns: list[list[Any]], size: int) -> list[Any]:
         kind, name, symbol = node.kind, node.name, symbol_of(node)
-        if any(None in column for column in columns):
+        if any(arg.kind != VAR and None in column for arg, column in zip(node.args, columns)):
             points = list(zip(*columns))
             known = [point for point in points if None not in point]
             values = iter(
@@ -2878,8 +2879,10 @@ class Evaluator:
             return [None if None in point else next(values) for point in points]
         if kind == EQ:
             return list(map(eq, *columns))
-        if kind in (NOT, XOR):
-            return [sum(point) % 2 != (kind == NOT) for point in zip(*columns)]
+        if kind == NOT:
+            return list(map(not_, *columns))
+        if kind == XOR:
+            return [sum(point) % 2 == 1 for point in zip(*columns)]
         if kind == TRUTH:
             return [node is TRUE] * size
         if self.signature:
@@ -2960,8 +2963,11 @@ class Evaluator:
             demand = demands[met]
             for index in indices(demand.free):
                 if index not in slots:
+                    # Rows that differ only in variables that are done with will fare alike.
+                    live = [slots[i] for i in slots if any(d.free >> i & 1 for d in demands[met:])]
+                    rows = list(dict(zip(map(itemgetter(0, *live), rows), rows)).values())
                     choices = self._choices(demand, index, sorts[index], rows, slots)
-                    longer = (row + one for row, ones in zip(rows, choices) for one in ones)
+                    longer = chain.from_iterable(map(map, repeat(add), map(repeat, rows), choices))
                     more = {**slots, index: len(rows[0])}
                     while batch := list(islice(longer, _BATCH)):
                         yield from self._solutions(demands, met, batch, more, sorts)
@@ -2979,7 +2985,9 @@ class Evaluator:
         """For each row, the values of a variable that may meet the demand, each in a tuple."""
         if sort in NUMERIC:
             return repeat([(each,) for each in self.samples if self._is_element(each, sort)])
-        domain = [(element,) for element in range(self.sizes.get(sort, 1))]
+        if sort not in self._domains:
+            self._domains[sort] = list(zip(range(self.sizes.get(sort, 1))))
+        domain = self._domains[sort]
         symbol, variable = symbol_of(demand), make(VAR, index)
         is_listed = symbol in self.tables and self.defaults.get(symbol, 0) == 0
         if demand.kind != PRED or variable not in demand.args or not is_listed:

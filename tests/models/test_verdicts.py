@@ -108,6 +108,13 @@ class Size(ModelTest):
             self.assertEqual(check(*ring(300), claim="model").exit_code, GOOD)
         self.assertIn(sum(looked_up), range(300, 30 * 300))
 
+    def test_variables_that_never_meet_are_not_combined(self):
+        variables = [f"X{n}" for n in range(30)]
+        literals = " | ".join(f"~ p({each})" for each in variables)
+        problem = axioms(f"![{','.join(variables)}]: ({literals} | r(X28,X29))")
+        tables = "fof(p, fi_predicates, (![X]: p(X)) & ![X,Y]: r(X,Y))."
+        self.good(problem, domain(5) + tables)
+
     def test_too_many_instances_time_out(self):
         problem = axioms("![A,B,C,D,E,F,G,H]: p(A,B,C,D,E,F,G,H)")
         text = domain(50) + "fof(p, fi_predicates, ![A,B,C,D,E,F,G,H]: p(A,B,C,D,E,F,G,H))."
