@@ -1090,8 +1090,15 @@ class Problem:
                 raise InputError(f"{where}: the role is none of TPTP's; is it misspelt?")
         self.declarations = tuple([each for each in formulas if each.is_declaration])
         self.signature: Signature | None = None
-        if typed or any(each.tokens for each in formulas):
+        if any(each.tokens for each in formulas):
             formulas, self.signature = _typed_problem(formulas)
+        elif typed:  # only the proof is, and that must not change what the problem says
+            sorted_, self.signature = _typed_problem(formulas)
+            for one, other in zip(formulas, sorted_):
+                has_number = any(k == FUN and is_number(n) for k, n, _ in symbols(one.formula))
+                if has_number or one.formula is not other.formula:
+                    where = f"{one.file}:{one.line}"
+                    raise InputError(f"{where}: this has another meaning in TFF, as the proof is")
         self.formulas = tuple(formulas)
         self.named: dict[str, list[Statement]] = {}
         for statement in formulas:
@@ -1315,7 +1322,8 @@ def _declare(signature: dict[Symbol, Node], name: str, type_: Node, as_term: boo
     parts = body.args if body.kind == ARROW else (body,)
     if any(sort is not TYPE for sort in variables):
         raise Flaw("ill_typed", f"is ill-typed: a variable in the type of {name} is no $tType")
-    if _has_fixed_meaning(name) and (name[0] != '"' or parts[1:] or parts[0] in _NO_OBJECTS):
+    is_constant = not variables and len(parts) == 1 and parts[0] not in _NO_OBJECTS
+    if _has_fixed_meaning(name) and not (name[0] == '"' and is_constant):
         raise Flaw("redeclared", f"declares {name}, which has a fixed meaning")
     # Only a type constructor takes or gives $tType: no type depends on a value.
     for part in parts if variables or set(parts) != {TYPE} else ():
@@ -2215,7 +2223,8 @@ def _e_input(question: Question) -> tuple[bytes, bool] | None:
         if not sorts or sorts.of(pair[0]) is sorts.of(pair[1]):
             formulas.insert(0, negate(make(EQ, None, pair)))
     types: dict[str, str] = {}  # what must be declared, in order
-    names: dict[object, str] = {INDIVIDUAL: "$i", FORMULA: "$o"}
+    # $i is renamed too: E gives a variable without a sort that of an earlier one of its name.
+    names: dict[object, str] = {FORMULA: "$o"}
 
     def renamed(key: object, type_: str = "") -> str:
         if key not in names:
@@ -2466,7 +2475,10 @@ class Kernel:
             return
         for node in subnodes([formula]):
             takes_terms = node.kind in (FUN, PRED, EQ)
-            fits = self._sorts or all((a.kind in (FUN, VAR)) == takes_terms for a in node.args)
+            fits = self._sorts or (
+                all((a.kind in (FUN, VAR)) == takes_terms for a in node.args)
+                and not (node.kind in (ALL, SOME) and node.args[1:])  # `binders` skips a sort
+            )
             has_witness = node.kind in (FUN, PRED) and not isinstance(node.name, str)
             if has_witness or not fits or not _has_shape(node):
                 raise Flaw("malformed", "is no closed formula")
@@ -3006,16 +3018,21 @@ class Evaluator:
         return (domain if None in point else self._indexes[key].get(point, ()) for point in points)
 
 
+def _compares(node: Node) -> bool:
+    """`normal` leaves a $distinct that is inside a term."""
+    return node.kind == EQ or node.name == "$distinct"
+
+
 def may_bound_size(nodes: Iterable[Node]) -> bool:
     """Whether a variable is equated. If none is, a model stays one when an element is copied."""
-    equations = [node for node in nodes if node.kind == EQ or node.name == "$distinct"]
+    equations = filter(_compares, nodes)
     return any(side.kind == VAR or side.name == "$ite" for each in equations for side in each.args)
 
 
 def overlooked_word(question: Question, introduced: Collection[Symbol] = ()) -> str:
     """A word whose meaning neither a model nor E was held to, so that a refutation is spurious."""
     nodes = subnodes(map(normal, [*question.premises, question.conclusion]))
-    has_equality = any(node.kind == EQ for node in nodes)
+    has_equality = any(map(_compares, nodes))
     for node in nodes:
         name = node.name
         if node.kind not in (FUN, PRED) or _objects([node], question.values):
@@ -3041,7 +3058,7 @@ def refutes(model: Model, question: Question, deadline: float = FOREVER) -> bool
     except Flaw:
         return False
     nodes = subnodes(claims) if question.values else []
-    if not any(node.kind == EQ for node in nodes):
+    if not any(map(_compares, nodes)):
         return True
     by_sort: dict[Node, list[Node]] = {}
     for value in question.values if may_bound_size(nodes) else question.values.intersection(nodes):
@@ -3206,7 +3223,7 @@ class Certificate:
             raise self.broken("states more than one status" if stated else "states no status")
         if step.role in ("axiom", "conjecture"):
             raise self.broken(f"is derived, yet has the role {step.role}")
-        are_names = max(map(len, parents), default=1) == 1
+        are_names = max(map(len, parents), default=1) == 1 and ("[",) not in parents
         if not are_names and any(map(inference_of, parents)):
             return "a nested source"
         if stated != {needed}:
@@ -3237,7 +3254,8 @@ class Certificate:
         self.taken_names.add(term.name)
         if not alike(fact.formula, step.formula):
             raise self.broken(
-                f"is not {parent.name} with its Skolem term put in", expected=fact.formula
+                f"is not its parent {parent.name} with its Skolem term put in",
+                expected=fact.formula,
             )
         scope = binders(parent.formula)[place].scope()
         universals = [make(VAR, i) for i, each in enumerate(scope) if each.effect == 1]

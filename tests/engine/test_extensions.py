@@ -47,7 +47,7 @@ class Skolemization(ProofTest):
         self.good(skolemized(parent, "p(sk) & ?[Y]: q(Y)", "Y", "sk"))
         self.good(skolemized(parent, "(?[Y]: p(Y)) & q(sk)", "Y", "sk"))
         both = skolemized(parent, "p(sk) & q(sk)", "Y", "sk")
-        self.bad(both, "s", "is not a with its Skolem term put in", profile="strict")
+        self.bad(both, "s", "is not its parent a with its Skolem term put in", profile="strict")
         self.undecided(both, "s", "not established", profile="sound")
 
     def test_arguments_are_the_free_variables_or_the_universals(self):

@@ -123,8 +123,12 @@ class Skolemization(StrictTest):
         self.breaks(beside(steps, a="?[Y]: p(Y)", b="![X]: ?[Y]: r(X,Y)"), "s", "in use")
 
     def test_it_states_exactly_the_recomputed_formula(self):
-        self.breaks(self.case(result="~ ~ p(sk)"), "s", "is not a with its Skolem term put in")
-        self.breaks(self.case(result="p(sk) | q"), "s", "is not a with its Skolem term put in")
+        self.breaks(
+            self.case(result="~ ~ p(sk)"), "s", "is not its parent a with its Skolem term put in"
+        )
+        self.breaks(
+            self.case(result="p(sk) | q"), "s", "is not its parent a with its Skolem term put in"
+        )
 
     def test_it_never_passes_as_a_consequence(self):
         self.breaks(self.case(a="![Y]: p(Y)"), "s", "no existential")
