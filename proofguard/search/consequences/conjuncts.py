@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from proover import ALL, EQ, NOT, PRED, XOR
+from operator import itemgetter
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from proover import Node
+from proover import ALL, EQ, NOT, PRED, XOR, Node
 
 _MOST_CANDIDATES = 8
+_NONE: set[int] = set()
 
 
 class Conjuncts:
@@ -26,9 +25,17 @@ class Conjuncts:
 
     def likeliest(self, clause: Node) -> list[Node]:
         """Those that have each of the clause's literals that any part has; the smallest first."""
-        holders = sorted(filter(None, map(self.holders.get, _literals(clause))), key=len)
-        places = sorted(holders[0].intersection(*holders[1:])) if holders else []
-        places.sort(key=self.sizes.__getitem__)
+        options = []
+        for key, sign in _literals(clause):
+            exact = self.holders.get((key, sign), _NONE)
+            general = self.holders.get((key.name, sign), _NONE) if isinstance(key, Node) else _NONE
+            if exact or general:
+                options.append((len(exact) + len(general), exact, general))
+        options.sort(key=itemgetter(0))
+        found = options[0][1] | options[0][2] if options else _NONE
+        for _, exact, general in options[1:]:
+            found = found & exact | found & general
+        places = sorted(sorted(found), key=self.sizes.__getitem__)
         return [self.parts[place] for place in places[:_MOST_CANDIDATES]]
 
 

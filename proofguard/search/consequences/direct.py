@@ -1,7 +1,7 @@
 """The evidence for a clause that one plain inference gives, found by matching and nothing else.
 
-The conclusion is denied, which makes its literals false. Each premise after the first is then
-instantiated so that all its literals but one are false, and the first so that all are: by the
+The conclusion is denied, which makes its literals false. Each side premise is then instantiated
+so that all its literals but one are false, and the main one so that all are: by the
 conclusion, by what the others have left, or after rewriting with that. This covers instances,
 factors, clauses of a normal form, resolution, superposition and the steps around a case split.
 
@@ -56,7 +56,7 @@ def prove(premises: Sequence[Node], conclusion: Node) -> Evidence | None:
     match = _Match()
     clauses = match.deny(premises, conclusion)
     try:
-        for main in range(len(clauses) if len(clauses) == 2 else min(len(clauses), 1)):
+        for main in sorted({0, len(clauses) - 1}) if clauses else ():
             if match.refute(clauses[main], [*clauses[:main], *clauses[main + 1 :]]):
                 return match.evidence()
     except (_GaveUpError, RecursionError):
@@ -91,6 +91,8 @@ class _Match:
                     clauses.append(premise)
                 else:
                     self.hold(premise)
+            elif len(premises) > 2 and core.kind in (PRED, EQ):
+                self.hold(premise)
             else:
                 clauses.append(premise)
         self.work += _WORK_A_LITERAL * len(self.true)

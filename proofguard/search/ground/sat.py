@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
 _FIRST_RESTART = 100
 _DECAY = 0.95
+_WIDE, _MOVES_A_CASE, _MOST_MISSES = 24, 100, 3
 
 
 class Solver:
@@ -50,12 +51,14 @@ class Solver:
             self._backtrack(0)
         true = self.true
         clause = [literal for literal in dict.fromkeys(literals) if not true[literal ^ 1]]
+        if any(map(true.__getitem__, clause)):
+            return
         if len(clause) > 1:
             self.watchers[clause[0]].append(clause)
             self.watchers[clause[1]].append(clause)
         elif not clause:
             self.contradictory = True
-        elif not true[clause[0]]:
+        else:
             self._assign(clause[0], clause)
 
     def remainder(self, clauses: list[list[int]]) -> list[list[int]]:
@@ -81,6 +84,43 @@ class Solver:
             else:
                 return
             self._backtrack(0)
+
+    def refute_cases(self, clauses: list[list[int]]) -> None:
+        """Try to refute each literal of a wide clause by the short clauses near it.
+
+        `solve` would assign all other cases before it met each one, which takes quadratic time.
+        """
+        wide = [clause for clause in clauses if len(clause) >= _WIDE]
+        weakened: dict[int, list[list[int]]] = {}  # by each literal, once it is true
+        for clause in clauses if wide else ():
+            for literal in clause if len(clause) < _WIDE else ():
+                weakened.setdefault(literal ^ 1, []).append(clause)
+        for clause in wide:
+            misses = 0
+            for literal in reversed(clause):  # the first two are watched, here and in the engine
+                misses = 0 if self._refutes(literal, weakened) else misses + 1
+                self._backtrack(0)
+                if misses > _MOST_MISSES or self.contradictory:
+                    break
+
+    def _refutes(self, case: int, weakened: dict[int, list[list[int]]]) -> bool:
+        true = self.true
+        for _ in range(_MOVES_A_CASE):
+            conflict = self._propagate()
+            if not self.decisions and (conflict or true[case] or true[case ^ 1]):
+                self.contradictory |= bool(conflict)
+                return not true[case]
+            if conflict:
+                self._learn(conflict)
+                continue
+            news = reversed(self.trail[self.decisions[0] :]) if self.decisions else ()
+            near = (clause for literal in news for clause in weakened.get(literal, ()))
+            unmet = next((c for c in near if not any(map(true.__getitem__, c))), None)
+            if self.decisions and not unmet:
+                break
+            self.decisions.append(len(self.trail))
+            self._assign(next(n for n in unmet or [case] if not true[n ^ 1]), [])
+        return False
 
     def solve(self) -> bool:
         """If it returns True, `true` holds a model."""
@@ -129,6 +169,8 @@ class Solver:
                     for place in range(2, len(clause)):
                         if not true[clause[place] ^ 1]:
                             clause[1], clause[place] = clause[place], false
+                            if place > _WIDE:  # or the false ones would be read again each time
+                                clause[2:] = clause[place + 1 :] + clause[2 : place + 1]
                             break
                     else:
                         if true[clause[0] ^ 1]:
