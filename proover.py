@@ -536,6 +536,11 @@ class Statement(NamedTuple):
         """Its formula then has the declared symbol's name, and its type as the one argument."""
         return self.formula.kind == _DECLARATION
 
+    @property
+    def declares_type(self) -> bool:
+        type_ = self.formula.args[0] if self.is_declaration else TRUE
+        return (type_.args[-1] if type_.kind == ARROW else type_) is TYPE
+
 
 def parse(text: str, file: str, *, quote: bool = True, typed: bool = False) -> list[Statement]:
     """Read FOF, CNF, TFF, TCF and includes. Without `quote`, errors repeat nothing from the text.
@@ -920,6 +925,8 @@ class _Parser:
             return make(NOT, None, (self.typed_unit(depth + 1),))
         if token in (ALL, SOME):
             return self.quantified(token, self.typed_unit, depth)
+        if token in ("^", "@"):
+            self.fail("", "lambda, @ and choice belong to THF, which is not supported")
         if token == _LET:
             return self.let(depth + 1)
         if token in ("{", "<", "/", "\\") or (self.tokens[-1] == "." and token == "["):
@@ -1346,9 +1353,7 @@ _NO_OBJECTS = (TYPE, BOOLEAN, *NUMERIC)  # the sorts that a distinct object cann
 def _typed_problem(statements: list[Statement]) -> tuple[list[Statement], Signature]:
     signature = _built_in_signature()
     declarations = [each for each in statements if each.is_declaration]
-    declarations.sort(
-        key=lambda each: TYPE not in (each.formula.args[0], *each.formula.args[0].args[-1:])
-    )
+    declarations.sort(key=lambda each: not each.declares_type)
     arities: dict[str, Node] = {}
     formulas = []
     for statement in declarations + [each for each in statements if not each.is_declaration]:
