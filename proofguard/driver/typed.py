@@ -37,13 +37,18 @@ if TYPE_CHECKING:
     from proofguard.driver.proof import Proof
     from proofguard.driver.steps import ProofStep
     from proofguard.search import Expansion
-    from proover import Node, Symbol
+    from proover import Node, Statement, Symbol
 
 
 _SKOLEM_PREFIXES = ("sK", "esk")
+_MOST_TOKENS = 60  # of a type in a message
 
 
 def give_sorts(proof: Proof) -> None:
+    if any(step.source.rule in ("fool_elimination", "cnf_transformation") for step in proof.steps):
+        from proofguard.driver.typed_brackets import restore_brackets
+
+        restore_brackets(proof, _signature(proof))
     nodes = subnodes([step.formula for step in proof.steps])
     terms = _boolean_terms(proof, nodes)
     _declare_stated(proof, terms)
@@ -115,8 +120,14 @@ def _declare_stated(proof: Proof, terms: Collection[str]) -> None:
             if part.kind == FUN and part.name not in known and part.name[0] not in '$"+-0123456789':
                 known.add(part.name)
                 proof.kernel.declare(part.name, make(ARROW, None, (TYPE,) * (len(part.args) + 1)))
-        if not is_number(name):  # Vampire declares the numerals that it multiplies by
-            proof.kernel.declare(name, type_, name in terms)
+        try:
+            if not is_number(name):  # Vampire declares the numerals that it multiplies by
+                proof.kernel.declare(name, type_, name in terms)
+        except Flaw as flaw:
+            if flaw.code != "redeclared" or "name" not in flaw.terms:
+                raise
+            stated = [*proof.problem.declarations, *[each.statement for each in declarations]]
+            raise flaw_like(flaw, _clash(step, stated)) from None
         step.outcome = ACCEPTED
 
     proof.apply(declare, sorted(declarations, key=lambda step: not _declares_type(step)))
@@ -124,7 +135,22 @@ def _declare_stated(proof: Proof, terms: Collection[str]) -> None:
 
 def _declares_type(step: ProofStep) -> bool:
     type_ = step.formula.args[0]
-    return TYPE in (type_, *type_.args[-1:])
+    return (type_.args[-1] if type_.kind == ARROW else type_) is TYPE
+
+
+def _clash(step: ProofStep, others: Iterable[Statement]) -> str:
+    """For a declaration that gives a symbol a second type."""
+
+    def written(statement: Statement) -> str:
+        tokens = statement.tokens[statement.tokens.index(":") + 1 :]
+        text = "".join([f" {each} " if each in "*>" else each for each in tokens[:_MOST_TOKENS]])
+        return text.replace("! > ", "!>") + "..." * (len(tokens) > _MOST_TOKENS)
+
+    name = step.formula.name
+    first = next(each for each in (*others, step.statement) if each.formula.name == name)
+    where = f"{first.file.rpartition('/')[2]}:{first.line}"
+    had = f"{written(first)} ({where})" if first is not step.statement else "the default type"
+    return f"gives {name} another type than it has: {written(step.statement)}, and not {had}"
 
 
 def _declare_omitted(proof: Proof, nodes: list[Node], terms: Collection[str]) -> Collection[str]:

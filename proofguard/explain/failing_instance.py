@@ -39,7 +39,8 @@ class Failure:
         self.entries: dict[Symbol, dict[Row, None]] = {}
         self._samples = model.samples
         self._signature = dict(question.signature or {})
-        self._evaluator = Evaluator(model, self._signature, monotonic() + _SECONDS)
+        self._deadline = monotonic() + _SECONDS
+        self._evaluator = Evaluator(model, self._signature, self._deadline)
         self._constants = 0
         try:
             self.values, body = self._instance(question.conclusion)
@@ -87,6 +88,8 @@ class Failure:
         value = self._evaluator.value
         waiting, seen = [formula], {formula}
         for node in waiting:
+            if monotonic() > self._deadline:
+                raise OutOfTimeError
             parts = node.args
             if node.kind == ALL:
                 body = self._instance(node)[1] if value(node) is False else node

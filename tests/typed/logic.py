@@ -112,10 +112,14 @@ class Parser:
 
     def declaration(self):
         """A name and its type: the type variables, and the sorts of the arguments and the value."""
+        if self.takes("("):
+            return self.listed(self.declaration, ")")[0]
         name = self.rest.pop()
         self.expect(":")
         variables = [name for name, _ in self.variables()] if self.takes("!>") else []
-        return name, (variables, self.sorts())
+        numbered = {variable: (VARIABLE, f"#{n}") for n, variable in enumerate(variables)}
+        sorts = [_instantiated(sort, numbered) for sort in self.sorts()]
+        return name, ([variable for _, variable in numbered.values()], sorts)
 
     def sorts(self):
         found = self.sorts() if self.takes("(") else None

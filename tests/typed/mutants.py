@@ -61,7 +61,7 @@ class Seed:
     def _signature(self, lines):
         signature = dict(self.stated)
         for name, type_ in [line.parsed() for line in lines if line.role == "type"]:
-            if signature.setdefault(name, type_) != type_ and not type_[0]:
+            if signature.setdefault(name, type_) != type_:
                 raise IllTypedError(f"{name} is declared twice")
         for line in lines:
             is_checked = line.role != "type" and line.language in ("tff", "tcf")
