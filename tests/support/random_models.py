@@ -7,18 +7,9 @@ is a tuple that starts with its connective or symbol; a variable is a string.
 import random
 from itertools import product
 
+from support.logic import TRUTH_TABLES
 from support.proofs import BAD, GOOD, UNDECIDED
 
-CONNECTIVES = {
-    "&": lambda a, b: a and b,
-    "|": lambda a, b: a or b,
-    "=>": lambda a, b: b or not a,
-    "<=": lambda a, b: a or not b,
-    "<=>": lambda a, b: a == b,
-    "<~>": lambda a, b: a != b,
-    "~|": lambda a, b: not (a or b),
-    "~&": lambda a, b: not (a and b),
-}
 MOST_COMPLETIONS = 64
 
 
@@ -71,7 +62,7 @@ class Case:
             return chance.choice("!?"), name, sort, self.formula({**scope, name: sort}, depth - 1)
         if roll < 0.75:
             parts = [self.formula(scope, depth - 1) for _ in range(2)]
-            return (chance.choice(list(CONNECTIVES)), *parts)
+            return (chance.choice(list(TRUTH_TABLES)), *parts)
         if roll < 0.8:
             return "~", self.formula(scope, depth - 1)
         if chance.random() < 0.3:
@@ -102,8 +93,8 @@ class Case:
             cases = (self.value(body, {**values, name: n}) for n in range(self.sizes[sort]))
             return all(cases) if head == "!" else any(cases)
         args = tuple([self.value(arg, values) for arg in tree[1:]])
-        if head in CONNECTIVES:
-            return CONNECTIVES[head](*args)
+        if head in TRUTH_TABLES:
+            return TRUTH_TABLES[head](*args)
         if head in self.tables:
             return self.tables[head][args]
         return (
@@ -127,7 +118,7 @@ class Case:
         if head in ("!", "?"):
             return f"({head}[{self.bound(tree[1], tree[2])}]: {self.text(tree[3])})"
         args = list(map(self.text, tree[1:]))
-        if head == "=" or head in CONNECTIVES:
+        if head == "=" or head in TRUTH_TABLES:
             return f"({args[0]} {head} {args[1]})"
         return f"(~ {args[0]})" if head == "~" else applied(head, args)
 
