@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from proofguard.search.arithmetic.ground import ArithmeticProblem
 from proofguard.search.budget import ExhaustedError
-from proover import ALL, Flaw, inference_of, normal, subnodes
+from proover import ALL, ARITHMETIC, Flaw, inference_of, is_number, normal, subnodes, symbols
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,13 +22,19 @@ def goes_first(question: Question) -> bool:
     inference = inference_of(question.source)
     if not question.premises or (inference and inference[0].startswith(_ARITHMETIC_RULES)):
         return True
-    return not any(node.kind == ALL for node in subnodes(map(normal, question.premises)))
+    new = symbols(question.conclusion) - symbols(*question.premises)
+    has_new_numbers = any(each in ARITHMETIC or is_number(each[1] or "=") for each in new)
+    return has_new_numbers or not _has_universals(question)
+
+
+def _has_universals(question: Question) -> bool:
+    return any(node.kind == ALL for node in subnodes(map(normal, question.premises)))
 
 
 def evidence(question: Question, budget: Budget, sorts: Sorts) -> Iterator[Evidence]:
-    budget.renew(_WORK)
+    budget.renew(_WORK if goes_first(question) else 1)
     try:
-        problem = ArithmeticProblem(question, budget, sorts)
+        problem = ArithmeticProblem(question, budget, sorts, spreads=_has_universals(question))
         for _ in _solutions(problem):
             pass
     except Flaw:  # a number or an expansion is past the engine's limit
@@ -42,9 +48,8 @@ def countermodels(question: Question, budget: Budget, sorts: Sorts) -> Iterator[
 
     if not can_be_evaluated(question):
         return
-    budget.renew(_WORK)
     try:
-        problem = ArithmeticProblem(question, budget, sorts)
+        problem = ArithmeticProblem(question, budget, sorts, spreads=False)
         while True:
             for _ in _solutions(problem):
                 yield problem.valuation.model()

@@ -57,7 +57,8 @@ if TYPE_CHECKING:
 class ArithmeticProblem(GroundProblem):
     """After `is_satisfiable`, `needed` and `valuation` describe the solution."""
 
-    def __init__(self, question: Question, budget: Budget, sorts: Sorts) -> None:
+    def __init__(self, question: Question, budget: Budget, sorts: Sorts, spreads: bool) -> None:
+        """Terms that are equal by chance mislead the matching, so it `spreads` their values."""
         self.blank = Question((), FALSE, values=question.values)
         super().__init__(self.blank, Evidence(), budget)
         self.sorts = sorts
@@ -67,9 +68,15 @@ class ArithmeticProblem(GroundProblem):
         self.needed: dict[Node, None] = {}  # true literals and formulas, and their terms
         self.bounds: dict[Node, Bound | bool] = {}
         self.known: set[object] = set()  # the clauses, splits and terms that have been entered
+        self.starts: dict[Monomial, int] | None = {} if spreads else None
         self.branchings = 0
-        self.is_exact = True  # whether the solution gives each product its true value
         self.assume([*question.premises, negate(normal(question.conclusion))])
+
+    def start(self, monomial: Monomial) -> int:
+        """The value that it keeps if nothing moves it."""
+        if self.starts is None:
+            return 0
+        return self.starts.setdefault(monomial, pow(7, len(self.starts) + 5, 1009))
 
     def assume(self, formulas: Iterable[Node]) -> None:
         formulas = tuple(map(normal, formulas))
@@ -220,7 +227,7 @@ class ArithmeticProblem(GroundProblem):
         bounds = [bound for bound in said.values() if isinstance(bound, Bound)]
         simplex = Simplex(bounds, self.budget)
         false: list[Sum] = [[(1, (n,))] for n, bound in said.items() if bound is False]
-        conflicts = false or simplex.conflicts()
+        conflicts = false or simplex.conflicts(self.start)
         for conflict in conflicts:
             self.add_sum(conflict)
         if conflicts or self._breaks_congruence():
@@ -231,13 +238,10 @@ class ArithmeticProblem(GroundProblem):
         # Each kind of split may go on for ever, so none may keep the others waiting.
         has_split = any([self.split(equation) for equation in clashes])  # noqa: C419
         has_split |= self._branches(simplex, values)
-        self.is_exact = not any(len(monomial) > 1 for monomial in values)
-        if not self.is_exact:
+        if any(len(monomial) > 1 for monomial in values):
             from proofguard.search.arithmetic.products import Products
 
-            products = Products(self, bounds, values)
-            self.is_exact = not products.wrong
-            has_split |= products.refine()
+            has_split |= Products(self, bounds, values).refine()
         return has_split
 
     def _breaks_congruence(self) -> bool:

@@ -31,6 +31,7 @@ from proover import (
     TOP,
     TYPE,
     Flaw,
+    indices,
     instance,
     make,
     negate,
@@ -54,6 +55,8 @@ if TYPE_CHECKING:
     Equations = tuple[tuple[Node, Node], ...]
     Match = tuple[Bindings, Equations, int]  # what is bound, what is still to be solved, the cost
 
+_USELESS = 1000  # a cost beyond any tolerance
+
 
 class Universal:
     """A closed universal formula, opened."""
@@ -69,6 +72,7 @@ class Universal:
         self.patterns.sort(key=lambda node: -bin(self.mask(node)).count("1"))
         denied = [unsigned(part) for part in self.parts if part.kind == NOT]
         self.equations = tuple([(e.args[0], e.args[1]) for e in denied if e.kind == EQ])
+        self._results: dict[object, Node] = {}
         self.used: set[object] = set()
 
     def mask(self, node: Node) -> int:
@@ -79,6 +83,17 @@ class Universal:
                 mask |= self.mask(arg)
             self._masks[node] = mask
         return self._masks[node]
+
+    def applied(self, node: Node, bindings: Bindings) -> Node:
+        """The same parts get the same terms again and again, so the results are kept."""
+        mask = self.mask(node)
+        if not mask or not node.args:
+            return bindings.get(node, node)
+        key = (node, *[bindings.get(self.variables[place]) for place in indices(mask)])
+        if key not in self._results:
+            args = tuple([self.applied(arg, bindings) for arg in node.args])
+            self._results[key] = make(node.kind, node.name, args)
+        return self._results[key]
 
     def unbound(self, bindings: Bindings) -> int:
         return ~sum(map(self.mask, bindings))
@@ -96,6 +111,7 @@ class Terms:
         self.by_symbol: dict[Symbol, list[Node]] = {}
         self.by_sort: dict[Node, list[Node]] = {}
         self.forms: set[Form] = set()
+        self.costs: dict[Node, int] = {}
         for node in sorted(map(unsigned, problem.needed), key=lambda each: each.serial):
             if is_uninterpreted(node):
                 self.by_symbol.setdefault(symbol_of(node), []).append(node)
@@ -105,7 +121,25 @@ class Terms:
         problem.budget.spend(len(problem.needed) / 2)
 
     def form(self, comparison: Node) -> Form:
-        return factored(minus(*map(self.problem.arithmetic.polynomial, comparison.args)))[1]
+        """The same for two comparisons that differ only in spelling, scale and constant."""
+        difference = minus(*map(self.problem.arithmetic.polynomial, comparison.args))
+        twin = self.problem.valuation.twin
+        parts = [(c, {tuple(map(twin, monomial)): 1}) for monomial, c in difference.items()]
+        return factored(combination(*parts))[1]
+
+    def cost(self, literal: Node) -> int:
+        if literal not in self.costs:
+            self.problem.budget.spend(4)
+            atom, value = unsigned(literal), self.problem.valuation.of(literal)
+            is_new = value is None
+            if value is False and (atom.name == "$less" or atom.kind == EQ):
+                is_new = self.problem.sorts.of(atom.args[0]) in NUMERIC and self._is_new(atom)
+            self.costs[literal] = _USELESS if value else is_new
+        return self.costs[literal]
+
+    def _is_new(self, comparison: Node) -> bool:
+        form = self.form(comparison)
+        return bool(form) and form not in self.forms
 
     def of_sort(self, sort: Node) -> tuple[list[Node], list[Node]]:
         """The witnesses, which are the conclusion's variables, and some other terms."""
@@ -131,7 +165,7 @@ class Matcher:
         self.universal, self.terms, self.problem = universal, terms, terms.problem
         self.tolerance, self.tries = tolerance, tries
         self.valuation, self.sorts = self.problem.valuation, self.problem.sorts
-        self.partial: list[Bindings] = []  # the matches that left only numbers unbound
+        self.partial: list[Match] = []  # the matches that left only numbers unbound
         self.visited: set[object] = set()
 
     def bindings(self) -> Iterator[Bindings]:
@@ -169,9 +203,9 @@ class Matcher:
             yield bindings
             return
         variable = min(open_, key=lambda each: self.sorts.of(each) in NUMERIC)
-        sort = _applied(self.sorts.of(variable), bindings)
+        sort = rewrite(self.sorts.of(variable), dict(bindings))
         if self.sorts.of(variable) in NUMERIC:
-            self.partial.append(bindings)
+            self.partial.append(match)
         likely, others = self.terms.of_sort(sort)
         likely.sort(key=lambda term: term in bindings.values())
         for extra, terms in ((0, likely), (int(bool(likely)), others)):
@@ -184,18 +218,9 @@ class Matcher:
         """Of the literals that have just become closed."""
         cost, mask = 0, self.universal.mask
         for part in self.universal.parts:
-            if mask(part) & judged and not mask(part) & unbound:
-                literal = normal(_applied(part, bindings))
-                atom, value = unsigned(literal), self.valuation.of(literal)
-                self.problem.budget.spend(4)
-                if value:
-                    self.tries += 0.5
-                    return _USELESS
-                if value is None:
-                    cost += 1
-                elif atom.name == "$less" or (atom.kind == EQ and self._is_numeric(atom.args[0])):
-                    form = self.terms.form(atom)
-                    cost += bool(form) and form not in self.terms.forms
+            if mask(part) & judged and not mask(part) & unbound and cost <= self.tolerance:
+                cost += self.terms.cost(normal(self.universal.applied(part, bindings)))
+        self.tries += (cost > self.tolerance) / 2  # a dead end is cheap
         return cost
 
     def _is_numeric(self, term: Node) -> bool:
@@ -217,7 +242,7 @@ class Matcher:
         self.problem.budget.spend(0.5)
         is_open = self.universal.mask(pattern) & self.universal.unbound(bindings)
         if not is_open:  # an inner quantifier's variable matches anything
-            differs = not pattern.free and self._differ(_applied(pattern, bindings), term)
+            differs = not pattern.free and self._differ(self.universal.applied(pattern, bindings), term)
             yield bindings, equations, cost + differs
             return
         if not pattern.args:
@@ -250,7 +275,7 @@ class Matcher:
             else:
                 return bindings, tuple(waiting), cost
             waiting.remove(equation)
-            left, right = [_applied(side, bindings) for side in equation]
+            left, right = [self.universal.applied(side, bindings) for side in equation]
             if open_:
                 variable = self.universal.variables[open_.bit_length() - 1]
                 term = self._solution(variable, left, right)
@@ -272,10 +297,3 @@ class Matcher:
             return None
         solution = combination((ratio(-1, coefficient), rest))
         return term_of(solution, self.sorts.of(variable), self.sorts)
-
-
-_USELESS = 1000  # a cost beyond any tolerance
-
-
-def _applied(node: Node, bindings: Bindings) -> Node:
-    return rewrite(node, dict(bindings))

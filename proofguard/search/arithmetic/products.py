@@ -6,6 +6,8 @@ problem's own inequalities, from signs, and from the tangent planes at the wrong
 
 from __future__ import annotations
 
+from itertools import combinations, islice
+
 from proofguard.search.arithmetic.polynomials import (
     ONE,
     combination,
@@ -24,7 +26,7 @@ if TYPE_CHECKING:
     from proofguard.search.arithmetic.polynomials import Monomial
     from proover import Node, Number, Polynomial
 
-_MOST_LEMMAS = 6  # in one round
+_MOST_LEMMAS = 4  # of one kind in one round
 _MOST_BITS = 64  # of a tangent point; they may double with each round
 
 
@@ -44,23 +46,27 @@ class Products:
         return product
 
     def refine(self) -> bool:
-        """Returns whether it added anything. The kinds that come first cannot go on for ever."""
-        kinds = (self._signs, self._given_pairs, self._multiplied_equations, self._tangents)
-        for kind in kinds if self.wrong else ():
-            added = 0
-            for is_new in kind():
-                added += is_new
-                if added == _MOST_LEMMAS:
-                    break
-            if added:
-                return True
-        return False
+        """Returns whether it added anything. Tangents come last, since they never run out."""
+        if not self.wrong:
+            return False
+        kinds = (self._common_factors, self._signs, self._given_pairs, self._multiplied_equations)
+        added = sum([_some(kind()) for kind in kinds])
+        return bool(added or _some(self._tangents()) + _some(self._multiplied_equations(1)))
 
     def _factorings(self) -> Iterator[tuple[Polynomial, Polynomial]]:
         for monomial in self.wrong:
             for unknown in dict.fromkeys(monomial):
-                place = monomial.index(unknown)
-                yield {(unknown,): 1}, {monomial[:place] + monomial[place + 1 :]: 1}
+                yield {(unknown,): 1}, {_divided(monomial, unknown): 1}
+
+    def _common_factors(self) -> Iterator[bool]:
+        """The order of x * y and x * z follows from that of y and z, and the sign of x."""
+        cofactors: dict[Node, list[Monomial]] = {}
+        for monomial in self.values:
+            for unknown in dict.fromkeys(monomial) if monomial[1:] else ():
+                cofactors.setdefault(unknown, []).append(_divided(monomial, unknown))
+        for unknown in unknowns(self.wrong):
+            for one, other in combinations(cofactors[unknown], 2):
+                yield self._by_signs({(unknown,): 1}, {one: 1, other: -1}, only_if_broken=True)
 
     def _signs(self) -> Iterator[bool]:
         polynomial = self.problem.arithmetic.polynomial
@@ -88,7 +94,7 @@ class Products:
                     if is_known and self._is_broken(product, one.strict and other.strict):
                         yield self._lemma(one.literal, other.literal)
 
-    def _multiplied_equations(self) -> Iterator[bool]:
+    def _multiplied_equations(self, rise: int = 0) -> Iterator[bool]:
         """From P = 0 to P * x = 0, where that brings in at most one more product."""
         limits = {(bound.form, bound.limit) for bound in self.bounds if bound.is_upper}
         for bound in self.bounds:
@@ -97,7 +103,7 @@ class Products:
                     product = self._multiply(bound.polynomial, {(unknown,): 1})
                     known = [m in self.values for m in product if len(m) > 1]
                     is_near = any(known) and known.count(False) <= 1
-                    if is_near and max(map(len, product)) <= max(map(len, self.wrong)):
+                    if is_near and max(map(len, product)) <= max(map(len, self.wrong)) + rise:
                         yield self._by_signs(bound.polynomial, {(unknown,): 1}, all(known))
 
     def _tangents(self) -> Iterator[bool]:
@@ -158,5 +164,15 @@ class Products:
         return True
 
 
+def _some(attempts: Iterator[bool]) -> int:
+    """Runs until enough of them have added a lemma, and counts those."""
+    return sum(islice(filter(None, attempts), _MOST_LEMMAS))
+
+
 def _product(one: Monomial, other: Monomial) -> Monomial:
     return tuple(sorted(one + other, key=lambda unknown: unknown.serial))
+
+
+def _divided(monomial: Monomial, unknown: Node) -> Monomial:
+    place = monomial.index(unknown)
+    return monomial[:place] + monomial[place + 1 :]

@@ -9,7 +9,6 @@ from proofguard.search.arithmetic.matching import Matcher, Terms, Universal, is_
 from proofguard.search.arithmetic.polynomials import combination, numeral
 from proofguard.search.arithmetic.projection import Projection
 from proofguard.search.budget import Budget, ExhaustedError
-from proofguard.search.terms import rewrite
 from proover import (
     ALL,
     EQ,
@@ -34,7 +33,7 @@ if TYPE_CHECKING:
     from proover import Node
 
 _TOLERANCES = (0, 1, 2, 100)
-_MOST_MATCHES, _MOST_PROJECTIONS = 4, 2  # for one formula in one round
+_MOST_MATCHES = 4  # for one formula in one round
 _INNER_ROUNDS = 8
 
 
@@ -85,14 +84,15 @@ class Instantiator:
         return self.outlines[formula]
 
     def _search(self, universal: Universal, terms: Terms, tolerance: int) -> bool:
-        matcher = Matcher(universal, terms, tolerance, 30 + self.budget.work / 300)
+        matcher = Matcher(universal, terms, tolerance, 30 + self.budget.work / 100)
         added = filter(None, (self._add(universal, found) for found in matcher.bindings()))
         count = len(list(islice(added, _MOST_MATCHES)))
         self.is_cut_short |= matcher.tries <= 0
-        if tolerance == 1:
-            starts = matcher.partial[:1] + matcher.partial[-1:] if universal.patterns else []
-            starts = starts or matcher.partial[:1]
-            for start in starts[: _MOST_PROJECTIONS if starts[0:1] != starts[1:] else 1]:
+        if tolerance == 1 and matcher.partial:
+            # The best match, and the one that leaves the most to be solved for.
+            best = min(matcher.partial, key=lambda match: (match[2], -len(match[0])))[0]
+            loosest = min([match[0] for match in matcher.partial], key=len)
+            for start in [best] if best == loosest else [best, loosest]:
                 count += any(self._add(universal, e) for e in self._projected(universal, start))
         return count > 0
 
@@ -120,7 +120,7 @@ class Instantiator:
     def _projected(self, universal: Universal, bindings: Bindings) -> Iterable[Bindings]:
         """Solve for numbers that falsify the formula, with all else as the solution has it."""
         valuation = self.problem.valuation
-        body = normal(rewrite(universal.body, dict(bindings)))
+        body = normal(universal.applied(universal.body, bindings))
         question = self.problem.blank._replace(
             premises=(*self._pins(universal, body), negate(body))
         )
@@ -132,7 +132,7 @@ class Instantiator:
 
         share = Budget(self.budget.left / 2, self.budget.deadline)
         try:
-            inner = ArithmeticProblem(question, share, self.sorts)
+            inner = ArithmeticProblem(question, share, self.sorts, spreads=False)
             instantiator = Instantiator(inner)
             while inner.is_satisfiable():
                 if instantiator.rounds >= _INNER_ROUNDS or not instantiator.advance():

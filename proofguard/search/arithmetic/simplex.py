@@ -14,7 +14,7 @@ from proover import ratio
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Sequence
+    from collections.abc import Callable, Iterable, Sequence
 
     from proofguard.search.arithmetic.polynomials import Form, Monomial
     from proofguard.search.budget import Budget
@@ -62,8 +62,8 @@ class Simplex:
         self.definitions: list[tuple[int, Row]] = []  # of the eliminated monomials
         self.points: dict[int, Point] = {}
 
-    def conflicts(self) -> list[Conflict]:
-        """Contradictions among the bounds. If there is none, `values` has a solution."""
+    def conflicts(self, start: Callable[[Monomial], int]) -> list[Conflict]:
+        """Contradictions among the bounds. If there is none, `values` has a solution near `start`."""
         crossed = [
             [low.times(1), self.upper[slack].times(1)]
             for slack, low in self.lower.items()
@@ -72,8 +72,9 @@ class Simplex:
         if crossed:
             return crossed
         self._eliminate_monomials()
-        self.points = dict.fromkeys(self.users, (0, 0))
-        for slack in range(len(self.forms)):
+        self.points = {variable: (start(m), 0) for m, variable in self.monomials.items()}
+        for slack, form in enumerate(self.forms):
+            self.points[slack] = (sum([c * start(monomial) for monomial, c in form]), 0)
             broken = None if slack in self.rows else self._broken(slack)
             if broken:
                 self.points[slack] = broken.limit
@@ -94,12 +95,13 @@ class Simplex:
         while queue:
             size, variable = heappop(queue)
             users = self.users[variable]
-            if len(users) > size:
-                heappush(queue, (len(users), variable))
-            elif users:
+            if users and len(users) == size:  # else the entry is stale
                 basic = min(users, key=lambda b: (not self.is_fixed(b), len(self.rows[b]), b))
                 row = self._substitute(basic, variable)
                 self.definitions.append((variable, row))
+                for each in row:
+                    if each >= len(self.forms):
+                        heappush(queue, (len(self.users[each]), each))
 
     def is_fixed(self, slack: int) -> bool:
         low, high = self.lower.get(slack), self.upper.get(slack)

@@ -51,7 +51,7 @@ class Valuation:
 
     def __init__(self, problem: ArithmeticProblem, numbers: Mapping[Monomial, Number]) -> None:
         self.sorts, self.arithmetic, self.needed = problem.sorts, problem.arithmetic, problem.needed
-        self.numbers, self.classes = numbers, problem.classes
+        self.numbers, self.classes, self.start = numbers, problem.classes, problem.start
         self.values: dict[Node, Any] = {}
         self.entries: dict[tuple[Symbol, Row], Node] = {}  # the first application at each point
         self.clashes: list[tuple[Node, Node]] = []  # numeric terms whose equality must be decided
@@ -74,15 +74,21 @@ class Valuation:
             values[node] = self.of_polynomial(node)
             return
         if node.name == "$ite":
-            values.setdefault(node, 0)
+            values.setdefault(node, self.start((node,)))
             return
         twin = self.entries.setdefault(self._point(node), node)
-        if values.setdefault(node, values.get(twin, 0)) != values[twin]:
+        if node not in values:
+            values[node] = self.start((node,)) if twin is node else values[twin]
+        if values[node] != values[twin]:
             pairs = [*zip(twin.args, node.args), (twin, node)]
             self.clashes += [pair for pair in pairs if self.sorts.of(pair[0]) in NUMERIC]
 
     def _point(self, node: Node) -> tuple[Symbol, Row]:
         return symbol_of(node), tuple(map(self.of, node.args))
+
+    def twin(self, term: Node) -> Node:
+        """The first term that applies the same symbol to the same values."""
+        return self.entries.get(self._point(term), term) if term.name != "$ite" else term
 
     def of_polynomial(self, term: Node) -> Number | None:
         total = 0
