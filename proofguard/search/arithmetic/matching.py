@@ -242,7 +242,9 @@ class Matcher:
         self.problem.budget.spend(0.5)
         is_open = self.universal.mask(pattern) & self.universal.unbound(bindings)
         if not is_open:  # an inner quantifier's variable matches anything
-            differs = not pattern.free and self._differ(self.universal.applied(pattern, bindings), term)
+            differs = not pattern.free and self._differ(
+                self.universal.applied(pattern, bindings), term
+            )
             yield bindings, equations, cost + differs
             return
         if not pattern.args:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from proover import (
     AND,
+    ANYTHING,
     ARITHMETIC,
     BOOLEAN,
     BOTTOM,
@@ -22,6 +23,7 @@ from proover import (
     calculate,
     is_number,
     normal,
+    number,
     symbol_of,
     unsigned,
 )
@@ -35,6 +37,8 @@ if TYPE_CHECKING:
     from proofguard.search.arithmetic.polynomials import Monomial
     from proover import Arithmetic, Node, Number, Row, Symbol
 
+_RING = ("$sum", "$product", "$uminus", "$to_real")
+
 
 def is_interpreted(node: Node) -> bool:
     """A numeral, or an application of an arithmetic symbol."""
@@ -43,7 +47,7 @@ def is_interpreted(node: Node) -> bool:
 
 
 def is_unknown(term: Node, arithmetic: Arithmetic) -> bool:
-    return (term,) in arithmetic.polynomial(term)
+    return term.name not in _RING and (term,) in arithmetic.polynomial(term)
 
 
 class Valuation:
@@ -71,7 +75,7 @@ class Valuation:
         elif (node,) in self.numbers:
             values[node] = self.numbers[node,]
         elif is_interpreted(node) and not is_unknown(node, self.arithmetic):
-            values[node] = self.of_polynomial(node)
+            values[node] = self._evaluated(node)
             return
         if node.name == "$ite":
             values.setdefault(node, self.start((node,)))
@@ -90,16 +94,6 @@ class Valuation:
         """The first term that applies the same symbol to the same values."""
         return self.entries.get(self._point(term), term) if term.name != "$ite" else term
 
-    def of_polynomial(self, term: Node) -> Number | None:
-        total = 0
-        for monomial, product in self.arithmetic.polynomial(term).items():
-            for value in map(self.of, monomial):
-                if value is None:
-                    return None
-                product = calculate("$product", product, value)
-            total += product
-        return total
-
     def of(self, node: Node) -> Any:
         """Of a closed term or normal formula; None if the solution does not say."""
         if node not in self.values:
@@ -110,7 +104,7 @@ class Valuation:
         kind = node.kind
         if kind == TRUTH:
             return node is TRUE
-        if node in self.needed or node.negation in self.needed:
+        if kind != FUN and (node in self.needed or node.negation in self.needed):
             return node in self.needed
         if node.name == "$ite":
             condition = self.of(normal(node.args[0]))
@@ -118,7 +112,7 @@ class Valuation:
         if kind not in (FUN, PRED, EQ, NOT, AND, XOR):
             return None
         if kind == FUN and not node.args and is_interpreted(node):
-            return self.of_polynomial(node)
+            return number(node.name)
         parts = list(map(self.of, node.args))
         if kind == AND and False in parts:
             return False
@@ -133,6 +127,11 @@ class Valuation:
             return value
         twin = self.entries.get(self._point(node))
         return self.values[twin] if twin else node if self.sorts.of(node) is TYPE else None
+
+    def _has_table(self, node: Node) -> bool:
+        return (
+            node not in (TOP, BOTTOM) and node.name != ANYTHING and self.sorts.of(node) is not TYPE
+        )
 
     def model(self) -> Model:
         elements: dict[Node, dict[Node, int]] = {}
@@ -152,9 +151,7 @@ class Valuation:
             value = element(node)
             if not isinstance(node.name, str):  # a witness: its quantifier must try this value
                 samples[value] = None
-            elif not (
-                is_interpreted(node) or node in (TOP, BOTTOM) or isinstance(value, type(node))
-            ):
+            elif not is_interpreted(node) and self._has_table(node):
                 tables.setdefault(symbol, {})[tuple(map(element, node.args))] = value
         sizes = {sort: len(domain) for sort, domain in elements.items()}
         return Model(sizes.pop(INDIVIDUAL, 1), tables, sizes, samples=list(samples))

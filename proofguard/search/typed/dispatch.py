@@ -55,7 +55,7 @@ class _Survey:
         )
         self.erased = question._replace(signature=None)
         self.translations: dict[bool, Translation] = {}
-        self.is_ground_tried = self.is_arithmetic_finished = False
+        self.is_ground_tried = self.is_arithmetic_finished = self.are_numbers_exhausted = False
         self.sizes_ruled_out = 0
 
     def budget(self, effort: int, deadline: float) -> Budget:
@@ -175,9 +175,10 @@ class TypedSearch(Finder):
         if survey.has_numbers:
             from proofguard.search import arithmetic
 
-            yield from arithmetic.countermodels(
-                question, survey.budget(effort, deadline), self.sorts
-            )
+            if not survey.are_numbers_exhausted:
+                budget = survey.budget(effort, deadline)
+                yield from arithmetic.countermodels(question, budget, self.sorts)
+                survey.are_numbers_exhausted = True
             return
         from proofguard.search.countermodels.sorted import sorted_models
 
