@@ -1632,7 +1632,7 @@ def _replaced(node: Node, done: dict[Node, Node]) -> Node:
 # ==================================================================================================
 
 _MOST_DIGITS, _LARGEST_EXPONENT = 100_000, 9_999
-_MOST_BITS, _MOST_MONOMIALS, _HIGHEST_DEGREE = 1_000_000, 50_000, 500
+_MOST_BITS, _WORDS_OF_A_PRODUCT, _WORDS_IN_ALL = 1_000_000, 300_000, 5_000_000
 
 
 def ratio(numerator: Number, denominator: Number) -> Number:
@@ -1669,6 +1669,12 @@ def _bounded(value: Number) -> Number:
     if value.numerator.bit_length() + value.denominator.bit_length() > _MOST_BITS:
         raise Flaw("too_large", "has a number that is past the limit")
     return value
+
+
+def _words(polynomial: Polynomial) -> int:
+    """Roughly the memory that it takes."""
+    bits = [c.numerator.bit_length() + c.denominator.bit_length() for c in polynomial.values()]
+    return len(bits) + sum(bits) // 64 + sum(map(len, polynomial))
 
 
 def calculate(name: str, x: Number, y: Number = None) -> Number | None:
@@ -1775,10 +1781,14 @@ class Arithmetic:
     def __init__(self, sorts: Sorts) -> None:
         self.sorts = sorts
         self._polynomials: dict[Node, Polynomial] = {}
+        self._held = 0
 
     def polynomial(self, term: Node) -> Polynomial:
         if term not in self._polynomials:
             self._polynomials[term] = self._expanded(term)
+            self._held += _words(self._polynomials[term])
+            if self._held > _WORDS_IN_ALL:
+                raise Flaw("too_large", "has terms whose expansion is past the limit")
         return self._polynomials[term]
 
     def _expanded(self, term: Node) -> Polynomial:
@@ -1786,10 +1796,14 @@ class Arithmetic:
         if symbol_of(term) not in ARITHMETIC:
             is_numeral = isinstance(name, str) and is_number(name)
             return self.add({}, {(): 1}, number(name)) if is_numeral else {(term,): 1}
+        if name == "$sum":
+            total: Polynomial = {}
+            while term.name == "$sum":  # a long sum's parts would take quadratic room
+                term, other = term.args[:: 1 if term.args[0].name == "$sum" else -1]
+                self.add(total, self.polynomial(other), 1)
+            return self.add(total, self.polynomial(term), 1)
         parts = [self.polynomial(arg) for arg in term.args]
         first, last = parts[0], parts[-1]
-        if name == "$sum":
-            return self.add(dict(first), last, 1)
         if name == "$product":
             return self.multiply(first, last)
         if name == "$uminus":
@@ -1817,8 +1831,7 @@ class Arithmetic:
         return total
 
     def multiply(self, one: Polynomial, other: Polynomial) -> Polynomial:
-        degree = sum(max(map(len, each), default=0) for each in (one, other))
-        if len(one) * len(other) > _MOST_MONOMIALS or degree > _HIGHEST_DEGREE:
+        if len(one) * _words(other) + len(other) * _words(one) > _WORDS_OF_A_PRODUCT:
             raise Flaw("too_large", "has a product whose expansion is past the limit")
         total: Polynomial = {}
         for monomial, coefficient in one.items():
