@@ -119,11 +119,10 @@ class Proof:
                 self.reject(step, flaw)
 
     def accept(self, step: ProofStep, route: Route, method: str = "") -> None:
-        step.caveat = step.caveat or route.caveat
-        step.outcome = UNDECIDED if step.caveat else ACCEPTED
-        step.route, step.routes = route, ()
-        if step.caveat:
-            step.cause = step.caveat
+        step.outcome, step.route, step.routes = ACCEPTED, route, ()
+        if step.caveat or route.caveat:
+            step.cause = step.caveat = step.caveat or route.caveat
+            step.outcome = UNDECIDED
         if not method and route.lemmas:
             rules = [goal.fact.rule for goal in route.goals() if goal.fact]
             method = EPROVER if "by_e" in rules else REPLAY if rules else RULES

@@ -111,15 +111,26 @@ class Route:
 class ProofStep:
     """A statement of the proof, and what became of it."""
 
-    outcome, method = UNCHECKED, RULES
+    # What every step has. The rest takes room only in the steps that need it.
+    __slots__ = (
+        "__dict__",
+        "fact",
+        "formula",
+        "is_put_off",
+        "method",
+        "name",
+        "outcome",
+        "route",
+        "routes",
+        "source",
+        "statement",
+        "written",
+    )
+
     cause: Flaw | None = None  # why it is flawed or undecided
     caveat: Flaw | None = None  # why it stays undecided even if it is justified
     is_excused = False  # it claims too little for a countermodel to be a flaw
-    routes: Sequence[Route] = ()  # the open ones; any one of them justifies it
-    route: Route | None = None  # the one that did
     goal: Goal | None = None  # the one that failed, or stayed open
-    fact: Fact | None = None  # once the whole proof is put together
-    is_put_off = False  # it is plain, and gets routes only if a short cut fails
     widenings = 0  # how often it was given further routes
     imports_conjecture = False  # then it is never a premise
     may_be_conjecture = False  # it is both an axiom and the conjecture
@@ -131,6 +142,11 @@ class ProofStep:
     def __init__(self, statement: Statement, source: Source) -> None:
         self.written = self.statement = statement  # the second as the kernel reads it
         self.name, self.formula, self.source = statement.name, statement.formula, source
+        self.outcome, self.method = UNCHECKED, RULES
+        self.is_put_off = False  # it is plain, and gets routes only if a short cut fails
+        self.routes: Sequence[Route] = ()  # the open ones; any one of them justifies it
+        self.route: Route | None = None  # the one that did
+        self.fact: Fact | None = None  # once the whole proof is put together
 
     def reread(self, statement: Statement) -> None:
         self.statement, self.formula = statement, statement.formula

@@ -54,10 +54,8 @@ class GroundProblem:
     def is_satisfiable(self) -> bool:
         """If it is not, the evidence is given the lemmas that show it."""
         solver = self.solver
-        remainder = solver.remainder(self.clauses)
-        counted = pigeonhole_lemmas(remainder, self.budget)
-        if not counted:
-            solver.refute_cases(remainder)
+        solver.given = solver.remainder(self.clauses)
+        counted = pigeonhole_lemmas(solver.given, self.budget)
         if any(literal.kind == XOR for literal in self.literals):
             # Half of all assignments meet a parity constraint, yet learning takes long to find one.
             solver.guess([self.numbers[atom] for atom in self.atoms], _GUESSES)

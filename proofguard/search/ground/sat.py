@@ -34,6 +34,8 @@ class Solver:
         self.decisions: list[int] = []  # where on the trail each level starts
         self.propagated = 0
         self.forgettable: list[list[int]] = []
+        self.given: list[list[int]] = []  # clauses for `_refute_cases`, until it has had its turn
+        self.decided = 0
 
     def new_literal(self) -> int:
         variable = len(self.level)
@@ -85,11 +87,13 @@ class Solver:
                 return
             self._backtrack(0)
 
-    def refute_cases(self, clauses: list[list[int]]) -> None:
+    def _refute_cases(self) -> None:
         """Try to refute each literal of a wide clause by the short clauses near it.
 
         `solve` would assign all other cases before it met each one, which takes quadratic time.
         """
+        self._backtrack(0)
+        clauses, self.given = self.given, []
         wide = [clause for clause in clauses if len(clause) >= _WIDE]
         weakened: dict[int, list[list[int]]] = {}  # by each literal, once it is true
         for clause in clauses if wide else ():
@@ -113,7 +117,7 @@ class Solver:
             if conflict:
                 self._learn(conflict)
                 continue
-            news = reversed(self.trail[self.decisions[0] :]) if self.decisions else ()
+            news = self.trail[self.decisions[0] :][: -_WIDE : -1] if self.decisions else ()
             near = (clause for literal in news for clause in weakened.get(literal, ()))
             unmet = next((c for c in near if not any(map(true.__getitem__, c))), None)
             if self.decisions and not unmet:
@@ -135,6 +139,8 @@ class Solver:
             elif until_restart < 0:
                 patience = until_restart = patience + patience // 4
                 self._restart()
+            elif self.given and self.decided > 2 * len(self.level):
+                self._refute_cases()
             elif not self._decide():
                 return True
         return False
@@ -149,6 +155,7 @@ class Solver:
         while self.queue:
             literal = self.phase[heappop(self.queue)[1]]
             if not (self.true[literal] or self.true[literal ^ 1]):
+                self.decided += 1
                 self.decisions.append(len(self.trail))
                 self._assign(literal, [])
                 return True
