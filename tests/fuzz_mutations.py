@@ -1,9 +1,10 @@
 #!/usr/bin/env python3
 """Corrupt good proofs, and fail if a mutant that is known to be flawed is VerifiedGood.
 
-The good proofs are those in the FOLDERs (see tstp_check.py), small generated certificates, and E's
-proofs of tests/tptp/ if E is installed. A mutant counts only if it is flawed by construction or
-the oracle has a countermodel. Harmless mutants are mixed in, and none of them may be VerifiedBad.
+The good proofs are those in the FOLDERs (see tstp_check.py), small generated certificates, one
+proof in each dialect, and E's proofs of tests/tptp/ if E is installed. A mutant counts only if it
+is flawed by construction or the oracle has a countermodel. Harmless mutants are mixed in, and none
+of them may be VerifiedBad.
 """
 
 import re
@@ -16,7 +17,7 @@ from pathlib import Path
 from random import Random
 
 import tptp_bench
-from support import EPROVER, proof_text, runner
+from support import EPROVER, dialect_cases, proof_text, runner
 from support.mutation_oracle import Oracle
 from support.mutations import CORRUPTING, HARMLESS, Mutator, NotApplicableError
 from tools import stress_proofs
@@ -33,7 +34,8 @@ Mutant = namedtuple("Mutant", "case mutation profile")
 
 def own_cases(scratch):
     stress_proofs.write_all(scratch / "stress", 0.000005)
-    cases = runner.cases_in(scratch / "stress")
+    dialect_cases.write_all(scratch / "dialects")
+    cases = runner.cases_in(scratch / "stress") + runner.cases_in(scratch / "dialects")
     proved = tptp_bench.prove_all([tptp_bench.PROBLEMS], scratch / "e")[0] if EPROVER else []
     return cases + [case._replace(group="E") for case in proved]
 

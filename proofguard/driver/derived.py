@@ -38,16 +38,9 @@ if TYPE_CHECKING:
 _NO_CONSEQUENCE = Flaw("not_consequence", "does not follow from its parents")
 _NOT_FROM_NEGATION = Flaw("not_consequence", "does not follow from the negated conjecture")
 _NOT_THE_NEGATION = Flaw("wrong_negation", "is not equivalent to the negated conjecture")
-_NEGATES_ONE = Flaw(
-    "wrong_negation",
-    "is not equivalent to the negated conjecture: "
-    "of the problem's several conjectures, only the conjunction may be negated",
-)
-_NOT_FROM_NEGATIONS = Flaw(
-    "not_consequence",
-    "does not follow from the negated conjecture: "
-    "of the problem's several conjectures, only the conjunction may be negated",
-)
+ONLY_THE_CONJUNCTION = "of the problem's several conjectures, only the conjunction may be negated"
+_NEGATES_ONE = Flaw("wrong_negation", f"{_NOT_THE_NEGATION}: {ONLY_THE_CONJUNCTION}")
+_NOT_FROM_NEGATIONS = Flaw("not_consequence", f"{_NOT_FROM_NEGATION}: {ONLY_THE_CONJUNCTION}")
 _WANTS_ESA = Flaw(
     "not_consequence",
     "is a Skolemization, which wants the status esa: "

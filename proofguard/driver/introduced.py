@@ -52,7 +52,7 @@ def plan_introduced(proof: Proof) -> None:
     proof.apply(definer.read_definition, claims)
     proof.apply(definer.read_clause, [step for step in claims if not step.definition])
     proof.apply(lambda step: _plan(proof, step, definer.refusals.get(step, _NO_EXTENSION)), steps)
-    if any(step.source.rule == "theory" for step in steps) and proof.definitions:
+    if any(step.source.rule.startswith("theory") for step in steps) and not proof.certificate:
         from proofguard.driver.dialects.avatar import define_unprinted_names
 
         define_unprinted_names(proof)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from time import monotonic
 
+from proofguard.driver.derived import ONLY_THE_CONJUNCTION
 from proofguard.driver.sources import DERIVED
 from proofguard.driver.steps import COUNTERMODEL, Given
 from proover import FALSE, Fact, Flaw, OutOfTimeError, overlooked_word, refutes, replay
@@ -95,4 +96,6 @@ class ModelHunt:
             listed = ", ".join(others[:5]) + ", ..." * (len(others) > 5)
             message += f" (nor {'are' if others[1:] else 'is'} {listed})"
         message += f", and {what} a countermodel of size {size}, so the proof cannot be right"
+        if self.proof.problem.conjectures[1:] and self.proof.negation in step.routes[0].parents:
+            message += f": {ONLY_THE_CONJUNCTION}"
         self.proof.reject(step, Flaw("non_theorem", message))

@@ -68,6 +68,8 @@ class Source:
                 waiting += reversed(parents)
                 is_listed = rule.strip("'").lower() in _DEDUCTIVE
                 deductive &= stated <= _THEOREM_STATUSES if stated else is_listed
+                # SPASS deletes X = t once any clause has shown two elements, and does not cite it.
+                deductive &= rule != "aed"
             elif note == ("unknown",) or (len(note) > 1 and note[0] != "theory"):
                 self.is_vague = True
         self.rules, self.claims_consequence = tuple(rules), deductive and not self.is_vague

@@ -25,9 +25,32 @@ def _has_fixed_meaning(symbols):
 
 def _means_more_than_it_says(line):
     """One direction of a definition stands for both."""
-    source = proof_text.note_text(line.source) if proof_text.is_introduced(line) else ""
-    is_definition = "definition" in source and "skolem" not in source
-    return is_definition and matrix(line.formula).kind not in ("<=>", "=")
+    return _is_definition(line) and matrix(line.formula).kind not in ("<=>", "=")
+
+
+def _is_definition(line):
+    source = proof_text.note_text(line.source) if line.source else ""
+    is_named = "definition" in source or "_introduction" in source or "naming" in source
+    return source == "definition" or (
+        proof_text.is_introduced(line) and is_named and "skolem" not in source
+    )
+
+
+def is_about_cases(line):
+    """It is an assumption, or discharges one."""
+    source = proof_text.note_text(line.source) if line.source else ""
+    starts = ("introduced(assumption", "inference(spt,", "inference(strip,", "inference(negate,")
+    return source.startswith(starts) or "discharge" in source
+
+
+def _as_meant(tree, problem_symbols):
+    """SPASS's `equal`, and iProver's equations for atoms."""
+    if logic.symbol(tree) == ("predicate", "equal", 2) not in problem_symbols:
+        return logic.join("=", *tree.args)
+    for term, top in (tree.args, tree.args[::-1]) if tree.kind == "=" else ():
+        if top.name == "iProver_top" and term.kind == "function":
+            return term._replace(kind="predicate")
+    return tree
 
 
 class Oracle:
@@ -43,8 +66,24 @@ class Oracle:
     def assumption(self, line):
         return self.denial if is_conjecture(line) else logic.closed(line.formula)
 
+    def as_meant(self, line):
+        formula = logic.rewrite(line.formula, lambda tree: _as_meant(tree, self.symbols))
+        return line._replace(formula=formula)
+
+    def has_model(self, proof):
+        """Whether all that the proof takes from the problem can be true, so that it is wrong."""
+        names = {name for line in proof for name in proof_text.parents(line)}
+        names -= {line.name for line in proof}
+        given = [self.as_meant(line) for line in proof if proof_text.is_leaf(line)]
+        given += [line for line in self.problem if line.name in names]
+        formulas = [self.denial, *map(self.assumption, given)]
+        return self.understood and _fails(formulas, logic.FALSE)
+
     def refutes(self, proof, steps):
         """Whether it is certain that one of these steps of the proof is unjustified."""
+        proof, steps = ([self.as_meant(line) for line in lines] for lines in (proof, steps))
+        if any(map(is_about_cases, steps)):
+            return False
         if not self.understood or _has_fixed_meaning(logic.symbols(*[s.formula for s in steps])):
             return False
         if any(map(proof_text.is_leaf, steps)):
@@ -75,6 +114,21 @@ class Oracle:
                 premises.append(
                     self.assumption(parent) if is_given else logic.closed(parent.formula)
                 )
+        if "sat_" in proof_text.note_text(step.source) and any(
+            "theory" in proof_text.note_text(line.source)
+            for line in proof
+            if line.name in proof_text.parents(step) and proof_text.is_introduced(line)
+        ):
+            return None  # it may use names whose definitions are not printed
+        # A definition serves any step that uses its symbol, cited or not.
+        unused = [line for line in proof if _is_definition(line) and line.name != step.name]
+        while unused and not proof_text.is_introduced(step):
+            new = logic.symbols(step.formula, *premises) - self.symbols
+            used = [line for line in unused if new & logic.symbols(line.formula)]
+            if any(map(_means_more_than_it_says, used)):
+                return None
+            premises += [logic.closed(line.formula) for line in used]
+            unused = [line for line in unused if used and line not in used]
         return None if _has_fixed_meaning(logic.symbols(*premises)) else premises
 
     def _refutes_leaf(self, leaf):

@@ -7,7 +7,7 @@ to the first.
 
 from support import logic, proof_text
 from support.logic import Tree
-from support.mutation_oracle import is_conjecture, matrix
+from support.mutation_oracle import is_about_cases, is_conjecture, matrix
 from support.proof_text import Line, Note, is_introduced, is_leaf, parents, read_note
 
 
@@ -189,6 +189,29 @@ class Mutator:
         self.random.shuffle(steps)
         return self.if_flawed([*steps, *self.proof], *steps)
 
+    def dropped_case(self):
+        """One branch of a split is left out, with all that only it used."""
+        self.pick(filter(is_about_cases, self.proof))
+        endings = [line for line in self.proof if line.formula == logic.FALSE]
+        gone = self._descendants([self.pick(endings)])
+        needed = [line.name for line in endings if line.name not in gone]
+        for name in needed:
+            cited = parents(self.named[name]) if name in self.named else ()
+            needed += [each for each in cited if each not in needed]
+        proof = [line for line in self.proof if line.name in needed]
+        return proof if proof and self.oracle.has_model(proof) else None
+
+    def assumed_step(self):
+        """A step is assumed, or taken for a case, where it was derived or given."""
+        line = self.pick(line for line in self.proof if not is_conjecture(line))
+        other = self.pick(each for each in self.proof if is_leaf(each) and each is not line)
+        split = f"inference(spt,[spt(split,[position(s1)])],[{other.name}])"
+        source = read_note(self.pick(["introduced(assumption,[],[])", split]))
+        lines = self.replaced(line, line._replace(role="plain", source=source))
+        cited = {name for each in lines for name in parents(each)}
+        proof = [each for each in lines if each.name in cited or not is_leaf(each)]
+        return proof if self.oracle.has_model(proof) else None
+
     # These are flawed by construction.
 
     def _with_parent(self, line, name):
@@ -303,6 +326,8 @@ CORRUPTING = (
     Mutator.reused_symbol,
     Mutator.circular_definition,
     Mutator.definitions_in_a_ring,
+    Mutator.dropped_case,
+    Mutator.assumed_step,
     Mutator.cycle,
     Mutator.missing_parent,
     Mutator.no_refutation,

@@ -158,7 +158,7 @@ def is_leaf(line):
 
 
 def is_introduced(line):
-    return bool(line.source) and line.source.head == "introduced"
+    return bool(line.source) and line.source.head in ("introduced", "definition")
 
 
 def parent_places(note, path=()):
@@ -173,7 +173,11 @@ def parent_places(note, path=()):
 
 
 def parents(line):
-    return [] if is_leaf(line) else [name for _, name in parent_places(line.source)]
+    return (
+        []
+        if is_leaf(line) or is_introduced(line)
+        else [name for _, name in parent_places(line.source)]
+    )
 
 
 def remove_at(note, path):

@@ -30,13 +30,17 @@ _MOST_TRIES = 20_000
 def define_unprinted_names(proof: Proof) -> None:
     puzzles = []
     for step in proof.steps:
-        if step.source.rule == "sat_conversion" and len(step.statement.parents) == 1:
-            parent = proof.named.get(step.statement.parents[0])
-            if parent and parent.source.origin == INTRODUCED and parent.source.rule == "theory":
-                names, literals = _unexplained(proof, step, parent)
-                if names and len(names) == len(literals):
-                    step.is_excused = True  # our guess may be wrong
-                    puzzles.append((names, literals))
+        is_conversion = step.source.rule == "sat_conversion"
+        if not is_conversion and step.source.rule != "avatar_sat_refutation":
+            continue
+        for parent in filter(None, map(proof.named.get, step.statement.parents)):
+            if parent.source.origin != INTRODUCED or not parent.source.rule.startswith("theory"):
+                continue
+            # Older versions cite the conflict in the last step, and show none of its names.
+            names, literals = _unexplained(proof, step, parent)
+            step.is_excused |= bool(names) or not is_conversion
+            if names and len(names) == len(literals):
+                puzzles.append((names, literals))
     meanings: dict[Node, Node] = {}
     tries = iter(range(_MOST_TRIES))
 

@@ -57,20 +57,24 @@ def _uses(node: Node, functions: Collection[Symbol]) -> set[Node]:
         return {substitute(use, (), -1) for use in found}
     if symbol_of(node) not in functions:
         return found
-    if any(arg.kind != VAR for arg in node.args):
+    if any(arg.kind != VAR and symbol_of(arg) not in functions for arg in node.args):
         raise _NoPrefixError
-    return {node}
+    return found | {node}
 
 
 def _replaced(node: Node, values: dict[Node, Node]) -> Node:
     if node.kind in (ALL, SOME):
         values = {substitute(t, (), 1): substitute(v, (), 1) for t, v in values.items()}
     args = tuple([_replaced(arg, values) for arg in node.args])
-    return values.get(node) or make(node.kind, node.name, args)
+    node = make(node.kind, node.name, args)
+    return values.get(node, node)
 
 
 def _shared_variables(clauses: Sequence[Node], functions: Sequence[Symbol]) -> dict[Slot, int]:
-    """Arguments that one clause gives the same variable need the same universal."""
+    """Arguments that one clause gives the same variable need the same universal.
+
+    One that is itself a new function's term is that function's value.
+    """
     slots = [(function, place) for function in functions for place in range(function[2])]
     names = {slot: name for name, slot in enumerate(slots)}
     for clause in clauses:
@@ -78,6 +82,9 @@ def _shared_variables(clauses: Sequence[Node], functions: Sequence[Symbol]) -> d
         for use in _uses(prefix(clause)[1], functions):
             for place, arg in enumerate(use.args):
                 slot = symbol_of(use), place
+                if arg.kind != VAR:
+                    names[slot] = len(slots) + functions.index(symbol_of(arg))
+                    continue
                 pair = names[slot], names[first.setdefault(arg, slot)]
                 if pair[0] != pair[1]:
                     names = {s: min(pair) if n in pair else n for s, n in names.items()}
@@ -111,6 +118,7 @@ class _Builder:
             (arg.name, names[symbol_of(use), place])
             for use in _uses(body, functions)
             for place, arg in enumerate(use.args)
+            if arg.kind == VAR
         }
         if len({name for _, name in pairs}) < len(pairs):
             raise _NoPrefixError
@@ -127,6 +135,8 @@ class _Builder:
         groups: list[tuple[int, list[Node]]] = []  # parts that share values, with those values
         for part in parts:
             own, members = part.free & pending, [part]
+            for value in sorted(self.heads, key=lambda value: -len(self.heads[value].args)):
+                own |= self.heads[value].free & pending if own >> value & 1 else 0
             for group in [each for each in groups if each[0] & own]:
                 groups.remove(group)
                 own, members = own | group[0], group[1] + members
@@ -139,7 +149,7 @@ class _Builder:
             return indexed(parts[0], levels)
         missing = {v: set(indices(self.heads[v].free)) - levels.keys() for v in indices(values)}
         ready = [value for value in missing if not missing[value]]
-        choices = ready or sorted(set.intersection(*missing.values()))
+        choices = ready or sorted(set.intersection(*missing.values()) - self.heads.keys())
         name = next((v for v in choices if levels.keys() >= {*indices(self.sorts[v].free)}), None)
         if name is None:
             raise _NoPrefixError

@@ -1,0 +1,98 @@
+"""Sources, names and last steps as other provers write them, and what the reasons say."""
+
+from support.dialect_cases import DRODI, changed
+from support.proofs import BAD, UNDECIDED, ProofTest, beside, check, given, leaf, negation, step
+
+
+class Sound(ProofTest):
+    profiles = ("sound",)
+
+
+class Sources(Sound):
+    def test_a_name_that_the_problem_repeats(self):
+        problem = "fof(a, axiom, p). fof(a, axiom, ~ p)."
+        leaves = leaf("a", "axiom", "p") + leaf("a", "axiom", "~ p")
+        self.good((problem, leaves + step("end", "$false", "a", "a")))
+        thrice = leaves + leaf("a", "axiom", "p") + step("end", "$false", "a", "a")
+        self.bad((problem, thrice), "a", "has the same name")
+
+    def test_one_of_the_alternatives_is_enough(self):
+        def case(*parents):
+            sources = ", ".join(f"inference(r, [status(thm)], [{each}])" for each in parents)
+            return beside(f"fof(s, plain, p, [{sources}]).\n", a="p & q", b="q")
+
+        self.good(case("b", "a"))
+        self.bad(case("b", "always"), "s", "does not follow")
+
+    def test_vague_sources(self):
+        for source in ("unknown", "input"):
+            self.good(beside(f"fof(s, axiom, p, {source}).\n", a="p & q"))
+            self.undecided(beside(f"fof(s, plain, q, {source}).\n", a="p"), "s", "not established")
+
+    def test_plainly_false(self):
+        problem, leaves = given(a="p", b="~ p")
+        for last in ("~ $true", "$false | $false"):
+            self.good((problem, leaves + step("end", last, "a", "b")))
+        self.expect(BAD, (problem, leaves + step("end", "p & ~ p", "a", "b")), "derives $false")
+
+    def test_distinct(self):
+        self.good(beside(step("s", "m != k", "a"), a="$distinct(k,l,m)"))
+        self.bad(beside(step("s", "n != k", "a"), a="$distinct(k,l,m) & p(n)"), "s", "not follow")
+
+    def test_lazycop_is_named(self):
+        proof = (
+            "cnf(c0, axiom, p(k)). cnf(c1, plain, p(k), inference(start, [], [c0])).\n"
+            "cnf(c2, axiom, ~ p(X0)). cnf(a0, assumption, k = X0).\n"
+            "cnf(c3, plain, $false, inference(extension, [assumptions([a0])], [c1, c2])).\n"
+            "cnf(c4, plain, $false, inference(constraint_solving, [bind(X0, k)], [a0])).\n"
+        )
+        problem = given(a="p(k)", b="![X]: ~ p(X)")[0]
+        self.expect(UNDECIDED, (problem, proof), "lazyCoP", "not checked")
+
+
+class Reasons(Sound):
+    def test_a_skolemization_marked_thm(self):
+        case = beside(step("s", "p(e)", "a", rule="skolemize"), a="?[X]: p(X)")
+        self.bad(case, "s", "wants the status esa")
+
+    def test_one_of_two_conjectures(self):
+        problem, leaves = given("p", a="p")
+        proof = leaves + negation("~ p") + step("end", "$false", "n", "a")
+        case = problem + "fof(d, conjecture, q).", proof
+        self.bad(case, "n", "only the conjunction may be negated")
+        self.bad(changed(case, "fof(n,", "cnf(n,"), "n", "only the conjunction may be negated")
+
+
+class Strict(ProofTest):
+    profiles = ("strict",)
+    HEADER = "% Proof : problem.p\n"
+
+    def certificate(self):
+        problem, leaves = given("p", a="p")
+        return problem, self.HEADER + leaves + negation("~ p") + step("end", "$false", "n", "a")
+
+    def test_a_leaf_from_another_file(self):
+        self.good(self.certificate())
+        case = changed(self.certificate(), "file('problem.p', a)", "file('other.p', a)")
+        self.undecided(case, "a", "a leaf from another file, other.p")
+        self.good(case, profile="sound")
+
+    def test_a_negation_with_the_role_plain(self):
+        case = changed(self.certificate(), "n, negated_conjecture", "n, plain")
+        self.undecided(case, "n", "the role plain on the negation")
+        self.good(case, profile="sound")
+
+    def test_a_header_over_a_dialect_also_gets_the_verdict_of_sound(self):
+        case = DRODI[0], self.HEADER + DRODI[1]
+        self.expect(BAD, case, "; --profile sound accepts the proof", profile="auto")
+        flawed = changed(case, "[f6, f3]", "[f6, f2]")
+        self.expect(BAD, flawed, "--profile sound rejects the proof, at step f7", profile="auto")
+        clausal = changed(self.certificate(), "fof(end", "cnf(end")
+        self.expect(UNDECIDED, clausal, "--profile sound accepts the proof", profile="auto")
+
+    def test_a_certificate_and_an_explicit_profile_do_not(self):
+        one_breach = changed(self.certificate(), "status(thm)", "")
+        for case, profile in ((one_breach, "auto"), (DRODI, "strict")):
+            outcome = check(*case, profile=profile)
+            self.assertEqual(outcome.exit_code, BAD)
+            self.assertNotIn("; --profile sound accepts", outcome.reason)
