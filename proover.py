@@ -627,7 +627,7 @@ class _Parser:
         language, name, role, text, inference, names, file, cited, unsplit = match.groups()
         self.length = 0
         if inference and inference not in self.inferences:
-            self.tokens = [_END, _END, ")", *_TOKEN.findall(inference)[::-1], "(", "inference"]
+            self.tokens = [_END, _END, ")", *self.coarse_tokens(inference)[::-1], "(", "inference"]
             head = self.note(0)
             if len(head) != 3 or head[2][0] != "[" or self.tokens[-1] != _END:
                 self.fail("")
@@ -642,7 +642,7 @@ class _Parser:
             parents = tuple(map(intern, names.replace(" ", "").split(","))) if names else ()
             source = (*self.inferences[inference], ("[", *zip(parents)))
         elif file:
-            source = ("file", (self.words.get(file) or self.word(file, ""),), (cited,))
+            source = ("file", (self.words.get(file) or self.word(file, ""),), (intern(cited),))
         elif tokens[-1] == ",":
             source = self.annotations()
             parents = _cited(source)
@@ -797,12 +797,17 @@ class _Parser:
         token = tokens.pop()
         if depth > MAX_DEPTH:
             self.too_deep()
+        if token in self.ground_atoms and tokens[-1] not in ("(", "=", "!="):
+            return self.ground_atoms[token]
         if token == "(":
             formula = self.formula(depth + 1)
             self.expect(")", "a connective or ')'")
             return formula
         if token == NOT:
-            return make(NOT, None, (self.unit(depth + 1),))
+            formula = self.unit(depth + 1)
+            if formula.kind in (PRED, EQ):
+                return formula.negation or negate(formula)
+            return make(NOT, None, (formula,))
         if token in (ALL, SOME):
             return self.quantified(token, self.unit, depth)
         if "A" <= token[0] <= "Z":
@@ -816,7 +821,8 @@ class _Parser:
             args = self.arguments(name, depth) if tokens[-1] == "(" else ()
             if tokens[-1] not in ("=", "!=") and not _is_value(name):
                 is_truth = name in ("$true", "$false") and not args
-                return make(TRUTH if is_truth else PRED, name, args)
+                atom = make(TRUTH if is_truth else PRED, name, args)
+                return atom if args else self.ground_atoms.setdefault(token, atom)
             left = make(FUN, name, args)
         relation = tokens.pop()
         if relation not in ("=", "!="):
@@ -2663,9 +2669,11 @@ class Kernel:
             ):
                 conjectural.add(step.name)
         for step, fact in zip(steps, facts):
+            if not step.parents:
+                continue
             cited = set(step.parents)
             seen = set(chain.from_iterable(map(named.get, cited, repeat(()))))
-            waiting = [fact] if cited else []
+            waiting = [fact]
             for each in waiting:
                 if each in seen:
                     continue
@@ -3226,7 +3234,7 @@ class Certificate:
         same = [each for each in cited if alike(each.formula, step.formula)]
         if not same:
             raise self.broken(f"differs from the problem's formula {name}", given=cited[0])
-        if not any(each.role == step.role for each in same):
+        if step.role not in [each.role for each in same]:
             message = f"has the role {step.role}, which {name} does not have in the problem"
             raise self.broken(message, given=same[0])
         file = unquoted(source[1][0]).replace("\\", "/").rpartition("/")[2]
