@@ -75,12 +75,13 @@ class Comparisons:
             for conjecture in self.conjectures[:_MOST_ALIKE]:
                 yield self._negated(conjecture)
         elif code == "not_fresh" and (holder := self._holder(terms.get("symbol"))):
-            yield self._entry(_FORMULA, holder)
+            yield {**self._entry(_FORMULA, holder), "symbol": terms["symbol"][1]}
         elif code == "reintroduced":
             others = [
                 each for each in self._introducing(terms.get("symbol"))[:2] if each is not step
             ]
-            yield from (self._entry(_OTHER, each.written) for each in others[:1])
+            if others:
+                yield {**self._entry(_OTHER, others[0].written), "symbol": terms["symbol"][1]}
         elif step.source.origin == LEAF and not step.route:
             for statement in origins(self.proof, step)[:_MOST_ALIKE]:
                 if statement.is_conjecture and not step.imports_conjecture:

@@ -71,7 +71,7 @@ def _hint(proof: Proof, step: ProofStep, repairs: Repairs) -> str:
             return f"its parent {short(parent.name)} has {name} free"
     if not proof.flawed:
         return repairs.other_symbol(step, searches=False)
-    return repairs.other_symbol(step) or repairs.uncited_step(step)
+    return repairs.uncited_step(step) or repairs.other_symbol(step)
 
 
 def earlier_cause(proof: Proof, culprit: ProofStep, proof_name: str) -> str:

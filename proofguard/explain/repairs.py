@@ -88,8 +88,8 @@ class Repairs:
             else symbols(*goal.question.premises if goal else ())
         )
         there = "the problem has" if is_leaf else "its parents have"
-        named = sorted(each for each in known if each[0] in (FUN, PRED))
-        lacking = sorted(each for each in symbols(step.formula) - known if each[0] in (FUN, PRED))
+        named = sorted(filter(_is_word, known))
+        lacking = sorted(filter(_is_word, symbols(step.formula) - known))
         for symbol in lacking[:_MOST_SEARCHES]:
             kind, name, arity = symbol
             for other in named:
@@ -124,7 +124,12 @@ class Repairs:
         question, searches = goal.question, 0
         for name, formula in self._candidates(step, question):
             if self._may_help(goal, formula):
-                if self._follows(question._replace(premises=(*question.premises, formula))):
+                wider = question._replace(premises=(*question.premises, formula))
+                # Anything follows from a contradiction, so that would explain nothing.
+                if self._follows(wider) and (
+                    question.conclusion is FALSE
+                    or not self._follows(wider._replace(conclusion=FALSE))
+                ):
                     return f"it would follow if it also cited {name}"
                 searches += 1
                 if searches == _MOST_SEARCHES:
@@ -178,6 +183,11 @@ class Repairs:
         for other in (*earlier, *later):
             if other.outcome != FLAWED and not (other.imports_conjecture or other.name in cited):
                 yield other
+
+
+def _is_word(symbol: Symbol) -> bool:
+    """Numbers and TPTP's own symbols need come from no parent."""
+    return symbol[0] in (FUN, PRED) and symbol[1][0] not in "$+-0123456789"
 
 
 def _small_goal(step: ProofStep) -> Goal | None:

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from proofguard.driver.steps import ASSUMPTION, EXTENSION, Discharged, Given, ProofStep
 from proofguard.explain.needs import Needs
+from proover import may_bound_size, subnodes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Iterable, Iterator
 
     from proofguard.driver.proof import Proof
     from proofguard.driver.steps import Parent, Route
-    from proover import Fact
+    from proover import Fact, Statement
 
     Support = ProofStep | Given
 
@@ -47,7 +48,7 @@ class Usage:
         if not route:
             return []
         offered = dict.fromkeys(map(_plain, route.parents))
-        if with_idle:
+        if with_idle or self._is_read_off_parents(step, route):
             found = {**offered, **dict.fromkeys(self._definers(route.facts(), offered))}
         else:
             found = dict.fromkeys(self._needed(step, route))
@@ -64,6 +65,13 @@ class Usage:
             elif step.discharges:
                 found.update({m: None for m in meanings if getattr(m, "assumptions", ())})
         return list(found)
+
+    def _is_read_off_parents(self, step: ProofStep, route: Route) -> bool:
+        """The cases, or a definition that no step states, would be lost with an idle parent."""
+        return step is self.proof.join or (
+            route.justification != EXTENSION
+            and any(f.rule == "define" and f not in self.stating for f in route.facts())
+        )
 
     def _needed(self, step: ProofStep, route: Route) -> list[Support]:
         wanted, used = {step.formula}, []
@@ -127,4 +135,29 @@ class Usage:
                 for user in users.get(done, ()):
                     leads[user] -= 1
                     exhausted += [] if leads[user] else [user]
-        return list(dict.fromkeys(f.name for f in self.proof.problem.formulas if f in used))
+        formulas = self.proof.problem.formulas
+        used.update(self._naming_objects([f for f in formulas if f in used or f.is_conjecture]))
+        return list(dict.fromkeys(each.name for each in formulas if each in used))
+
+    def _naming_objects(self, kept: list[Statement]) -> Iterator[Statement]:
+        """Only the problem's distinct objects are unequal, so an axiom is needed for naming one."""
+        problem = self.proof.problem
+        objects = {each for each in problem.values if each.name[0] == '"'}
+        if objects:
+            objects.difference_update(subnodes(each.formula for each in kept))
+        if not objects:
+            return
+        nodes = []
+        for step in self.live():
+            nodes += [step.formula]
+            for fact in step.route.facts() if step.route else ():
+                if fact.rule == "by_e" and may_bound_size(subnodes(fact.assumptions)):
+                    nodes += objects
+                elif fact.rule == "consequence" and fact.evidence:
+                    nodes += [term for _, terms in fact.evidence.instances for term in terms]
+        objects.intersection_update(subnodes(nodes))
+        for statement in problem.formulas:
+            named = objects.intersection(subnodes([statement.formula])) if objects else set()
+            if named and statement.is_axiom:
+                objects -= named
+                yield statement

@@ -75,7 +75,10 @@ class Derivation:
     def _is_named(self, step: Record) -> bool:
         name = printable(step["name"][:_NAME_IN_REASON])
         name += " (" if len(step["name"]) <= _NAME_IN_REASON else ""
-        return self._reason.startswith(f"step {name}") and f":{step['line']}) " in self._reason
+        return (
+            f"; then step {name}" in f"; then {self._reason}"
+            and f":{step['line']}) " in self._reason
+        )
 
     def conclusion(self) -> int:
         """The last $false, if possible one under no assumption, or else the last step."""

@@ -46,6 +46,17 @@ class _Tokens:
         return spans
 
 
+def highlights(left: str, right: str, symbol: str | None) -> tuple[list[Span], list[Span]]:
+    """What to point at in two compared formulas: the symbol that they clash on, if there is one."""
+    if not symbol:
+        return differences(left, right)
+    ours, theirs = (
+        [each.span() for each in re.finditer(_TOKEN, text[:_LONGEST_TEXT]) if each[0] == symbol]
+        for text in (left, right)
+    )
+    return ours, theirs
+
+
 def differences(left: str, right: str) -> tuple[list[Span], list[Span]]:
     """The stretches of each text that the other lacks. Texts with little in common get none."""
     if max(len(left), len(right)) > _LONGEST_TEXT:

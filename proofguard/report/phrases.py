@@ -118,6 +118,8 @@ def countermodel_sentence(step: Record, conjectures: Iterable[str]) -> str:
             "the axioms that the proof uses are true, and the conjecture, if any, is false: "
             "no correct steps lead from them to $false"
         )
+    if step.get("code") == "open_assumption":
+        return "what the cases come from is true, and none of the refuted cases holds"
     labels = [each["label"] for each in step.get("compared", ())]
     negated = set(step["parents"]).intersection(conjectures)
     negates = "the negated conjecture" in labels or len(negated) == len(set(step["parents"])) > 0

@@ -37,9 +37,9 @@ def _comparison(formula: str, other: Record, marked: bool) -> Iterator[str]:
     spans: tuple[list[Span], list[Span]] = [], []
     if ours and other["label"] != phrases.PROBLEM_PARENT:
         if marked:
-            from proofguard.report.difference import differences
+            from proofguard.report.difference import highlights
 
-            spans = differences(ours, theirs)
+            spans = highlights(ours, theirs, other.get("symbol"))
         yield "the step:"
         yield from _underlined(ours, spans[0])
     yield ", ".join(filter(None, (other["label"], phrases.source_of(other)))) + ":"

@@ -43,6 +43,13 @@ class Hints(ProofTest):
     def test_the_uncited_step(self):
         self.bad(socrates("mortal(plato)", "rule"), "s", "would follow if it also cited other")
 
+    def test_the_uncited_step_comes_before_another_letter(self):
+        self.bad(beside(step("s", "q", "b"), a="p => q", b="p"), "s", "if it also cited a")
+
+    def test_a_contradiction_is_no_repair(self):
+        case = beside(step("s", "mortl", "a"), a="mortal", b="~ mortal")
+        self.bad(case, "s", "would follow with mortal in place of mortl")
+
     def test_the_uncited_axiom(self):
         problem, proof = socrates("mortal(zeno)", "rule")
         case = problem + "fof(zeno, axiom, man(zeno)).", proof

@@ -57,6 +57,16 @@ class Compared(ProofTest):
         found = self.compared(beside(second, **axioms, old="r(k)"))
         self.assertEqual(found, [("the problem's formula", "old", "r(k)")])
 
+    def test_the_reused_symbol_is_what_is_marked(self):
+        case = beside(skolemization("s", "q(k)", "b", "X", "k"), b="?[X]: q(X)", old="r(k)")
+        self.assertRegex(details(check(*case)), r" {6}q\(k\)\n {8}\^\n")
+
+    def test_the_model_against_cases_is_not_said_to_satisfy_them(self):
+        problem, proof = given(a="~ p")
+        proof += "fof(h, assumption, p, introduced(assumption, [], []))."
+        text = details(check(problem, proof + step("f", "$false", "a", "h")))
+        self.assertIn("none of the refuted cases holds", text)
+
     def test_a_parent_from_the_problem(self):
         case = given(a="p & ~ p")[0], step("s", "$false", "a")
         self.assertEqual(self.compared(case), [("a parent from the problem", "a", "(p & ~ p)")])

@@ -120,6 +120,17 @@ class Trimming(unittest.TestCase):
         left = self.trim(problem, proof + step("f", "$false", "a", "s", "d"), ["a", "b", "d"])
         self.assertEqual((left["no"], left["s"]), (["h", "b"], ["no"]))
 
+    def test_cases_that_no_step_joins_stay_even_if_the_join_needs_none(self):
+        problem, proof = given("p | ~ p")
+        proof += step("goal", "p | ~ p", "c", rule="strip", notes="")
+        proof += step("no", "~ (p | ~ p)", "goal", rule="negate", notes="")
+        left = self.trim(problem, proof + step("f", "$false", "no"), [])
+        self.assertEqual(list(left), ["c", "goal", "no", "f"])
+
+    def test_an_axiom_that_only_names_distinct_objects(self):
+        problem = given(one="![X,Y]: X = Y", idle="q", objects='p("a","b")')[0]
+        self.trim(problem, step("f", "$false", "one"), ["one", "objects"])
+
     def test_a_typed_proof_keeps_the_declarations_that_it_needs(self):
         types = "tff(t, type, t: $tType). tff(p, type, p: t > $o). tff(q, type, q: $o).\n"
         axioms = "tff(a, axiom, ?[X:t]: p(X)). tff(b, axiom, ![X:t]: ~ p(X)). tff(x, axiom, q).\n"

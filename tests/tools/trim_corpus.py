@@ -56,7 +56,7 @@ def try_proof(proof, problem, options, totals, sizes):
 def print_sizes(sizes):
     limits = " | ".join(f"<= {limit}" for limit in LIMITS)
     print(f"prover | proofs | steps | median | 90% | 99% | largest | proofs with all {limits}")
-    for prover, proofs in sorted(sizes.items()):
+    for prover, proofs in sorted(each for each in sizes.items() if each[1]):
         found = sorted(size for proof in proofs for size in proof if size is not None) or [0]
         ranks = [found[int((len(found) - 1) * share)] for share in (0.5, 0.9, 0.99, 1)]
         within = [sum(None not in p and max(p) <= limit for p in proofs) for limit in LIMITS]

@@ -101,9 +101,9 @@ def _comparison(
     shown = {"label": other["label"], "source": phrases.source_of(other)}
     shown = {**harmless(shown), "formula": theirs, "ours": [], "theirs": []}
     if marked and other["label"] != phrases.PROBLEM_PARENT:
-        from proofguard.report.difference import differences
+        from proofguard.report.difference import highlights
 
-        shown["ours"], shown["theirs"] = differences(formula, theirs)
+        shown["ours"], shown["theirs"] = highlights(formula, theirs, other.get("symbol"))
     if other["label"] == "the other introduction":
         shown["steps"] = derivation.nodes_named([other["name"]])
     return shown
