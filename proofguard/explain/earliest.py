@@ -17,20 +17,20 @@ if TYPE_CHECKING:
     from proover import Evidence, Model, Node, Question
 
 _MOST_STEPS = 2000  # of a proof that is planned a second time
-_LAST_EFFORT = 1
+_FEW = 4  # doubtful steps, which are worth more than the least effort
 
 
 class _BriefSearch(Search):
-    def __init__(self, passed_over: Collection[Node]) -> None:
+    def __init__(self, passed_over: Collection[Node], last_effort: int) -> None:
         super().__init__()
-        self.passed_over = passed_over
+        self.passed_over, self.last_effort = passed_over, last_effort
 
     def evidence(self, question: Question, effort: int, deadline: float) -> Iterator[Evidence]:
-        if effort <= _LAST_EFFORT and question.conclusion not in self.passed_over:
+        if effort <= self.last_effort and question.conclusion not in self.passed_over:
             yield from super().evidence(question, effort, deadline)
 
     def countermodels(self, question: Question, effort: int, deadline: float) -> Iterator[Model]:
-        if effort <= _LAST_EFFORT and question.conclusion not in self.passed_over:
+        if effort <= self.last_effort and question.conclusion not in self.passed_over:
             yield from super().countermodels(question, effort, deadline)
 
 
@@ -48,7 +48,13 @@ def earliest_flaw(proof: Proof, deadline: float) -> ProofStep:
         if step.outcome not in (ACCEPTED, UNDECIDED)
         if not step.is_excused or (step.source.origin == LEAF and step in behind)
     ]
-    return _look_again(proof, first, doubtful, deadline) if doubtful else first
+    effort = int(len(doubtful) <= _FEW)
+    doubtful = [step for step in doubtful if step.is_excused or not _has_had(step, effort)]
+    return _look_again(proof, first, doubtful, effort, deadline) if doubtful else first
+
+
+def _has_had(step: ProofStep, effort: int) -> bool:
+    return any(goal.effort >= effort for route in step.routes for goal in route.goals())
 
 
 def _first(proof: Proof, flawed: Collection[ProofStep]) -> ProofStep:
@@ -57,7 +63,7 @@ def _first(proof: Proof, flawed: Collection[ProofStep]) -> ProofStep:
 
 
 def _look_again(
-    proof: Proof, first: ProofStep, doubtful: list[ProofStep], deadline: float
+    proof: Proof, first: ProofStep, doubtful: list[ProofStep], effort: int, deadline: float
 ) -> ProofStep:
     """The check broke off anywhere, so it is begun anew, and searches only the doubtful steps."""
     from copy import copy
@@ -68,7 +74,7 @@ def _look_again(
     passed_over = {FALSE, *[s.formula for s in proof.steps]} - {s.formula for s in doubtful}
     try:
         statements = [step.written for step in proof.lines]
-        second = check(statements, proof.problem, brief, _BriefSearch(passed_over)).proof
+        second = check(statements, proof.problem, brief, _BriefSearch(passed_over, effort)).proof
     except InputError:  # in a step that the check had not come to
         return first
     twins = dict(zip(second.lines, proof.lines))

@@ -25,6 +25,8 @@ if TYPE_CHECKING:
     from proofguard.driver.steps import ProofStep, Route
     from proover import Fact, Node
 
+_FREE = 5  # connectives: most steps then need no second replay to be measured
+
 
 def size_of(proof: Proof, step: ProofStep) -> int | None:
     """None if no evidence was replayed, or none was kept."""
@@ -59,7 +61,7 @@ def _size(proof: Proof, route: Route) -> int | None:
 
 
 def _propagations(proof: Proof, fact: Fact, size: int) -> int:
-    """The connectives and equations that replay uses; or 0, if they are no more than `size`.
+    """The connectives and equations that replay uses, less the free ones; or 0, if `size` is more.
 
     Otherwise any number of parents could be packed into one conjunction, and cited as one.
     """
@@ -67,12 +69,12 @@ def _propagations(proof: Proof, fact: Fact, size: int) -> int:
     if all(map(_is_clause, formulas)):
         return 0
     nodes = subnodes(formulas)
-    if sum([len(n.args) if n.kind == XOR else n.kind in (AND, EQ) for n in nodes]) <= size:
+    if sum([len(n.args) if n.kind == XOR else n.kind in (AND, EQ) for n in nodes]) <= size + _FREE:
         return 0
     from proofguard.explain.tracing import Trace
 
     trace = Trace(proof.kernel.question(fact.assumptions, fact.formula), fact.evidence, FOREVER)
-    return trace.connectives + trace.equations
+    return trace.connectives + trace.equations - _FREE
 
 
 def _is_clause(formula: Node) -> bool:

@@ -58,7 +58,7 @@ class Sizes(ProofTest):
             f"{equations} & c0 != c20",
         ):
             problem, leaves = given(a=wide)
-            self.too_large((problem, leaves + step("f", "$false", "a")), "f", 15)
+            self.too_large((problem, leaves + step("f", "$false", "a")), "f", 12)
 
     def test_a_small_step_from_a_wide_formula_is_small(self):
         rules = " & ".join(f"(p{n} => p{n + 1})" for n in range(20))
