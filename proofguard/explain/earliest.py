@@ -6,7 +6,7 @@ from proofguard.driver.check import check
 from proofguard.driver.sources import LEAF
 from proofguard.driver.steps import ACCEPTED, FLAWED, UNDECIDED
 from proofguard.search.methods import Search
-from proover import FALSE, InputError
+from proover import FALSE, InputError, subnodes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from proover import Evidence, Model, Node, Question
 
 _MOST_STEPS = 2000  # of a proof that is planned a second time
-_FEW = 4  # doubtful steps, which are worth more than the least effort
+_FEW = 200  # nodes in the doubtful steps and their parents, which merit more than the least effort
 
 
 class _BriefSearch(Search):
@@ -48,7 +48,8 @@ def earliest_flaw(proof: Proof, deadline: float) -> ProofStep:
         if step.outcome not in (ACCEPTED, UNDECIDED)
         if not step.is_excused or (step.source.origin == LEAF and step in behind)
     ]
-    effort = int(len(doubtful) <= _FEW)
+    around = [*doubtful, *[parent for step in doubtful for parent in cited_steps(proof, step)]]
+    effort = int(len(subnodes(step.formula for step in around)) <= _FEW)
     doubtful = [step for step in doubtful if step.is_excused or not _has_had(step, effort)]
     return _look_again(proof, first, doubtful, effort, deadline) if doubtful else first
 
@@ -90,11 +91,15 @@ def _look_again(
     return twins[earliest]
 
 
+def cited_steps(proof: Proof, step: ProofStep) -> list[ProofStep]:
+    return [proof.named[name] for name in step.statement.parents if name in proof.named]
+
+
 def ancestors(proof: Proof, step: ProofStep) -> list[ProofStep]:
     """The nearest first."""
     found, seen = [step], {step}
     for each in found:
-        for parent in filter(None, map(proof.named.get, each.statement.parents)):
+        for parent in cited_steps(proof, each):
             if parent not in seen:
                 seen.add(parent)
                 found.append(parent)

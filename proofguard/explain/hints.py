@@ -7,7 +7,7 @@ from time import monotonic
 from proofguard.driver.sources import DERIVED, LEAF, alternatives
 from proofguard.driver.steps import FLAWED, flaw_like
 from proofguard.explain.comparisons import missing_variables, origins
-from proofguard.explain.earliest import ancestors, is_invented
+from proofguard.explain.earliest import ancestors, cited_steps, is_invented
 from proofguard.explain.repairs import Repairs, is_close
 from proofguard.explain.wording import listed, place_of, short
 from proover import OutOfTimeError, inference_of
@@ -56,6 +56,8 @@ def _hint(proof: Proof, step: ProofStep, repairs: Repairs) -> str:
         return ""
     if step.cause.code == "missing_parent":
         return repairs.other_name(step)
+    if step.cause.code == "ill_typed":
+        return repairs.undeclared_word(step)
     if step.cause.code == "free_variable":
         return _SCOPE_ADVICE * bool(_slipped(step.written))
     if not step.goal and "given" not in step.cause.terms:
@@ -66,7 +68,7 @@ def _hint(proof: Proof, step: ProofStep, repairs: Repairs) -> str:
     for whose, statement in suspects:
         if name := _slipped(statement):
             return f"{whose} has {name} free: {_SCOPE_ADVICE}"
-    for parent in _parents(proof, step):
+    for parent in cited_steps(proof, step):
         if name := _slipped(parent.written):
             return f"its parent {short(parent.name)} has {name} free"
     if not proof.flawed:
@@ -81,14 +83,10 @@ def earlier_cause(proof: Proof, culprit: ProofStep, proof_name: str) -> str:
         leaf = min(invented, key=lambda step: step.statement.line)
         message = str(leaf.cause).rpartition("as it stands, it ")[2]
         return f"step {place_of(leaf, proof_name)} {message}"
-    for parent in _parents(proof, culprit) if culprit.goal else ():
+    for parent in cited_steps(proof, culprit) if culprit.goal else ():
         if name := _slipped(parent.written):
             return f"step {place_of(parent, proof_name)} has {name} free: {_SCOPE_ADVICE}"
     return ""
-
-
-def _parents(proof: Proof, step: ProofStep) -> list[ProofStep]:
-    return [proof.named[name] for name in step.statement.parents if name in proof.named]
 
 
 def _slipped(statement: Statement) -> str:

@@ -31,8 +31,9 @@ if TYPE_CHECKING:
     from proofguard.driver.steps import Goal, ProofStep
     from proover import Node, Question, Symbol
 
-_MOST_NODES = 2000  # of a question that is worth trying again
-_MOST_CANDIDATES = 200
+_MOST_NODES = 2000  # of a step and its parents, among whose symbols a slip is looked for
+_MOST_SEARCHED = 300  # nodes of a question that is worth a search
+_MOST_CANDIDATES, _MOST_EVALUATED = 3000, 100
 _MOST_SEARCHES = 8
 _LONGEST_WORD = 100
 
@@ -60,9 +61,14 @@ class Repairs:
     def __init__(self, proof: Proof, deadline: float) -> None:
         self.proof, self.deadline, self.search = proof, deadline, Search()
 
-    def _follows(self, question: Question) -> bool:
+    def _watch_clock(self) -> None:
         if monotonic() > self.deadline:
             raise OutOfTimeError
+
+    def _follows(self, question: Question) -> bool:
+        self._watch_clock()
+        if len(subnodes([*question.premises, question.conclusion])) > _MOST_SEARCHED:
+            return False
         if replay(question, Evidence(), self.deadline):
             return True
         found = self.search.evidence(question, 0, self.deadline)
@@ -77,16 +83,24 @@ class Repairs:
         meant = next((each for each in names if _is_misspelling(name, each)), "")
         return f"is it {short(meant)}?" if meant else ""
 
+    def undeclared_word(self, step: ProofStep) -> str:
+        """For an ill-typed step: a misspelt symbol gets the default type, which seldom fits."""
+        declared = {each.formula.name for each in self.proof.lines if each.written.is_declaration}
+        known = sorted({*declared, *[s[1] for s in self.proof.problem.symbols if _is_word(s)]})
+        words = {token for token in step.written.tokens if token[0].islower()}.difference(known)
+        for word in sorted(words)[:_MOST_SEARCHES]:
+            meant = next((each for each in known if _is_misspelling(word, each)), "")
+            if meant:
+                return f"{short(word)} is not declared; is it {short(meant)}?"
+        return ""
+
     def other_symbol(self, step: ProofStep, searches: bool = True) -> str:
         """For a symbol that the step has, and what it should come from has not."""
         is_leaf, goal = step.source.origin == LEAF, _small_goal(step)
         if not goal and not (is_leaf and step.cause and "given" in step.cause.terms):
             return ""
-        known = (
-            self.proof.problem.symbols
-            if is_leaf
-            else symbols(*goal.question.premises if goal else ())
-        )
+        premises = goal.question.premises if goal else ()
+        known = self.proof.problem.symbols if is_leaf else symbols(*premises)
         there = "the problem has" if is_leaf else "its parents have"
         named = sorted(filter(_is_word, known))
         lacking = sorted(filter(_is_word, symbols(step.formula) - known))
@@ -138,7 +152,7 @@ class Repairs:
 
     def _may_help(self, goal: Goal, formula: Node) -> bool:
         """What is true in the countermodel cannot."""
-        if len(subnodes([formula])) > _MOST_NODES:
+        if len(subnodes([formula])) > _MOST_SEARCHED:
             return False
         try:
             model, signature = goal.model, goal.question.signature
@@ -161,11 +175,12 @@ class Repairs:
         lacking = wanted - symbols(*question.premises)
 
         def unlikeliness(candidate: tuple[str, Node]) -> tuple[bool, int, bool]:
+            self._watch_clock()
             theirs = symbols(candidate[1])
             return own.isdisjoint(theirs), len(lacking - theirs), not theirs <= own
 
         fresh = [each for each in found if each[1] not in (FALSE, *question.premises)]
-        return sorted(fresh[:_MOST_CANDIDATES], key=unlikeliness)
+        return sorted(fresh[:_MOST_CANDIDATES], key=unlikeliness)[:_MOST_EVALUATED]
 
     def _citable(self, step: ProofStep) -> Iterator[ProofStep]:
         """The nearest before it first, and none that rests on it."""

@@ -50,6 +50,17 @@ class Hints(ProofTest):
         case = beside(step("s", "mortl", "a"), a="mortal", b="~ mortal")
         self.bad(case, "s", "would follow with mortal in place of mortl")
 
+    def test_an_uncited_step_far_back(self):
+        filler = "".join(step(f"t{n}", f"p | r{n}", "b") for n in range(500))
+        case = beside(filler + step("s", "q", "b"), a="p => q", b="p")
+        self.bad(case, "s", "if it also cited a", profile="sound")
+
+    def test_a_misspelt_symbol_in_a_typed_proof(self):
+        problem = "tff(t, type, man: $tType). tff(p, type, mortal: man > $o).\n"
+        problem += "tff(a, axiom, ![X:man]: mortal(X)). tff(b, axiom, $false).\n"
+        proof = problem + step("s", "![X:man]: mortl(X)", "a").replace("fof", "tff")
+        self.assertIn("mortl is not declared; is it mortal?", check(problem, proof).reason)
+
     def test_the_uncited_axiom(self):
         problem, proof = socrates("mortal(zeno)", "rule")
         case = problem + "fof(zeno, axiom, man(zeno)).", proof
