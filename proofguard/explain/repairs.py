@@ -84,7 +84,7 @@ class Repairs:
         return f"is it {short(meant)}?" if meant else ""
 
     def undeclared_word(self, step: ProofStep) -> str:
-        """For an ill-typed step: a misspelt symbol gets the default type, which seldom fits."""
+        """For an ill-typed step."""
         declared = {each.formula.name for each in self.proof.lines if each.written.is_declaration}
         known = sorted({*declared, *[s[1] for s in self.proof.problem.symbols if _is_word(s)]})
         words = {token for token in step.written.tokens if token[0].islower()}.difference(known)

@@ -55,11 +55,11 @@ class Hints(ProofTest):
         case = beside(filler + step("s", "q", "b"), a="p => q", b="p")
         self.bad(case, "s", "if it also cited a", profile="sound")
 
-    def test_a_misspelt_symbol_in_a_typed_proof(self):
+    def test_a_misspelt_type(self):
         problem = "tff(t, type, man: $tType). tff(p, type, mortal: man > $o).\n"
         problem += "tff(a, axiom, ![X:man]: mortal(X)). tff(b, axiom, $false).\n"
-        proof = problem + step("s", "![X:man]: mortl(X)", "a").replace("fof", "tff")
-        self.assertIn("mortl is not declared; is it mortal?", check(problem, proof).reason)
+        proof = problem + step("s", "![X:mann]: mortal(X)", "a").replace("fof", "tff")
+        self.assertIn("mann is not declared; is it man?", check(problem, proof).reason)
 
     def test_the_uncited_axiom(self):
         problem, proof = socrates("mortal(zeno)", "rule")
