@@ -80,9 +80,9 @@ def _plan(proof: Proof, leaves: Leaves) -> list[ProofStep]:
         from proofguard.driver.typed import give_sorts
 
         give_sorts(proof)
+    check_graph(proof)
     sources = {step.source for step in proof.steps}
     rules = {source.rule for source in sources}
-    check_graph(proof)
     if proof.certificate:
         proof.apply(lambda step: _check_format(proof, step), proof.steps)
     else:
