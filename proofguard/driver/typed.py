@@ -130,12 +130,7 @@ def _declare_stated(proof: Proof, terms: Collection[str]) -> None:
             raise flaw_like(flaw, _clash(step, stated)) from None
         step.outcome = ACCEPTED
 
-    proof.apply(declare, sorted(declarations, key=lambda step: not _declares_type(step)))
-
-
-def _declares_type(step: ProofStep) -> bool:
-    type_ = step.formula.args[0]
-    return (type_.args[-1] if type_.kind == ARROW else type_) is TYPE
+    proof.apply(declare, sorted(declarations, key=lambda step: not step.statement.declares_type))
 
 
 def _clash(step: ProofStep, others: Iterable[Statement]) -> str:

@@ -1,5 +1,7 @@
 """Typed steps that are right, and near ones that are not."""
 
+from itertools import combinations
+
 from support.proofs import BAD, ProofTest
 
 from typed import examples
@@ -37,6 +39,7 @@ class ConsequenceTest(TypedTest):
             ("s(?[X:a]: p(X))", "p(c)", "s($true)"),
             ("![X:a]: s(![Y:a]: (p(Y) | p(X)))", "![X:a]: p(X)", "s($true)"),
             ("![X:a]: p($ite(p(X),X,c))", "p(c)"),
+            ("r", "![X:b]: ($ite(r,X,X) != $ite(r = r,X,f(c)))"),
             ("$let(c: a, c := h(p(c)), p(c))", "![X:$o]: p(h(X))"),
         ):
             with self.subTest(conclusion):
@@ -55,6 +58,12 @@ class ConsequenceTest(TypedTest):
         ):
             with self.subTest(conclusion):
                 self.bad(deduction(conclusion, *premises), "x", "countermodel")
+
+    def test_a_countermodel_may_need_a_large_sort(self):
+        terms = ["g(" * depth + "c" + ")" * depth for depth in range(11)]
+        apart = " & ".join(f"{one} != {other}" for one, other in combinations(terms, 2))
+        case = beside(SYMBOLS + "; g: a > a", step("x", "q(e)", "apart"), apart=apart)
+        self.bad(case, "x", "countermodel")
 
     def test_a_model_of_some_types_refutes_nothing(self):
         self.undecided(deduction("p(c)", "![A:$tType,X:A]: nice(A,X)"), "x", "could not be decided")

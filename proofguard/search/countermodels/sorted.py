@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from itertools import combinations, product
 
+from proofguard.search.budget import ExhaustedError
 from proofguard.search.ground.sat import Solver
 from proover import (
     ALL,
@@ -45,7 +46,8 @@ if TYPE_CHECKING:
     Values = tuple[tuple[Any, int], ...]  # each value that a term can take, with its literal
     Environment = tuple[int, ...]
 
-_LARGEST_SIZE, _MOST_OBJECTS, _MOST_TYPE_SAMPLES = 64, 30, 3
+_BOUNDS = (1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64)
+_MOST_SKIPS, _MOST_OBJECTS, _MOST_TYPE_SAMPLES = 3, 30, 4
 
 
 def sorted_models(
@@ -59,16 +61,33 @@ def sorted_models(
         return
     nodes = subnodes(claims)
     claims += _objects_apart(question, nodes, sorts)
-    largest = _LARGEST_SIZE
+    largest = _BOUNDS[-1]
     if not any(node.kind == VAR for node in nodes):  # then the terms' values are enough
         largest = min(largest, max(1, sum(node.kind == FUN for node in nodes)))
-    plain = [s for s, type_ in sorts.signature.items() if type_.args == (TYPE,) and s[1][0] != "$"]
-    samples = [INDIVIDUAL, *[make(FUN, name) for _, name, _ in plain]][:_MOST_TYPE_SAMPLES]
-    for size in range(smallest, largest + 1):
+    samples = _type_samples(nodes, sorts)
+    skips = 0
+    for size in [bound for bound in _BOUNDS if smallest <= bound < largest] + [largest]:
+        if size < smallest:
+            return
         encoding = _Encoding(size, sorts, samples, budget)
         for claim in claims:
             encoding.solver.add([encoding.literal(claim, ())])
-        yield size, encoding.model() if encoding.solver.solve() else None
+        try:
+            yield size, encoding.model() if encoding.solver.solve() else None
+        except ExhaustedError:
+            if skips == _MOST_SKIPS:
+                raise
+            skips += 1  # to rule out one bound can be much harder than to succeed at a later one
+            budget.renew()
+
+
+def _type_samples(nodes: list[Node], sorts: Sorts) -> list[Node]:
+    """To try for a type variable: first the sorts of which the question says nothing."""
+    if TYPE not in nodes:
+        return []
+    names = [s[1] for s, type_ in sorts.signature.items() if type_.args == (TYPE,)]
+    plain = [make(FUN, name) for name in names if name[0] != "$" or name == "$i"]
+    return sorted(plain, key=set(nodes).__contains__)[:_MOST_TYPE_SAMPLES]
 
 
 def _objects_apart(question: Question, nodes: list[Node], sorts: Sorts) -> list[Node]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from itertools import product
+from itertools import islice, product
 
 from proofguard.search.ground.problem import GroundProblem
 from proofguard.search.typed.sorting import anything_of
@@ -15,8 +15,10 @@ from proover import (
     TYPE,
     Evidence,
     ground_clauses,
+    normal,
     prefix_sorts,
     subnodes,
+    witnesses,
 )
 
 TYPE_CHECKING = False
@@ -26,7 +28,7 @@ if TYPE_CHECKING:
     from proofguard.search.budget import Budget
     from proover import Node, Question, Sorts
 
-_MOST_BOOLEAN_VARIABLES = 10
+_MOST_INSTANCES, _MOST_BOOLEAN_INSTANCES = 32, 1024
 
 
 def boolean_terms(atoms: Iterable[Node], sorts: Sorts) -> list[Node]:
@@ -40,10 +42,13 @@ def _has_boolean_sort(term: Node, sorts: Sorts) -> bool:
 
 
 def completed(question: Question, start: Evidence, sorts: Sorts, budget: Budget) -> Evidence | None:
-    """Also opens the quantifiers that need no guess: the false ones, and those over $o."""
+    """Also opens each quantifier once: a false one at its witnesses, a true one at plain values.
+
+    That settles those over $o, and those whose variables matter to no branch of an $ite.
+    """
     evidence = Evidence()
     evidence.instances, evidence.witnessed = list(start.instances), list(start.witnessed)
-    opened: set[tuple[Node, bool]] = set()
+    instantiated: set[Node] = set()
     while True:
         clauses, atoms = ground_clauses(question, evidence)
         budget.spend(len(clauses))
@@ -52,25 +57,34 @@ def completed(question: Question, start: Evidence, sorts: Sorts, budget: Budget)
         problem = GroundProblem(question, evidence, budget)
         if not problem.is_satisfiable():
             return evidence
-        size = len(evidence.instances) + len(evidence.witnessed)
-        for universal in [each for each in problem.literals if each.kind == ALL]:
-            holds = problem.holds(universal)
-            if (universal, holds) not in opened:
-                opened.add((universal, holds))
-                if holds:
-                    evidence.instances += _boolean_instances(universal, budget)
-                elif universal not in evidence.witnessed:
-                    evidence.witnessed.append(universal)
-        if size == len(evidence.instances) + len(evidence.witnessed):
+        universals = [each for each in problem.literals if each.kind == ALL]
+        witnessed = set(map(normal, evidence.witnessed))
+        false = [each for each in universals if not problem.holds(each) and each not in witnessed]
+        true = [each for each in universals if problem.holds(each) and each not in instantiated]
+        if not false and not true:
             return None
+        evidence.witnessed += false
+        if not false:
+            instantiated.update(true)
+            constants = [each for formula in evidence.witnessed for each in witnesses(formula)]
+            for universal in true:
+                evidence.instances += _instances(universal, constants, sorts, budget)
 
 
-def _boolean_instances(universal: Node, budget: Budget) -> list[tuple[Node, tuple[Node, ...]]]:
+def _instances(
+    universal: Node, constants: list[Node], sorts: Sorts, budget: Budget
+) -> list[tuple[Node, tuple[Node, ...]]]:
     variables = prefix_sorts(universal)
-    if not 0 < variables.count(BOOLEAN) <= _MOST_BOOLEAN_VARIABLES or any(
-        sort.free for sort in variables
-    ):
+    if any(sort.free for sort in variables):
         return []
-    budget.spend(2 ** variables.count(BOOLEAN))
-    choices = [(TOP, BOTTOM) if sort is BOOLEAN else (anything_of(sort),) for sort in variables]
-    return [(universal, terms) for terms in product(*choices)]
+    budget.spend(len(variables) * len(constants) / 8)
+    choices = [
+        [TOP, BOTTOM]
+        if sort is BOOLEAN
+        else [each for each in constants if sorts.of(each) is sort] or [anything_of(sort)]
+        for sort in variables
+    ]
+    most = _MOST_BOOLEAN_INSTANCES if set(variables) == {BOOLEAN} else _MOST_INSTANCES
+    found = [(universal, terms) for terms in islice(product(*choices), most)]
+    budget.spend(len(found))
+    return found
