@@ -112,7 +112,7 @@ class Comparisons:
             self.room.allow_for(len(self._texts[statement]))
         return {
             "label": label,
-            "name": statement.name,
+            "name": self.room.text(statement.name),
             "formula": self.room.text(self._texts[statement]),
             "file": statement.file,
             "line": statement.line,

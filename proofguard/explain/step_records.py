@@ -39,11 +39,12 @@ def step_records(proof: Proof, in_full: bool, notes: list[str]) -> list[Record]:
             _add_goal(record, step, step.goal, room, in_full)
     for step, record in records.items():
         if step.source.origin == LEAF:
-            record["matched"] = comparisons.matched(step)
+            name = comparisons.matched(step)
+            record["matched"] = name and room.text(name)
         elif in_full and not step.cause:
             record["compared"] = comparisons.of(step)
         if step.assumptions:
-            names = [each.name for each in step.assumptions]
+            names = [room.text(each.name) for each in step.assumptions]
             fits = len(names) <= _FEW_ASSUMPTIONS or room.take(
                 sum(map(len, names)) + 4 * len(names)
             )

@@ -95,6 +95,10 @@ class Bounded(ProofTest):
         record = self.within((problem, proof), 2_500_000)
         self.assertIn("p" * 100_000, record["steps"][0]["obligation"])
 
+    def test_a_long_name_that_many_leaves_match(self):
+        leaves = "".join(f"fof(s{n}, axiom, $false).\n" for n in range(100))
+        self.within((f"fof({'n' * 100_000}, axiom, $false).", leaves), 1_000_000)
+
     def test_a_length_is_about_that_of_the_text(self):
         each = formula("![X]: (parent(X,mother(X)) => ~ ?[Y]: (Y = X & older(Y,mother(X))))")
         self.assertAlmostEqual(length([each]) / len(show(each)), 1, delta=0.5)
