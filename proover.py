@@ -53,7 +53,7 @@ __all__ = [  # noqa: RUF022 (in the order of the parts)
     "ARITHMETIC", "Arithmetic", "calculate", "meaning", "number", "ratio",
     "Evidence", "Question", "closure", "ground_clauses", "instance", "replay", "witnesses",
     "E_STRATEGIES", "kill_on_hangup",
-    "Binder", "Extension", "Fact", "Kernel", "Ledger", "binders",
+    "Binder", "Fact", "Kernel", "Ledger", "binders",
     "Evaluator", "Model", "may_bound_size", "overlooked_word", "refutes",
     "Certificate", "annotated_skolemizations", "check_certificate", "declared", "inference_of",
     "parents_first", "skolem_notes", "statuses",
@@ -983,6 +983,7 @@ class _Parser:
             return self.quantified(ALL, self.unit_type, depth)
         if token == "[":
             self.fail("", "tuples are not supported")
+        token = token[:2] if token in ("$iType", "$oType") else token
         return self.application(token, self.type, "a type", depth)
 
     def declaration(self, depth: int) -> Node:
@@ -1184,6 +1185,7 @@ def load_problem(
 # the term $ite(F, $true, $false). Only the condition of $ite is a formula inside a term.
 
 ANYTHING = "anything?"  # anything?(S) is some element of the sort S; no input can spell it
+_USES_BOOLEANS = (FUN, "booleans?", 0)  # is in the signature of a problem in which $o is a sort
 _DIVISIONS = [f"${part}_{way}" for part in ("quotient", "remainder") for way in "etf"]
 _ROUNDINGS = ("$floor", "$ceiling", "$truncate", "$round", "$to_int")
 ARITHMETIC: Mapping[Symbol, Node | None] = MappingProxyType(  # None: the sort of the arguments
@@ -1200,6 +1202,7 @@ _OTHER_WORDS = """$true $false $distinct $equal $answer $ite $let $o $i $oType $
     $rat $real $fof $cnf $fot $tff $thf"""
 _DEFINED = {*_OTHER_WORDS.split(), *_ABBREVIATIONS, *[name for _, name, _ in ARITHMETIC]}
 _MOST_EXPANDED = 2_000_000  # nodes of a formula, counted as a tree, once $let and $ite are gone
+_MOST_TYPED_VARIABLES = 2_000  # in one scope; the memory for their sorts grows as the square
 _TOO_LARGE = f"expands to more than the limit of {_MOST_EXPANDED} symbols"
 
 
@@ -1374,6 +1377,9 @@ def _typed_problem(statements: list[Statement]) -> tuple[list[Statement], Signat
             raise InputError(
                 f"{statement.file}:{statement.line}: {statement.name} {flaw}"
             ) from None
+    arguments = [a for each in arities.values() for a in prefix(each)[1].args[:-1]]
+    if not {BOOLEAN, TOP}.isdisjoint(subnodes([*arguments, *[f.formula for f in formulas]])):
+        signature[_USES_BOOLEANS] = make(ARROW, None, (INDIVIDUAL,))
     return formulas, MappingProxyType(signature)
 
 
@@ -1391,17 +1397,20 @@ class _Elaboration:
         self.numeric: list[tuple[Node, Node]] = []  # terms whose sorts must turn out numeric
         self.local: dict[tuple[str, int], tuple[list[Node], Node, Node]] = {}  # by $let
         self.names: list[str] = []
-        self.expands = False
+        self.expands, self.copied = False, 0
 
     def result(self) -> Statement:
         formula = self.formula(self.statement.formula, ())
         for term, sort in self.numeric:
             if self.known(sort, INDIVIDUAL) not in NUMERIC:
                 raise _ill_typed(term, "$int, $rat or $real", self.known(sort, INDIVIDUAL))
-        if self.expands and self.size(formula, {}) > _MOST_EXPANDED:
-            raise InputError(f"{self.statement.file}:{self.statement.line}: a formula {_TOO_LARGE}")
+        self.require_small(self.size(formula, {}) if self.expands else 0)
         formula = self.closed(formula, {}, 0, {})
         return self.statement._replace(formula=formula, binders=tuple(self.names))
+
+    def require_small(self, size: int) -> None:
+        if size > _MOST_EXPANDED:
+            raise InputError(f"{self.statement.file}:{self.statement.line}: a formula {_TOO_LARGE}")
 
     def size(self, node: Node, done: dict[Node, int]) -> int:
         if node not in done:
@@ -1470,6 +1479,11 @@ class _Elaboration:
         if kind == _LET:
             return self.let(node, scope, hint)
         if kind in (ALL, SOME):
+            if len(scope) >= _MOST_TYPED_VARIABLES:
+                where, limit = f"{self.statement.file}:{self.statement.line}", len(scope)
+                raise InputError(
+                    f"{where}: more typed variables in scope than the limit of {limit}"
+                )
             sort = None if self.statement.language in ("fof", "cnf") else INDIVIDUAL
             if args[1:]:
                 sort = TYPE if args[1] is TYPE else self.term(args[1], (TOP, *scope), TYPE)
@@ -1493,7 +1507,10 @@ class _Elaboration:
             given: dict[Node, Node] = {}
             for parameter, arg in zip(parameters, args):
                 given[parameter] = self.term(arg, scope, self.sorts[parameter])
-            return (_replaced(value, given) if given else value), sort
+            value = _replaced(value, given) if given else value
+            self.copied += len(given)
+            self.require_small(self.copied)
+            return value, sort
         if name[0] in "$+-0123456789" and _has_fixed_meaning(name):
             built_in = self.built_in(name, args, scope, hint)
             if built_in:
@@ -1585,10 +1602,7 @@ class _Elaboration:
                 raise Flaw("ill_typed", f"is ill-typed: the $let of {name} repeats a variable")
             value, sort = self.expression(value, (*parameters[::-1], *scope), sorts[-1])
             self.agree(value, sort, sorts[-1])
-            if self.size(value, {}) > _MOST_EXPANDED:
-                raise InputError(
-                    f"{self.statement.file}:{self.statement.line}: a $let {_TOO_LARGE}"
-                )
+            self.require_small(self.size(value, {}))
             inner[name, arity] = parameters, value, sorts[-1]
         self.local, self.expands = inner, True
         result = self.expression(node.args[-1], scope, hint)
@@ -1944,6 +1958,10 @@ def instance(universal: Node, terms: Sequence[Node], sorts: Sorts | None = None)
         sorts.require(universal, FORMULA)
         for index, sort in enumerate(prefix_sorts(universal)[::-1]):
             sorts.require(terms[index], substitute(sort, terms[index:]))
+            # Plain TF1 has no type $o, so there it may be that every type has three elements.
+            is_plain = sort is TYPE and _USES_BOOLEANS not in sorts.signature
+            if is_plain and BOOLEAN in subnodes([terms[index]]):
+                raise Flaw("malformed", "takes $o for a type, which the problem does not")
     return normal(substitute(body, terms))
 
 
@@ -3036,7 +3054,7 @@ class Evaluator:
         if key not in self._indexes:
             found: dict[Row, dict[Row, None]] = {}
             for at, value in self.tables[symbol].items():
-                if value is not False and self._is_element(at[place], sort):
+                if value is not False and at[place] in range(len(domain)):  # as lookups compare
                     found.setdefault(tuple([at[n] for n in bound]), {})[at[place],] = None
             self._indexes[key] = {point: list(each) for point, each in found.items()}
         columns = [self._values(demand.args[n], rows, slots, {}) for n in bound]
