@@ -40,6 +40,7 @@ class ConsequenceTest(TypedTest):
             ("![X:a]: s(![Y:a]: (p(Y) | p(X)))", "![X:a]: p(X)", "s($true)"),
             ("![X:a]: p($ite(p(X),X,c))", "p(c)"),
             ("r", "![X:b]: ($ite(r,X,X) != $ite(r = r,X,f(c)))"),
+            ("?[X:$o]: X = p(c)", "$ite(p(d) = $true,c,c) = c"),
             ("$let(c: a, c := h(p(c)), p(c))", "![X:$o]: p(h(X))"),
         ):
             with self.subTest(conclusion):

@@ -12,6 +12,7 @@ from proover import (
     EQ,
     FUN,
     NUMERIC,
+    PRED,
     SOME,
     VAR,
     Evidence,
@@ -43,7 +44,8 @@ class _Survey:
         self.has_quantifiers = any(node.kind in (ALL, SOME) for node in nodes)
         self.has_numbers = any(map(_is_numeric, nodes)) or any(each in NUMERIC for each in types)
         self.has_conditions = bool(conditions)
-        self.has_quantified_conditions = any(node.kind in (ALL, SOME) for node in conditions)
+        # The untyped methods would take a connective inside a term for a function.
+        self.is_erasable = all(node.kind in (FUN, PRED, VAR) for node in conditions)
         self.has_booleans = BOOLEAN in nodes or any(
             _takes_or_gives_booleans(node, sorts) for node in nodes
         )
@@ -93,7 +95,7 @@ class TypedSearch(Finder):
 
     def evidence(self, question: Question, effort: int, deadline: float) -> Iterator[Evidence]:
         survey = self._survey(question)
-        methods = [self._by_erasing] if not survey.has_quantified_conditions else []
+        methods = [self._by_erasing] if survey.is_erasable else []
         if survey.has_booleans or survey.has_conditions:
             methods.insert(len(methods) * survey.has_quantifiers, self._by_cases)
         if survey.has_quantifiers:
