@@ -2,8 +2,9 @@
 
 import shutil
 import unittest
+from unittest import mock
 
-from support.engine import formula, problem_of
+from support.engine import formula, goal, problem_of
 from support.proofs import BAD, GOOD, UNREADABLE, ProofTest, check, leaf, step
 
 from proofguard.models.accept import established
@@ -15,10 +16,12 @@ from proover import (
     PRED,
     TRUE,
     Flaw,
+    InputError,
     Kernel,
     Model,
     conjunction,
     make,
+    refutes,
 )
 
 
@@ -71,6 +74,28 @@ class Models(unittest.TestCase):
             tff(a, axiom, p($true)). tff(b, axiom, ~ p($distinct("a", "b")))."""
         )
         self.assertIsNone(established(Model(1, {(PRED, "p", 1): {(1,): True}}), problem, FOREVER))
+
+    def test_a_table_is_read_alike_with_and_without_its_index(self):
+        model = Model(2, {(PRED, "p", 1): {(0.0,): True}})
+        self.assertFalse(refutes(model, goal("$false", "![X]: ~ p(X)", "p(a)")))
+
+
+class Reading(ProofTest):
+    def test_the_long_names_of_the_two_basic_types(self):
+        problem = "tff(p, type, p: $iType > $oType). tff(a, axiom, p(c) & ~ p(c))."
+        proof = "tff(p, type, p: $i > $o)." + leaf("a", "axiom", "p(c) & ~ p(c)")
+        self.good((problem, proof + step("b", "$false", "a")), profile="sound")
+
+    def test_copies_of_a_local_definition_count_against_the_limit_as_they_are_made(self):
+        uses = ", ".join(f"f(c{n})" for n in range(50))
+        text = (
+            f"tff(a, axiom, $let(f: $i > $i, f(X) := g(g(g(X))), $let(u: $o, u := p({uses}), q)))."
+        )
+        with mock.patch("proover._MOST_EXPANDED", 100), mock.patch(
+            "proover._Elaboration.size"
+        ) as size:
+            size.return_value = 0
+            self.assertRaises(InputError, problem_of, text)
 
 
 class MalformedData(ProofTest):
