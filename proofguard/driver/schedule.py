@@ -34,11 +34,13 @@ if TYPE_CHECKING:
 
     from proofguard.driver.leaves import Leaves
     from proofguard.driver.proof import Proof
+    from proofguard.driver.scouts import Report, Scouts
     from proofguard.driver.steps import Goal, ProofStep
     from proofguard.search import Finder
     from proover import Question
 
 LAST_EFFORT = 7
+WORTH_A_FORK = 0.15  # seconds of search in one pass
 _NO_EVIDENCE = Evidence()
 _SHOWN = Flaw("not_consequence", "does not follow from its parents")
 _NOT_REACHED = Flaw("undecided", "could not be decided in time")
@@ -52,6 +54,9 @@ class Scheduler:
         self.deadline = self.settings.deadline
         self.no_e = ""  # why E could not be started
         self.open: list[ProofStep] = []
+        self.searched = 0.0  # seconds, in the latest pass over the open steps
+        self.reports: list[Report] = []  # from a scout, on the step at hand
+        self.searches: list[tuple[Goal, Evidence | None]] | None = None  # in a scout, for those
 
     def decide(self) -> None:
         proof = self.proof
@@ -99,12 +104,41 @@ class Scheduler:
                     yield goal
 
     def search(self, effort: int) -> None:
-        for step in self.open:
+        # Which evidence is found would depend on timing, so no scout goes where it is shown.
+        may_scout = self.settings.jobs > 1 and not self.settings.keep_evidence
+        start, was_slow = monotonic(), self.searched > WORTH_A_FORK
+        self.searched, scouts = 0.0, None
+        try:
+            for place, step in enumerate(self.open):
+                if may_scout and (was_slow or self.searched > WORTH_A_FORK):
+                    if not scouts and (was_slow or self.searched > (monotonic() - start) / 2):
+                        scouts = self.send_scouts(range(place + 1, len(self.open)), effort)
+                    self.reports = scouts.reports_on(place) if scouts else []
+                if step.is_put_off:
+                    self.settle_plain(step)
+                if step.routes:
+                    self.work_on(step, effort)
+        finally:
+            self.reports = []
+            if scouts:
+                scouts.close()
+        self.open = [step for step in self.open if step.routes]
+
+    def send_scouts(self, places: range, effort: int) -> Scouts:
+        from proofguard.driver.scouts import Scouts, packed
+
+        def explore(place: int) -> list[Report]:
+            step, self.searches = self.open[place], []
             if step.is_put_off:
                 self.settle_plain(step)
             if step.routes:
                 self.work_on(step, effort)
-        self.open = [step for step in self.open if step.routes]
+            return [
+                packed(goal.question, found) if found else None if goal.refuted_by else False
+                for goal, found in self.searches
+            ]
+
+        return Scouts(self.settings.jobs - 1, places, explore)
 
     def work_on(self, step: ProofStep, effort: int) -> None:
         for route in step.routes if self.settings.replays else ():
@@ -128,11 +162,27 @@ class Scheduler:
             if facts:
                 goal.conjunct, goal.fact = (None, *facts)[-2:]
                 return
-        for evidence in self.finder.evidence(question, effort, self.deadline):
-            if self.replay(goal, evidence):
+        report = self.reports.pop(0) if self.reports else None
+        if isinstance(report, bytes):
+            from proofguard.driver.scouts import unpacked
+
+            if self.replay(goal, unpacked(question, report)):
                 return
+        if report is not False:
+            start = monotonic()
+            found = self.find_evidence(goal, effort)
+            self.searched += monotonic() - start
+            if self.searches is not None:
+                self.searches.append((goal, found))
+
+    def find_evidence(self, goal: Goal, effort: int) -> Evidence | None:
+        """Or else a countermodel."""
+        for evidence in self.finder.evidence(goal.question, effort, self.deadline):
+            if self.replay(goal, evidence):
+                return evidence
         if self.find_model(goal, effort):
             goal.refuted_by = COUNTERMODEL
+        return None
 
     def by_shortcut(self, question: Question) -> tuple[Fact, ...]:
         """The fact, after that of a conjunct which it rests on, if any; or nothing."""
@@ -148,9 +198,8 @@ class Scheduler:
                 evidence, conjunct = shortcut
                 if not conjunct:
                     return (consequence(premises, conclusion, evidence),)
-                return consequence(premises, conjunct), consequence(
-                    [conjunct], conclusion, evidence
-                )
+                rest = consequence((conjunct,), conclusion, evidence)
+                return consequence(premises, conjunct), rest
         except Flaw:
             pass
         try:
@@ -245,7 +294,12 @@ class Scheduler:
                 if not goal.model:
                     self.find_model(goal, 1)
             finally:
-                ground = f"countermodel of size {goal.model.size}" if goal.model else "E saturates"
+                ground = "E saturates"
+                if goal.model:
+                    kind = (
+                        "with numbers" if 0 in goal.model.samples else f"of size {goal.model.size}"
+                    )
+                    ground = f"countermodel {kind}"
                 self.proof.reject(
                     step, flaw_like(route.refutation, f"{route.refutation} ({ground})")
                 )

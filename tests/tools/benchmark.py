@@ -5,6 +5,7 @@
   corpus   each --corpus folder, one proof after another, against `python3 -c pass`
   batch    many small proofs by --batch, against a shell loop
   fitch    one long natural-deduction proof
+  targets  each ratio that has a target, beside the earlier release in --release FOLDER
 
 The floor is the time that one re.findall takes to split a proof and its problem into words and
 punctuation. A time is the least of --repeat runs. Fails on a wrong verdict, never on a time.
@@ -22,11 +23,11 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))  # run as a script, it lacks tests/
 
-from support import COMMAND, EPROVER, ROOT, runner
+from support import COMMAND, EPROVER, ROOT, SHARED, runner
 
-from tools import fitch_generate, stress_proofs
+from tools import fitch_generate, stress_proofs, wide_proofs
 
-PARTS = ("stress", "corpus", "batch", "fitch")
+PARTS = ("stress", "corpus", "batch", "fitch", "targets")
 ENVIRONMENT = {
     name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"
 }
@@ -35,7 +36,7 @@ STOPWATCH = """
 import os, sys, time
 start = time.perf_counter()
 usage = os.wait4(os.posix_spawnp(sys.argv[1], sys.argv[1:], os.environ), 0)[2]
-print("\\n", time.perf_counter() - start, usage.ru_maxrss)
+print("\\n", time.perf_counter() - start, usage.ru_maxrss, usage.ru_utime + usage.ru_stime)
 """
 FLOOR = r"""
 import re, sys, time
@@ -46,7 +47,7 @@ print(time.perf_counter() - start)
 """
 SHELL_LOOP = 'folder=$1; shift; for proof in "$folder"/*.s; do "$@" "$proof"; done'
 
-Timing = namedtuple("Timing", "seconds megabytes output")
+Timing = namedtuple("Timing", "seconds megabytes output cpu_seconds")
 
 
 def measure(command, repeat):
@@ -60,9 +61,9 @@ def measure(command, repeat):
             text=True,
             check=True,
         ).stdout
-        output, seconds, peak = printed.rsplit(" ", 2)
+        output, seconds, peak, cpu = printed.rsplit(" ", 3)
         unit = 2**20 if sys.platform == "darwin" else 2**10
-        timings.append(Timing(float(seconds), int(peak) / unit, output))
+        timings.append(Timing(float(seconds), int(peak) / unit, output, float(cpu)))
     return min(timings)
 
 
@@ -82,9 +83,9 @@ class Benchmark:
         self.checker = [*COMMAND, "--quiet", "--backend", options.backend]
         self.checker += ["--time-limit", options.limit]
 
-    def time(self, case, repeat):
+    def time(self, case, repeat, *options):
         """The verdict and the timing of one proof."""
-        timing = measure([*self.checker, *files_of(case)], repeat)
+        timing = measure([*self.checker, *options, *files_of(case)], repeat)
         status = re.match(r"% SZS status (\w+)", timing.output)
         verdict = status[1] if status else "no status line"
         if not status or runner.is_wrong(case, verdict):
@@ -155,7 +156,7 @@ class Benchmark:
             name: measure(command, self.options.repeat) for name, command in commands.items()
         }
         rows = []
-        for name, (seconds, _, output) in timings.items():
+        for name, (seconds, _, output, _) in timings.items():
             if len(re.findall(f"SZS status {runner.GOOD}", output)) != count:
                 self.problems.append(f"{name} did not verify all {count} proofs")
             speed = timings["shell loop"].seconds / seconds
@@ -170,6 +171,115 @@ class Benchmark:
         case = runner.Case(f"{lines:,} lines", proof, task, "good", "fitch")
         row, _ = self.against_floor(case, self.options.repeat)
         self.print_floor_table("Natural deduction", [row])
+
+    def targets(self):
+        targets = Targets(self)
+        for name in self.options.targets:
+            getattr(targets, name)()
+        header = ["What", "Measured", "Against", "Ratio", "Target", "Met"]
+        print_section("Targets", header, targets.rows)
+
+
+class Targets:
+    """Whatever is compared runs in turns, so that all meet the same load."""
+
+    NAMES = ("long", "wide", "stress", "million", "start", "jobs")
+
+    def __init__(self, benchmark):
+        self.benchmark, self.options, self.rows = benchmark, benchmark.options, []
+        self.shared, self.repeat = self.options.shared, self.options.repeat
+
+    def add(self, what, measured, against, most, unit="s"):
+        figures = [f"{each:.{3 if unit == 's' else 0}f} {unit}" for each in (measured, against)]
+        met = "-" if not most else "yes" if measured <= most * against else "NO"
+        self.rows.append([what, *figures, f"{measured / against:.2f}", most or "-", met])
+
+    def generated(self, tool, scale):
+        folder = self.benchmark.scratch / f"{tool}-{scale:g}"
+        subprocess.run(
+            [sys.executable, self.shared / "tools" / tool, folder, str(scale)], check=True
+        )
+        return runner.cases_in(folder)
+
+    def ours(self, case, *options):
+        verdict, timing = self.benchmark.time(case, 1, *options)
+        if verdict != {"good": runner.GOOD, "bad": runner.BAD}.get(case.expect, verdict):
+            self.benchmark.problems.append(f"{case.name} is not decided: {verdict}")
+        return timing
+
+    def released(self, case):
+        options = self.benchmark.checker[len(COMMAND) :]
+        command = [sys.executable, self.options.release / "proover-check", *options]
+        return measure([*command, *files_of(case)], 1)
+
+    def in_turns(self, case, *runs):
+        """The least time of each way to run the case."""
+        rounds = [[run(case) for run in runs] for _ in range(self.repeat)]
+        return [min(timings) for timings in zip(*rounds)]
+
+    def long(self):
+        cases = runner.cases_in(self.shared / "corpus/long")
+        ours, released = zip(*[self.in_turns(case, self.ours, self.released) for case in cases])
+        for what, field, most in (("time", "seconds", 0.5), ("CPU time", "cpu_seconds", None)):
+            totals = [sum(getattr(each, field) for each in side) for side in (ours, released)]
+            self.add(f"long: {what} over the release's", *totals, most)
+
+    def wide(self):
+        small, large = self.options.scales[0], self.options.scales[-1]
+        most = round(1.3 * large / small, 1)
+        for pair in zip(self.generated("make-wide", small), self.generated("make-wide", large)):
+            less, more = self.in_turns(pair, lambda p: self.ours(p[0]), lambda p: self.ours(p[1]))
+            what = f"{pair[0].proof.stem} at scale {large:g} over {small:g}"
+            self.add(f"{what}: time", more.seconds, less.seconds, most)
+            self.add(f"{what}: memory", more.megabytes, less.megabytes, most, "MB")
+
+    def stress(self):
+        most = {"chain": 4, "skolems": 4, "tower": 3.5}
+
+        def least(case):
+            return Timing(floor(files_of(case), 1), 0, "", 0)
+
+        for case in self.generated("make-stress", self.options.scales[0]):
+            name = case.proof.stem
+            ours, released, base = self.in_turns(case, self.ours, self.released, least)
+            if name in most:
+                self.add(f"{name} over the floor", ours.seconds, base.seconds, most[name])
+            self.add(f"{name} over the release", ours.seconds, released.seconds, 1.1)
+
+    def million(self):
+        folder, steps = self.benchmark.scratch / "million", self.options.many_steps
+        parts = stress_proofs.chain(steps / 10_000, flawed=False)  # half of them are leaves
+        paths = stress_proofs.write_certificate(folder, "chain", *parts)
+        del parts
+        case = runner.Case("chain", folder / paths["proof"], folder / paths["problem"], "good", "")
+        timing = self.ours(case, "--time-limit", 10 * self.options.limit)
+        what = f"{steps:,} steps, in {timing.seconds:.0f} s: memory"
+        self.add(what, timing.megabytes, 1200, 1, "MB")
+
+    def start(self):
+        def empty(_):
+            return measure([sys.executable, "-c", "pass"], 1)
+
+        cases = runner.cases_in(self.shared / "corpus/proover2026")
+        timings = [self.in_turns(case, self.ours, self.released, empty) for case in cases]
+        ours, released, base = (statistics.median(t.seconds for t in ts) for ts in zip(*timings))
+        self.add("median competition proof over `-c pass`", ours, base, 2.5)
+        self.add("median competition proof over the release", ours, released, 1.1)
+
+    def jobs(self):
+        folder = self.benchmark.scratch / "searches"
+        wide_proofs.write_all(folder, self.options.scales[-1], [wide_proofs.searches])
+        groups = {"searches": folder, "long": self.shared / "corpus/long"}
+        for name, place in groups.items():
+            runs = [lambda case, jobs=jobs: self.ours(case, "--jobs", jobs) for jobs in (4, 1)]
+            cases = runner.cases_in(place)
+            timings = [self.in_turns(case, *runs) for case in cases]
+            for case, (four, one) in zip(cases, timings):
+                if four.output != one.output:
+                    self.benchmark.problems.append(f"{case.name}: the jobs change the verdict")
+            for what, field in (("time", "seconds"), ("CPU time", "cpu_seconds")):
+                totals = [sum(getattr(each, field) for each in side) for side in zip(*timings)]
+                self.add(f"{name}: {what} with 4 jobs over 1", *totals, None)
 
 
 def print_section(title, header, rows):
@@ -190,13 +300,19 @@ def describe_machine():
 
 def main(arguments=None):
     parser = runner.command_line(__doc__)
-    parser.add_argument("parts", nargs="*", metavar="PART", help="default: all four")
+    parser.add_argument(
+        "parts", nargs="*", metavar="PART", help="default: the first four, or targets"
+    )
     folders = {"type": Path, "action": "append", "default": [], "metavar": "FOLDER"}
     parser.add_argument("--stress", **folders, help="in place of generated proofs; one a scale")
     parser.add_argument("--corpus", **folders, help="proofs, as for tstp_check.py; may be repeated")
     parser.add_argument("--scales", type=float, nargs="+", default=[1, 10], help="default: 1 10")
     parser.add_argument("--small-proofs", type=int, default=1000, metavar="N")
     parser.add_argument("--fitch-lines", type=int, default=100_000, metavar="N")
+    parser.add_argument("--release", type=Path, metavar="FOLDER", help="for the part targets")
+    parser.add_argument("--shared", type=Path, default=SHARED, help="has their corpus/ and tools/")
+    parser.add_argument("--targets", nargs="+", choices=Targets.NAMES, default=Targets.NAMES)
+    parser.add_argument("--many-steps", type=int, default=1_000_000, metavar="N")
     parser.add_argument("--repeat", type=int, default=3)
     parser.add_argument("--backend", choices=runner.BACKENDS, default="auto")
     parser.add_argument("--limit", type=float, default=120, help="seconds a proof (120)")
@@ -205,13 +321,19 @@ def main(arguments=None):
         parser.error(f"the parts are {', '.join(PARTS)}")
     if "corpus" in options.parts and not options.corpus:
         parser.error("the part corpus needs --corpus FOLDER")
+    if "targets" in options.parts and not options.release:
+        parser.error("the part targets needs --release FOLDER")
+    if options.release and not (options.release / "proover-check").is_file():
+        parser.error(f"{options.release} has no proover-check")
+    parts = options.parts or (["targets"] if options.release else PARTS[:4])
 
-    sources = [str(ROOT / "proover.py"), str(ROOT / "proofguard")]
+    roots = filter(None, [ROOT, options.release])
+    sources = [str(root / name) for root in roots for name in ("proover.py", "proofguard")]
     subprocess.run([sys.executable, "-m", "compileall", "-q", *sources], check=True)
     print(describe_machine())
     with tempfile.TemporaryDirectory() as scratch:
         benchmark = Benchmark(options, Path(scratch))
-        for part in options.parts or PARTS:
+        for part in parts:
             getattr(benchmark, part)()
     return runner.conclude(benchmark.problems)
 

@@ -108,6 +108,16 @@ class Benchmark(ToolTest):
         self.assert_row(output, "shell loop", {"Speed-up": "1.0"})
         self.assert_row(output, "50 lines", {"Verdict": runner.GOOD})
 
+    def test_the_targets(self):
+        self.write("corpus/long/Problems/two.p", PROBLEM)
+        self.write("corpus/long/one.s", GOOD)
+        sizes = ["--scales", 0.001, 0.01, "--many-steps", 10, "--repeat", 1]
+        places = ["--release", benchmark.ROOT, "--shared", self.folder]
+        output = self.run_tool(benchmark, *sizes, *places, "--targets", "long", "million", "jobs")
+        self.assert_row(output, "long: time over the release's", {"Target": "0.5"})
+        self.assertRegex(output, r"10 steps, in \d+ s: memory .* 1200 MB .* yes")
+        self.assert_row(output, "searches: time with 4 jobs over 1", {"Met": "-"})
+
     def test_a_wrong_verdict_fails(self):
         self.write("Problems/two.p", PROBLEM)
         self.write("one.s", BAD)
