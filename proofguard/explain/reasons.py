@@ -27,7 +27,7 @@ def reason_of(checked: Checked, proof_name: str, notes: list[str]) -> str:
 
     try:
         if proof.flawed:
-            step = earliest_flaw(proof, deadline())
+            step = checked.culprit = earliest_flaw(proof, deadline())
         add_hints(proof, step, deadline())
         if proof.flawed:
             lead = earlier_cause(proof, step, proof_name)

@@ -67,6 +67,10 @@ def judge_refutation(
         from proofguard.explain.reasons import reason_of
 
         reason = reason_of(checked, inputs.name, search.failures)
+        if is_strict and request.profile == "auto":
+            from proofguard.driver.second_opinion import second_opinion
+
+            reason += second_opinion(checked, Search())
     outcome = Outcome(request, _EXIT_CODES[checked.verdict], reason)
     outcome.profile, outcome.claim = "strict" if is_strict else "sound", "refutation"
     outcome.notes = search.failures

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from proofguard.driver.steps import ASSUMPTION, EXTENSION, Discharged, Given, ProofStep
 from proofguard.explain.needs import Needs
-from proover import may_bound_size, subnodes
+from proover import may_bound_size, normal, subnodes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -92,7 +92,8 @@ class Usage:
         found: list[Support] = []
         for fact in facts:
             stating = self.stating.get(fact, [])
-            found += [each for each in stating if each in cited] or stating
+            whole = [each for each in stating if normal(each.formula) is normal(fact.formula)]
+            found += [each for each in whole if each in cited] or whole[:1] or stating
         return found
 
     def live(self, with_idle: bool = False) -> dict[ProofStep, list[Support]]:

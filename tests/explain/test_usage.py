@@ -106,6 +106,12 @@ class Trimming(unittest.TestCase):
             list(self.trim(problem, proof, ["a", "b"])), ["a", "b", "d", "s", "t", "f"]
         )
 
+    def test_a_definition_in_two_directions(self):
+        problem, proof = given(a="p & q", b="~ p")
+        proof += introduced("d", "new => (p & q)") + introduced("e", "(p & q) => new")
+        proof += step("s", "new", "a", "e") + step("t", "~ new", "b", "d")
+        self.trim(problem, proof + step("f", "$false", "s", "t"), ["a", "b"])
+
     def test_clauses_that_share_a_hidden_skolem_symbol(self):
         problem, proof = given(a="?[X]: (p(X) & q(X) & r(X))", b="![X]: ~ (p(X) & q(X))")
         proof += "".join(step(n, f"{n}(k)", "a", notes="status(esa)") for n in "pqr")
