@@ -96,6 +96,7 @@ class Rules:
 
     NAMES = (
         "normalization",
+        "evaluation",
         "fourier_motzkin",
         "superposition",
         "gaussian_elimination",
@@ -154,6 +155,15 @@ class Rules:
             for shape, sums in literals
         ]
         return [self.clause(scaled)], self.clause(literals)
+
+    def evaluation(self):
+        """A product is multiplied out, and its variables may occur nowhere else."""
+        x, y, z, w = [self.unknown("XYZW", 1) for _ in range(4)]
+        literals, shape = self.literals("XYZW"), self.random.choice(("$less({},{})", "q({},{})"))
+        before = f"$product($sum({x},$sum(1,1)),$sum({y},$product(0,{z})))"
+        after = f"$sum($product({y},{x}),$product(2,{y}))"
+        premise, conclusion = [self.clause(literals, shape.format(t, w)) for t in (before, after)]
+        return [premise], conclusion
 
     def _unified(self):
         """Two applications, two bindings that unify them, and their common instance."""

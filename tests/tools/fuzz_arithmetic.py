@@ -14,12 +14,8 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from support import random_arithmetic as steps  # isort: skip (puts the checkout on the path)
-
-from proofguard.search.methods import Search
-from proover import FOREVER, Flaw, Kernel, Problem, forget_nodes, parse, refutes
-
-ACCEPTED, REFUTED, OPEN = "accepted", "refuted", "open"
+from support import random_arithmetic as steps
+from support.arithmetic_steps import ACCEPTED, OPEN, decide
 
 
 class Oracle:
@@ -40,28 +36,6 @@ class Oracle:
 
     def close(self):
         self.process.communicate("")
-
-
-def decide(text, last_effort):
-    """What the kernel makes of the search's proposals, and the countermodel if there is one."""
-    forget_nodes()
-    problem, search = Problem(parse(text, "step.p")), Search()
-    kernel = Kernel(problem)
-    *premises, conclusion = [each.formula for each in problem.formulas]
-    question = kernel.question(premises, conclusion)
-    for effort in range(last_effort + 1):
-        for evidence in search.evidence(question, effort, FOREVER):
-            try:
-                kernel.consequence(premises, conclusion, evidence)
-            except Flaw:
-                continue
-            return ACCEPTED, None
-        for model in search.countermodels(question, effort, FOREVER):
-            if refutes(model, question):
-                return REFUTED, model
-        if search.failures:
-            raise RuntimeError(f"{search.failures[0]}\n{text}")
-    return OPEN, None
 
 
 def compare(numbers, seed=0, kinds=steps.KINDS, last_effort=1, show=None):

@@ -30,6 +30,7 @@ from proover import (
     PRED,
     TOP,
     TYPE,
+    Arithmetic,
     Flaw,
     indices,
     instance,
@@ -207,8 +208,9 @@ class Matcher:
         if self.sorts.of(variable) in NUMERIC:
             self.partial.append(match)
         likely, others = self.terms.of_sort(sort)
-        likely.sort(key=lambda term: term in bindings.values())
-        for extra, terms in ((0, likely), (int(bool(likely)), others)):
+        taken = [term for term in likely if term in bindings.values()]
+        fresh = [term for term in likely if term not in taken]
+        for extra, terms in ((0, fresh), (int(bool(fresh)), taken + others)):
             for term in terms if cost + extra <= self.tolerance else ():
                 if self.tries > 0:
                     guess = ({**bindings, variable: term}, equations, cost + extra)
@@ -266,36 +268,47 @@ class Matcher:
         return value is None or bool(value != self.valuation.of(other))
 
     def _solved(self, bindings: Bindings, equations: Equations, cost: int) -> Match:
-        """Bind each variable that is the only one left in an equation."""
-        mask, waiting = self.universal.mask, list(equations)
-        while True:
+        """Bind the variables that the equations determine."""
+        mask, applied, waiting = self.universal.mask, self.universal.applied, list(equations)
+        while waiting:
             unbound = self.universal.unbound(bindings)
-            for equation in waiting:
-                open_ = (mask(equation[0]) | mask(equation[1])) & unbound
-                if not open_ & (open_ - 1):
+            counts = [bin((mask(a) | mask(b)) & unbound).count("1") for a, b in waiting]
+            if min(counts) > 1:
+                system = [[applied(side, bindings) for side in each] for each in waiting]
+                found = self._linear_solution(system) if system[1:] else {}
+                if not found:
                     break
             else:
-                return bindings, tuple(waiting), cost
-            waiting.remove(equation)
-            left, right = [self.universal.applied(side, bindings) for side in equation]
-            if open_:
-                variable = self.universal.variables[open_.bit_length() - 1]
-                term = self._solution(variable, left, right)
-                bindings = {**bindings, variable: term} if term else bindings
-            elif equation not in self.universal.equations:
-                cost += self._differ(left, right)
+                equation = waiting.pop(counts.index(min(counts)))
+                left, right = [applied(side, bindings) for side in equation]
+                found = self._solution(left, right) if min(counts) else {}
+                if not min(counts) and equation not in self.universal.equations:
+                    cost += self._differ(left, right)
+            bindings = {**bindings, **found}
+        return bindings, tuple(waiting), cost
 
-    def _solution(self, variable: Node, left: Node, right: Node) -> Node | None:
-        mask = self.universal.mask
+    def _solution(self, left: Node, right: Node) -> Bindings:
         for one, other in ((left, right), (right, left)):
-            if one is variable and not mask(other):
-                return other
-        if not self._is_numeric(left):
-            return None
-        self.problem.budget.spend(5)
-        rest = minus(*map(self.problem.arithmetic.polynomial, (left, right)))
-        coefficient = rest.pop((variable,), 0)
-        if not coefficient or any(map(mask, unknowns(rest))):
-            return None
-        solution = combination((ratio(-1, coefficient), rest))
-        return term_of(solution, self.sorts.of(variable), self.sorts)
+            if not one.args and self.universal.mask(one) and not self.universal.mask(other):
+                return {one: other}
+        return self._linear_solution([(left, right)])
+
+    def _linear_solution(self, equations: Sequence[Sequence[Node]]) -> Bindings:
+        """For the variables that the numeric equations determine, by Gauss and Jordan's method."""
+        mask, polynomial = self.universal.mask, self.problem.arithmetic.polynomial
+        rows = [minus(*map(polynomial, each)) for each in equations if self._is_numeric(each[0])]
+        self.problem.budget.spend(5 * len(rows) ** 2)
+        pivots = {}
+        for row in rows:
+            linear = [m for m in row if len(m) == 1 and mask(m[0]) and not m[0].args]
+            if linear:
+                pivots[linear[0]] = row
+                for other in rows:
+                    if other is not row and linear[0] in other:
+                        Arithmetic.add(other, row, ratio(-other[linear[0]], row[linear[0]]))
+        found = {}
+        for (variable,), row in pivots.items():
+            rest = combination((ratio(-1, row.pop((variable,))), row))
+            if not any(map(mask, unknowns(rest))):
+                found[variable] = term_of(rest, self.sorts.of(variable), self.sorts)
+        return found
