@@ -1,4 +1,4 @@
-% Proof : Problems/stock.p
+% A refutation over the integers. The theory axiom is proved, like any other step.
 tff(sales, axiom, ![D: day]: left(D) = $difference(stock(D), $product(2, pairs_sold(D))),
     file('Problems/stock.p', sales)).
 tff(no_debt, axiom, ![D: day]: $greatereq(left(D), 0), file('Problems/stock.p', no_debt)).

@@ -7,13 +7,13 @@ The SMT-LIB side defines each TPTP operator afresh, and shares no code with the 
 from fractions import Fraction
 
 SORTS = ("int", "rat", "real")
-CONSTANTS = {sort: [f"{letter}_{sort}" for letter in "abcd"] for sort in SORTS}
+CONSTANTS = {sort: [f"{letter}_{sort}" for letter in "abcde"] for sort in SORTS}
 DIVISIONS = [f"{part}_{way}" for part in ("quotient", "remainder") for way in "etf"]
 ROUNDINGS = ["floor", "ceiling", "truncate", "round"]
 COMPARISONS = {"less": "<", "lesseq": "<=", "greater": ">", "greatereq": ">="}
 CONNECTIVES = {"&": "and", "|": "or", "=>": "=>", "<=>": "=", "=": "="}
-KINDS = ("linear", "operators", "functions", "nonlinear", "quantified")
-LINEAR_KINDS = KINDS[:3]
+KINDS = ("linear", "lattice", "operators", "functions", "nonlinear", "quantified")
+LINEAR_KINDS = KINDS[:4]
 
 
 class Generator:
@@ -97,9 +97,32 @@ class Generator:
         self.variables = []
         return formula
 
+    def lattice(self):
+        """Dense equations, thin strips and congruences, where rational solutions do not help."""
+        random, premises = self.random, []
+        names = [("name", "int", name) for name in CONSTANTS["int"][: random.randint(2, 5)]]
+        for _ in range(random.randint(2, 5)):
+            total, low = self.numeral("int"), self.numeral("int", -20, 20)
+            for name in names:
+                total = (
+                    "sum",
+                    "int",
+                    total,
+                    ("product", "int", self.numeral("int", -12, 12), name),
+                )
+            high = ("sum", "int", low, self.numeral("int", 2, 5))
+            strip = ("&", "o", ("less", "o", low, total), ("less", "o", total, high))
+            rest = ("remainder_e", "int", total, self.numeral("int", 2, 9))
+            congruence = ("=", "o", rest, self.numeral("int", 0, 1))
+            options = [("=", "o", total, low), ("less", "o", total, low), strip, strip, congruence]
+            premises.append(random.choice(options))
+        return premises[1:], ("~", "o", premises[0])
+
     def step(self):
         """Premises and a conclusion. Half of the steps come close to a sum of their premises."""
         random, sort = self.random, self.sort
+        if self.kind == "lattice":
+            return self.lattice()
         if self.kind == "quantified":
             return [self.quantified(), self.formula()], random.choice(
                 (self.atom, self.quantified)

@@ -62,14 +62,15 @@ def countermodels(question: Question, budget: Budget, sorts: Sorts) -> Iterator[
 def _solutions(problem: ArithmeticProblem) -> Iterator[None]:
     """Yields for each solution, until there is none or no instance excludes the last."""
     instantiator = None
-    while problem.is_satisfiable():
-        yield
-        if not any(node.kind == ALL for node in problem.needed):
+    while problem.is_satisfiable(instantiator.rounds if instantiator else 0):
+        if problem.is_settled:
+            yield
+        if not problem.needs_universals():
             return
         from proofguard.search.arithmetic.quantifiers import Instantiator
 
         instantiator = instantiator or Instantiator(problem)
-        if not instantiator.advance():
+        if not instantiator.advance() and problem.is_settled:
             if instantiator.is_cut_short:
                 raise ExhaustedError
             return

@@ -23,6 +23,7 @@ from proover import (
     BOOLEAN,
     EQ,
     FALSE,
+    FOREVER,
     FUN,
     NUMERIC,
     PRED,
@@ -69,7 +70,8 @@ class ArithmeticProblem(GroundProblem):
         self.bounds: dict[Node, Bound | bool] = {}
         self.known: set[object] = set()  # the clauses, splits and terms that have been entered
         self.starts: dict[Monomial, int] | None = {} if spreads else None
-        self.branchings = 0
+        self.branches: set[Node] = set()
+        self.is_settled = False
         self.assume([*question.premises, negate(normal(question.conclusion))])
 
     def start(self, monomial: Monomial) -> int:
@@ -170,14 +172,23 @@ class ArithmeticProblem(GroundProblem):
             )
         return self.bounds[literal]
 
-    def is_satisfiable(self) -> bool:
-        """If it is not, the evidence is complete."""
+    def is_satisfiable(self, patience: float = FOREVER) -> bool:
+        """If it is not, the evidence is complete.
+
+        Splitting may go on for ever, where one instance would end the search. So a solution that
+        needs a quantifier is returned unsettled once it has been refined `patience` times.
+        """
         while self.solver.solve():
             self._find_needed()
             if not self._objects():
-                return True
+                patience -= 1
+                if self.is_settled or (patience < 0 and self.needs_universals()):
+                    return True
         self.evidence.lemmas = [[self.literals[n] for n in each] for each in self.solver.learned]
         return False
+
+    def needs_universals(self) -> bool:
+        return any(node.kind == ALL for node in self.needed)
 
     def _find_needed(self) -> None:
         needed: dict[Node, None] = {}
@@ -232,12 +243,17 @@ class ArithmeticProblem(GroundProblem):
             self.add_sum(conflict)
         if conflicts or self._breaks_congruence():
             return True
+        self.is_settled = not self._refines(simplex, bounds)
+        return False
+
+    def _refines(self, simplex: Simplex, bounds: Sequence[Bound]) -> bool:
+        """Whether the linear solution is wrong about a function, an integer or a product."""
         values = simplex.values()
         self.valuation = Valuation(self, values)
         clashes = [normal(make(EQ, None, pair)) for pair in self.valuation.clashes]
         # Each kind of split may go on for ever, so none may keep the others waiting.
         has_split = any([self.split(equation) for equation in clashes])  # noqa: C419
-        has_split |= self._branches(simplex, values)
+        has_split |= self._branches(bounds, values)
         if any(len(monomial) > 1 for monomial in values):
             from proofguard.search.arithmetic.products import Products
 
@@ -253,21 +269,19 @@ class ArithmeticProblem(GroundProblem):
             self.solver.add(lemma)
         return bool(lemmas)
 
-    def _branches(self, simplex: Simplex, values: dict[Monomial, Number]) -> bool:
-        is_integral = self.arithmetic.is_integral
-        fractions = [m for m, v in values.items() if v.denominator != 1 and is_integral({m: 1})]
-        if not fractions:
+    def _branches(self, bounds: Sequence[Bound], values: dict[Monomial, Number]) -> bool:
+        integers = dict.fromkeys([m for m in values if self.arithmetic.is_integral({m: 1})])
+        if all(values[monomial].denominator == 1 for monomial in integers):
             return False
-        from proofguard.search.arithmetic.integers import fractional_sum
+        from proofguard.search.arithmetic.integers import fractional_sum, pinched_forms
 
-        self.branchings += 1
-        integers = {monomial for monomial in values if is_integral({monomial: 1})}
-        fixed, tight = simplex.tight_forms()
-        forms = [*fixed, *tight] if self.branchings % 2 else fixed
+        given = [bound for bound in bounds if unsigned(bound.literal) not in self.branches]
+        forms = pinched_forms(given, values, tight_too=len(self.branches) % 2 == 1)
+        forms += [((monomial, 1),) for monomial in integers]
         chosen = fractional_sum(forms, integers, values, self.budget)
-        chosen = chosen or {fractions[self.branchings // 2 % len(fractions)]: 1}
         value = linear_value(chosen, values)
         above = self.at_least_zero(combination((1, chosen), (-(value // 1), ONE)), strict=True)
+        self.branches.add(above)
         return self.split(above if value < 0 else negate(above))  # towards small numbers
 
 

@@ -1,8 +1,9 @@
 """Finds an integer sum to branch on, when a rational solution is not integral.
 
 Branching on single unknowns may never end: x = 2y, x = 2z + 1 has rational solutions everywhere.
-So the sum is sought among those that the solution's tight constraints determine (here y - z).
-One of its two branches then often fails at once, which makes the other a cutting plane.
+So the sum is sought first among those that are bounded on both sides (here y - z), which have
+finitely many branches, then among those that the solution has at a bound. One branch then often
+fails at once, which makes the other a cutting plane.
 """
 
 from __future__ import annotations
@@ -15,8 +16,24 @@ if TYPE_CHECKING:
     from collections.abc import Collection, Iterable, Mapping
 
     from proofguard.search.arithmetic.polynomials import Form, Monomial
+    from proofguard.search.arithmetic.simplex import Bound
     from proofguard.search.budget import Budget
     from proover import Number, Polynomial
+
+
+def pinched_forms(
+    bounds: Iterable[Bound], values: Mapping[Monomial, Number], tight_too: bool
+) -> list[Form]:
+    """Those with two bounds, narrowest first; then perhaps those that the solution has at one."""
+    lower: dict[Form, Number] = {}
+    upper: dict[Form, Number] = {}
+    tight = []
+    for bound in bounds:
+        side, tightest = (upper, min) if bound.is_upper else (lower, max)
+        side[bound.form] = tightest(side.get(bound.form, bound.limit[0]), bound.limit[0])
+        if tight_too and not linear_value(bound.polynomial, values):
+            tight.append(bound.form)
+    return sorted(filter(upper.__contains__, lower), key=lambda f: upper[f] - lower[f]) + tight
 
 
 def fractional_sum(
@@ -24,11 +41,11 @@ def fractional_sum(
     integers: Collection[Monomial],
     values: Mapping[Monomial, Number],
     budget: Budget,
-) -> Polynomial | None:
-    """An integer sum of the integers that the forms determine, and whose value is no integer."""
+) -> Polynomial:
+    """An integer sum whose value is no integer, and which as few first forms as can determine."""
     rows: list[Polynomial] = [dict(form) for form in forms][::-1]
     meanings: dict[Monomial, Polynomial] = {}  # of the variables that have been changed
-    while rows:
+    while True:
         row = rows.pop()
         budget.spend(1 + len(rows) / 8)
         real = next((monomial for monomial in row if monomial not in integers), None)
@@ -41,7 +58,6 @@ def fractional_sum(
                 return found
             for other in rows:
                 other.pop(variable, None)
-    return None
 
 
 def _without(variable: Monomial, row: Polynomial, pivot: Polynomial, budget: Budget) -> Polynomial:

@@ -195,7 +195,12 @@ class Matcher:
         yield from self._guessed((bindings, equations, cost), unbound)
 
     def _partners(self, pattern: Node) -> Sequence[Node]:
-        return self.terms.by_symbol.get(symbol_of(pattern), ())
+        found, needed = self.terms.by_symbol.get(symbol_of(pattern), []), self.problem.needed
+        if pattern.kind == PRED:  # a literal of the clause must come out false
+            for literal in (pattern, negate(pattern)):
+                if literal in self.universal.parts:
+                    return [atom for atom in found if (atom in needed) != (literal is pattern)]
+        return found
 
     def _guessed(self, match: Match, unbound: int) -> Iterator[Bindings]:
         bindings, equations, cost = match

@@ -14,7 +14,7 @@ from proover import ratio
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Sequence
+    from collections.abc import Callable, Iterable
 
     from proofguard.search.arithmetic.polynomials import Form, Monomial
     from proofguard.search.budget import Budget
@@ -63,7 +63,7 @@ class Simplex:
         self.points: dict[int, Point] = {}
 
     def conflicts(self, start: Callable[[Monomial], int]) -> list[Conflict]:
-        """Contradictions among the bounds. If there is none, `values` has a solution near `start`."""
+        """Contradictions among the bounds. If there is none, `values` finds a solution."""
         crossed = [
             [low.times(1), self.upper[slack].times(1)]
             for slack, low in self.lower.items()
@@ -96,14 +96,14 @@ class Simplex:
             size, variable = heappop(queue)
             users = self.users[variable]
             if users and len(users) == size:  # else the entry is stale
-                basic = min(users, key=lambda b: (not self.is_fixed(b), len(self.rows[b]), b))
+                basic = min(users, key=lambda b: (not self._is_fixed(b), len(self.rows[b]), b))
                 row = self._substitute(basic, variable)
                 self.definitions.append((variable, row))
                 for each in row:
                     if each >= len(self.forms):
                         heappush(queue, (len(self.users[each]), each))
 
-    def is_fixed(self, slack: int) -> bool:
+    def _is_fixed(self, slack: int) -> bool:
         low, high = self.lower.get(slack), self.upper.get(slack)
         return low is not None and high is not None and low.limit == high.limit
 
@@ -208,13 +208,6 @@ class Simplex:
             self.points[variable] = self._solved(row, variable)
         points = [self.points[variable] for variable in self.monomials.values()]
         return {m: whole + tiny * step for m, (whole, tiny) in zip(self.monomials, points)}
-
-    def tight_forms(self) -> tuple[Sequence[Form], Sequence[Form]]:
-        """Those that the bounds fix, and the others that the solution has at a bound."""
-        bounds = (*self.lower.items(), *self.upper.items())
-        tight = sorted({slack for slack, bound in bounds if self.points[slack] == bound.limit})
-        fixed = [self.forms[slack] for slack in tight if self.is_fixed(slack)]
-        return fixed, [self.forms[slack] for slack in tight if not self.is_fixed(slack)]
 
 
 def _reduce(row: Row, common: int) -> None:

@@ -114,12 +114,16 @@ class Valuation:
         if kind == FUN and not node.args and is_interpreted(node):
             return number(node.name)
         parts = list(map(self.of, node.args))
+        if node.name == "$product" and 0 in parts and None in parts:
+            return 0
         if kind == AND and False in parts:
             return False
         if None in parts:
             return None
         if kind in (NOT, AND, XOR):
             return kind == AND or sum(parts) % 2 != (kind == NOT)
+        if node.name == "$product":
+            return self._linearised(node)
         if kind == EQ:
             return parts[0] == parts[1]
         value = calculate(node.name, *parts) if symbol_of(node) in ARITHMETIC else None
@@ -127,6 +131,16 @@ class Valuation:
             return value
         twin = self.entries.get(self._point(node))
         return self.values[twin] if twin else node if self.sorts.of(node) is TYPE else None
+
+    def _linearised(self, product: Node) -> Number:
+        """So that all spellings of a polynomial agree, even before the products are right."""
+        total = 0
+        for monomial, part in self.arithmetic.polynomial(product).items():
+            known = self.numbers.get(monomial)
+            for factor in map(self.of, monomial) if known is None else (known,):
+                part = calculate("$product", part, factor)
+            total += part
+        return total
 
     def _has_table(self, node: Node) -> bool:
         return (
