@@ -25,15 +25,15 @@ def pinched_forms(
     bounds: Iterable[Bound], values: Mapping[Monomial, Number], tight_too: bool
 ) -> list[Form]:
     """Those with two bounds, narrowest first; then perhaps those that the solution has at one."""
-    lower: dict[Form, Number] = {}
-    upper: dict[Form, Number] = {}
+    lower: dict[Form, list[Number]] = {}
+    upper: dict[Form, list[Number]] = {}
     tight = []
     for bound in bounds:
-        side, tightest = (upper, min) if bound.is_upper else (lower, max)
-        side[bound.form] = tightest(side.get(bound.form, bound.limit[0]), bound.limit[0])
+        (upper if bound.is_upper else lower).setdefault(bound.form, []).append(bound.limit[0])
         if tight_too and not linear_value(bound.polynomial, values):
             tight.append(bound.form)
-    return sorted(filter(upper.__contains__, lower), key=lambda f: upper[f] - lower[f]) + tight
+    widths = {form: min(upper[form]) - max(lower[form]) for form in lower if form in upper}
+    return sorted(widths, key=widths.__getitem__) + tight
 
 
 def fractional_sum(

@@ -1,6 +1,5 @@
 """Finds instances of a universal formula by matching it, modulo arithmetic, with a solution.
 
-The formula's witnesses stand in for its variables, so that its parts have sorts and polynomials.
 An instance costs 1 for each literal that the ground problem does not have yet, and for each pair of
 terms that were matched though they differ. One that the solution makes true is of no use.
 """
@@ -15,33 +14,27 @@ from proofguard.search.arithmetic.polynomials import (
     term_of,
     unknowns,
 )
-from proofguard.search.arithmetic.valuation import is_interpreted
+from proofguard.search.arithmetic.valuation import is_interpreted, is_uninterpreted
 from proofguard.search.terms import rewrite
 from proover import (
-    AND,
     ANYTHING,
     BOOLEAN,
     BOTTOM,
     EQ,
     FUN,
     INDIVIDUAL,
-    NOT,
     NUMERIC,
     PRED,
     TOP,
     TYPE,
     Arithmetic,
     Flaw,
-    indices,
-    instance,
     make,
     negate,
     normal,
     ratio,
-    subnodes,
     symbol_of,
     unsigned,
-    witnesses,
 )
 
 TYPE_CHECKING = False
@@ -50,58 +43,13 @@ if TYPE_CHECKING:
 
     from proofguard.search.arithmetic.ground import ArithmeticProblem
     from proofguard.search.arithmetic.polynomials import Form
+    from proofguard.search.arithmetic.universals import Equations, Universal
     from proofguard.search.terms import Bindings
     from proover import Node, Symbol
 
-    Equations = tuple[tuple[Node, Node], ...]
     Match = tuple[Bindings, Equations, int]  # what is bound, what is still to be solved, the cost
 
 _USELESS = 1000  # a cost beyond any tolerance
-
-
-class Universal:
-    """A closed universal formula, opened."""
-
-    def __init__(self, formula: Node) -> None:
-        self.formula, self.variables = formula, witnesses(formula)
-        self.body = instance(formula, self.variables)
-        self._masks = {variable: 1 << place for place, variable in enumerate(self.variables)}
-        is_clause = self.body.kind == NOT and self.body.args[0].kind == AND
-        self.parts = list(map(negate, self.body.args[0].args)) if is_clause else [self.body]
-        nodes = [node for node in subnodes([self.body]) if node.args and self.mask(node)]
-        self.patterns = [node for node in nodes if is_uninterpreted(node)]
-        self.patterns.sort(key=lambda node: -bin(self.mask(node)).count("1"))
-        denied = [unsigned(part) for part in self.parts if part.kind == NOT]
-        self.equations = tuple([(e.args[0], e.args[1]) for e in denied if e.kind == EQ])
-        self._results: dict[object, Node] = {}
-        self.used: set[object] = set()
-
-    def mask(self, node: Node) -> int:
-        """A bit for each variable in it."""
-        if node not in self._masks:
-            mask = 0
-            for arg in node.args:
-                mask |= self.mask(arg)
-            self._masks[node] = mask
-        return self._masks[node]
-
-    def applied(self, node: Node, bindings: Bindings) -> Node:
-        """The same parts get the same terms again and again, so the results are kept."""
-        mask = self.mask(node)
-        if not mask or not node.args:
-            return bindings.get(node, node)
-        key = (node, *[bindings.get(self.variables[place]) for place in indices(mask)])
-        if key not in self._results:
-            args = tuple([self.applied(arg, bindings) for arg in node.args])
-            self._results[key] = make(node.kind, node.name, args)
-        return self._results[key]
-
-    def unbound(self, bindings: Bindings) -> int:
-        return ~sum(map(self.mask, bindings))
-
-
-def is_uninterpreted(node: Node) -> bool:
-    return node.kind in (FUN, PRED) and node.name != "$ite" and not is_interpreted(node)
 
 
 class Terms:
@@ -169,8 +117,8 @@ class Matcher:
         self.partial: list[Match] = []  # the matches that left only numbers unbound
         self.visited: set[object] = set()
 
-    def bindings(self) -> Iterator[Bindings]:
-        return self._extended(({}, self.universal.equations, 0), 0, -1)
+    def bindings(self, equations: Equations = ()) -> Iterator[Bindings]:
+        return self._extended(({}, equations + self.universal.equations, 0), 0, -1)
 
     def _extended(self, match: Match, place: int, judged: int) -> Iterator[Bindings]:
         """`place` is that of the next pattern; `judged` has the variables that were unbound."""
@@ -208,7 +156,8 @@ class Matcher:
         if not open_:
             yield bindings
             return
-        variable = min(open_, key=lambda each: self.sorts.of(each) in NUMERIC)
+        defined = {side for equation in equations for side in equation}
+        variable = min(open_, key=lambda each: (self._is_numeric(each), each in defined))
         sort = rewrite(self.sorts.of(variable), dict(bindings))
         if self.sorts.of(variable) in NUMERIC:
             self.partial.append(match)
@@ -269,8 +218,10 @@ class Matcher:
     def _differ(self, one: Node, other: Node) -> bool:
         if one is other:
             return False
-        value = self.valuation.of(one)
-        return value is None or bool(value != self.valuation.of(other))
+        value, polynomial = self.valuation.of(one), self.problem.arithmetic.polynomial
+        if value is None:
+            return not self._is_numeric(one) or polynomial(one) != polynomial(other)
+        return bool(value != self.valuation.of(other))
 
     def _solved(self, bindings: Bindings, equations: Equations, cost: int) -> Match:
         """Bind the variables that the equations determine."""

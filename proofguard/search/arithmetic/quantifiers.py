@@ -5,9 +5,11 @@ from __future__ import annotations
 from itertools import islice
 
 from proofguard.search.arithmetic.ground import ArithmeticProblem
-from proofguard.search.arithmetic.matching import Matcher, Terms, Universal, is_uninterpreted
+from proofguard.search.arithmetic.matching import Matcher, Terms
 from proofguard.search.arithmetic.polynomials import combination, numeral
 from proofguard.search.arithmetic.projection import Projection
+from proofguard.search.arithmetic.universals import Universal, unified
+from proofguard.search.arithmetic.valuation import is_uninterpreted
 from proofguard.search.budget import Budget, ExhaustedError
 from proover import (
     ALL,
@@ -34,7 +36,7 @@ if TYPE_CHECKING:
 
 _TOLERANCES = (0, 1, 2, 100)
 _MOST_MATCHES = 4  # for one formula in one round
-_INNER_ROUNDS = 8
+_MOST_UNIFIERS, _INNER_ROUNDS = 8, 8
 
 
 class Instantiator:
@@ -43,6 +45,7 @@ class Instantiator:
         self.universals: dict[Node, Universal] = {}
         self.outlines: dict[Node, object] = {}
         self.rounds = 0
+        self.tries = 30 + self.budget.work / 100  # for each search of a matcher
         self.is_cut_short = False  # a larger budget might have found more
 
     def advance(self) -> bool:
@@ -57,6 +60,8 @@ class Instantiator:
             return True
         self.rounds += 1
         terms, added = Terms(self.problem), False
+        if self.rounds == 1 and len(true) == 2 and self._unify(true[0], true[1], terms):
+            return True
         for tolerance in _TOLERANCES:
             # Cheap instances may never run out, so the dearer ones get a turn now and then.
             if added and self.rounds % (tolerance + 1 if tolerance < 3 else 6):
@@ -77,6 +82,15 @@ class Instantiator:
                 added |= self._add(universal, dict(zip(universal.variables, witnesses(twin))))
         return added
 
+    def _unify(self, one: Universal, other: Universal, terms: Terms) -> bool:
+        """A binary inference: what its unifier leaves open is found in the conclusion."""
+        added = False
+        for both, equations in islice(unified(one, other), _MOST_UNIFIERS):
+            matcher = Matcher(both, terms, 0, self.tries)
+            for found in islice(matcher.bindings(equations), _MOST_MATCHES):
+                added |= self._add(one, found) | self._add(other, found)
+        return added
+
     def _outline(self, formula: Node) -> object:
         if formula not in self.outlines:
             words = frozenset(map(symbol_of, filter(is_uninterpreted, subnodes([formula]))))
@@ -84,7 +98,7 @@ class Instantiator:
         return self.outlines[formula]
 
     def _search(self, universal: Universal, terms: Terms, tolerance: int) -> bool:
-        matcher = Matcher(universal, terms, tolerance, 30 + self.budget.work / 100)
+        matcher = Matcher(universal, terms, tolerance, self.tries)
         added = filter(None, (self._add(universal, found) for found in matcher.bindings()))
         count = len(list(islice(added, _MOST_MATCHES)))
         self.is_cut_short |= matcher.tries <= 0

@@ -46,6 +46,10 @@ def is_interpreted(node: Node) -> bool:
     return symbol_of(node) in ARITHMETIC or (isinstance(name, str) and is_number(name))
 
 
+def is_uninterpreted(node: Node) -> bool:
+    return node.kind in (FUN, PRED) and node.name != "$ite" and not is_interpreted(node)
+
+
 def is_unknown(term: Node, arithmetic: Arithmetic) -> bool:
     return term.name not in _RING and (term,) in arithmetic.polynomial(term)
 
