@@ -15,5 +15,5 @@ class AgainstZ3(unittest.TestCase):
         self.assertEqual(wrong, [])
         accepted, valid = fuzz_arithmetic.linear_share(counts)
         self.assertEqual(accepted, valid)
-        for kind in steps.KINDS:
-            self.assertTrue(counts[kind, "valid", ACCEPTED] and counts[kind, "invalid", REFUTED])
+        for truth, verdict in (("valid", ACCEPTED), ("invalid", REFUTED)):
+            self.assertGreater(sum(counts[kind, truth, verdict] for kind in steps.KINDS), 10)
