@@ -1,0 +1,39 @@
+"""For tests that call the engine directly with typed terms and formulas, given as TFF text."""
+
+import unittest
+
+import support  # noqa: F401 (puts the checkout on the path)
+import proover
+
+DECLARED = """a: $tType; b: $tType; box: $tType > $tType; c: a; d: a; e: b; k: $i; f: a > b;
+    h: $o > a; p: a > $o; q: $o; r: $o; i: $int; j: $int; u: $rat; x: $real; y: $real;
+    any: !>[A:$tType]: A; nice: !>[A:$tType]: (A > $o); n: $int > $o"""
+
+
+def declarations(text=DECLARED):
+    return "".join(f"tff(d, type, {each}).\n" for each in text.split(";"))
+
+
+class TypedTest(unittest.TestCase):
+    """A kernel that knows the symbols of DECLARED."""
+
+    def setUp(self):
+        self.kernel = proover.Kernel(proover.Problem(proover.parse(declarations(), "problem")))
+        self.signature = self.kernel.question((), proover.TRUE).signature
+        self.sorts = proover.Sorts(self.signature)
+
+    def formula(self, text, language="tff"):
+        statement = proover.parse(f"{language}(s, plain, {text}).", "proof", typed=True)[0]
+        return self.kernel.typed(statement).formula
+
+    def term(self, text):
+        return self.formula(f"({text}) = ({text})").args[0]
+
+    def question(self, conclusion, *premises):
+        return self.kernel.question(map(self.formula, premises), self.formula(conclusion))
+
+
+def untyped_term(text):
+    """No type is checked, and the free variables are the indices 0, 1, ... as they first occur."""
+    formula = proover.parse(f"cnf(s, plain, holds({text})).", "proof")[0].formula
+    return proover.prefix(formula)[1].args[0]
