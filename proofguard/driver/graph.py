@@ -19,11 +19,14 @@ _MOST_READINGS = 32
 
 
 def check_graph(proof: Proof) -> None:
-    named = proof.named
+    named, is_in_order = proof.named, True
     for step in proof.steps:
+        is_in_order = is_in_order and all(map(named.__contains__, step.statement.parents))
         first = named.setdefault(step.name, step)
         if first is not step:
             _repeat_name(proof, first, step)
+    if is_in_order:
+        return
     for step in proof.steps:
         for name in step.statement.parents:
             if name not in named:

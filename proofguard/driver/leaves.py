@@ -5,14 +5,18 @@ from __future__ import annotations
 from proofguard.driver.sources import LEAF
 from proofguard.driver.steps import Route
 from proover import (
+    ALL,
     AND,
     EQ,
+    FUN,
+    NOT,
+    PRED,
     VAR,
+    XOR,
     Flaw,
     negate,
     normal,
     prefix,
-    subnodes,
     symbol_of,
     symbols,
     unquoted,
@@ -60,7 +64,7 @@ class Leaves:
         self.proof, self.problem = proof, proof.problem
         self._axioms: dict[Node, Statement] | None = None  # by their normal forms
         self._conjuncts: dict[Node, Given] | None = None
-        self._parts: dict[Statement, set[Node]] = {}
+        self._marks: dict[Statement, set[tuple[object, bool]]] = {}
         self._by_symbol: dict[Symbol, list[Statement]] = {}
         self._unfolded: list[Given] | None = None
         self._conjectures = set(map(normal, self.problem.conjectures))
@@ -85,6 +89,9 @@ class Leaves:
 
     def plan(self, step: ProofStep) -> None:
         proof, formula, named = self.proof, step.formula, cited(self.proof, step)
+        is_copy = len(named) == 1 and named[0].formula is formula and named[0].is_axiom
+        if is_copy and step.statement.source and not step.statement.is_conjecture:  # most are
+            return proof.accept(step, Route(LEAF, (proof.given(named[0]),), (), _NOT_GIVEN))
         same = [f for f in named if f.formula is formula or normal(f.formula) is normal(formula)]
         axiom = next((each for each in same if each.is_axiom), None)
         is_conjecture = any(each.is_conjecture for each in same)
@@ -171,15 +178,14 @@ class Leaves:
         for statements in holders if reach > RAREST_SYMBOL else holders[:1]:
             for statement in statements:
                 shared[statement] = shared.get(statement, 0) + 1
-        ground = [node for node in subnodes([normal(step.formula)]) if node.args and not node.free]
-        most = max(shared.values(), default=0)
+        marks, most = _marks(step.formula), max(shared.values(), default=0)
 
-        def unlikeliness(statement: Statement) -> tuple[int, int]:
-            if shared[statement] < most or not ground:
-                return -shared[statement], 0
-            if statement not in self._parts:
-                self._parts[statement] = set(subnodes([normal(statement.formula)]))
-            return -most, -len(self._parts[statement].intersection(ground))
+        def unlikeliness(statement: Statement) -> tuple[int, int, int]:
+            if shared[statement] < most:
+                return -shared[statement], 0, 0
+            if statement not in self._marks:
+                self._marks[statement] = _marks(proof.given(statement).formula)
+            return -most, len(marks - self._marks[statement]), len(self._marks[statement])
 
         ranked = sorted(shared, key=unlikeliness)
         is_denial = step.statement.role == "negated_conjecture" and problem.conjectures
@@ -209,6 +215,24 @@ class Leaves:
                 if is_head_for(head, [rest])
             ]
         return self._unfolded
+
+
+def _marks(formula: Node) -> set[tuple[object, bool]]:
+    """The signed atoms, as their outlines and as they are if ground. A clause inherits them."""
+    marks: set[tuple[object, bool]] = set()
+    waiting = [(normal(formula), True)]
+    seen = set(waiting)
+    for node, sign in waiting:
+        if node.kind in (PRED, EQ):
+            marks.update([(node.name, sign), (node if not node.free else node.name, sign)])
+            marks.update([((node.name, arg.name), sign) for arg in node.args if arg.kind == FUN])
+            continue
+        signs = (True, False) if node.kind == XOR else (sign != (node.kind == NOT),)
+        parts = node.args[:1] if node.kind == ALL else node.args
+        more = {(part, each) for part in parts for each in signs} - seen
+        seen |= more
+        waiting += more
+    return marks
 
 
 def is_head_for(head: Node, body: Sequence[Node]) -> bool:

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from proofguard.driver.proof import Proof
     from proofguard.driver.steps import ProofStep
     from proofguard.search import Finder
+    from proover import Model
 
 _SHARE = 0.5  # of the time that is left when it starts
 _LAST_EFFORT_TO_PROVE = 2
@@ -60,7 +61,7 @@ class ModelHunt:
             self.is_over = True
         self.seconds_left -= monotonic() - start
         if self.goal.model:
-            self._reject(undecided, self.goal.model.size)
+            self._reject(undecided, self.goal.model)
 
     def _search(self, effort: int, deadline: float, has_e: bool) -> bool:
         """Returns whether there is nothing more to look for."""
@@ -85,7 +86,7 @@ class ModelHunt:
             return any(isinstance(answer, Fact) for _, answer in answers)
         return False
 
-    def _reject(self, undecided: Sequence[ProofStep], size: int) -> None:
+    def _reject(self, undecided: Sequence[ProofStep], model: Model) -> None:
         step, others = undecided[0], [each.name for each in undecided[1:]]
         self.goal.refuted_by = step.method = COUNTERMODEL
         step.goal = self.goal
@@ -95,7 +96,8 @@ class ModelHunt:
         if others:
             listed = ", ".join(others[:5]) + ", ..." * (len(others) > 5)
             message += f" (nor {'are' if others[1:] else 'is'} {listed})"
-        message += f", and {what} a countermodel of size {size}, so the proof cannot be right"
+        kind = "with numbers" if 0 in model.samples else f"of size {model.size}"
+        message += f", and {what} a countermodel {kind}, so the proof cannot be right"
         if self.proof.problem.conjectures[1:] and self.proof.negation in step.routes[0].parents:
             message += f": {ONLY_THE_CONJUNCTION}"
         self.proof.reject(step, Flaw("non_theorem", message))

@@ -7,6 +7,7 @@ import re
 
 from proofguard.reading import lookups
 from proofguard.reading.files import system_name
+from proofguard.reading.formats import answer_kind
 from proofguard.reading.mistakes import refuting
 from proover import InputError, Statement, unquoted
 
@@ -63,6 +64,8 @@ def find_problem(text: str, steps: list[Statement], proof_path: str | None) -> s
         itself = place
     if itself:
         return itself  # which is then refused, with that reason
+    if not named and answer_kind(text) == "model":
+        raise InputError("the model names no problem; give it too: proover-check PROBLEM MODEL")
     if not named and not any(step.source for step in steps) and not refuting(steps):
         raise InputError(
             f"{proof_path or 'stdin'} looks like a problem, not a proof; "

@@ -57,12 +57,12 @@ def _likely_origins(
     group: Sequence[Candidate], origins: Sequence[Sequence[Node]], is_new: Callable[[Symbol], bool]
 ) -> Iterator[Sequence[Node]]:
     used = symbols(*[step.formula for step in group])
-    old = {symbol for symbol in used if not is_new(symbol)} - {(EQ, None, 2)}
-    is_skolemized = any(kind == FUN for kind, _, _ in used - old)
+    old = {s for s in used if not is_new(s) and s[0] != EQ and not s[1].startswith("$")}
+    is_skolemized = any(symbol[0] == FUN and is_new(symbol) for symbol in used)
     for premises in origins:
         if old <= symbols(*premises):
             effects = [binder.effect for each in premises for binder in binders(each)]
-            if not is_skolemized or min(effects, default=1) < 1:
+            if not is_skolemized or group[0].signature or min(effects, default=1) < 1:
                 yield premises
 
 
