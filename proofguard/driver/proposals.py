@@ -6,7 +6,7 @@ from proofguard.driver.leaves import ANY_SYMBOL, cited
 from proofguard.driver.sources import INTRODUCED, LEAF
 from proofguard.driver.steps import EXTENSION, Route
 from proofguard.search import Candidate
-from proover import TRUE, Flaw, symbols
+from proover import AND, TRUE, Flaw, symbols
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -74,7 +74,13 @@ def _add_routes(
     premises += tuple([fact.formula for fact in definitions])
     if expansion.terms:
         fact = proof.kernel.skolemize(expansion.source, expansion.terms)
-        shared += (proof.goal(premises, fact.assumptions[0]), fact)
+        source = fact.assumptions[0]
+        if source.kind == AND and (definitions or expansion.steps[0].effort):  # one at a time
+            shared += [proof.goal(premises, part) for part in source.args if part not in premises]
+            shared.append(proof.goal(source.args, source))
+        else:
+            shared.append(proof.goal(premises, source))
+        shared.append(fact)
         # A sole premise has become the Skolemized formula, and would only distract the search.
         premises = (fact.formula, *premises[len(expansion.premises) == 1 :])
     # All siblings must follow before the symbols are spent, or a wrong guess blocks a right one.

@@ -100,6 +100,18 @@ class HiddenClausification(Sound):
         clauses = "q | sP1", "![X]: (~ sP1 | p(X) | sP2(e(X),X))", "![X,Y]: (~ sP2(Y,X) | r(X,Y))"
         self.good(clausified(parent, *clauses))
 
+    def test_a_name_under_an_equivalence(self):
+        parent = "![X]: (p(X) <=> ![Y]: (r(X,Y) <=> q(Y)))"
+        uses = "![X,Y]: (~ p(X) | sP(Y,X))", "![X]: (p(X) | ~ sP(e(X),X))"
+        halves = "![X,Y]: (~ sP(Y,X) | ~ r(X,Y) | q(Y))", "![X,Y]: (sP(Y,X) | r(X,Y) | q(Y))"
+        self.good(clausified(parent, *uses, *halves))
+        wrong = "![X,Y]: (sP(Y,X) | r(X,Y) | ~ q(Y))"
+        self.undecided(clausified(parent, *uses, *halves, wrong), "s0", "not established")
+
+    def test_one_symbol_for_two_copies_of_a_quantifier(self):
+        clauses = "~ p | ~ q | w(e)", "p | q | w(e)"
+        self.good(clausified("p <=> (q <=> ?[X]: w(X))", *clauses))
+
     def test_an_equation_that_was_solved_first(self):
         self.good(clausified("?[X,Y]: (X = Y & p(X) & q(Y))", "p(e)", "q(e)"))
         self.undecided(clausified("?[X,Y]: (p(X) & q(Y))", "p(e)", "q(e)"), "s0", "not established")

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from itertools import islice
+from itertools import chain, islice
 
 from proofguard.search import Expansion
+from proofguard.search.budget import ExhaustedError
 from proofguard.search.extensions.skolems import recover
-from proover import EQ, FUN, PRED, binders, declared, inference_of, symbols
+from proover import EQ, FUN, TRUE, binders, declared, inference_of, symbols
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator, Sequence
+    from collections.abc import Callable, Iterable, Iterator, Sequence
 
     from proofguard.search import Candidate, Skolemization
     from proofguard.search.budget import Budget
@@ -92,35 +93,54 @@ def expansions(
     is_new: Callable[[Symbol], bool],
     budget: Budget,
 ) -> Iterator[Expansion]:
+    """At first only the likeliest; with more effort, one for each way to read the names."""
     new = _new_symbols(steps, premises, is_new)
-    formulas = [step.formula for step in steps]
-    definitions: list[Node] = []
     functions = {symbol for symbol in new if symbol[0] == FUN}
-    names = {symbol for symbol in new if symbol[0] == PRED}
-    found: Iterator[Skolemization]
-    if not premises:
-        found = _from_nowhere(steps, functions, budget)
-    else:
-        if names:
-            from proofguard.search.extensions.names import clauses_of, eliminate
-
-            without = eliminate(clauses_of(formulas), names, steps[0].signature, budget)
-            if not without:
-                return
-            definitions, formulas = without
-        if not functions:
-            found = iter(())
-        elif steps[0].effort:
+    effort, signature = steps[0].effort, steps[0].signature
+    found: Iterable[Skolemization]
+    for definitions, parents, results in _namings(steps, premises, new - functions, budget):
+        if not premises:
+            found = _from_nowhere(steps, functions, budget)
+        elif not functions:
+            found = [(TRUE, {})] if definitions else []
+        elif effort:
             from proofguard.search.extensions.unskolemize import unskolemized
 
-            found = unskolemized(formulas, functions, steps[0].signature)
+            is_eliminated = definitions and parents is premises
+            found = recover(parents, results, functions, budget) if is_eliminated else ()
+            found = chain(found, unskolemized(results, functions, signature))
         else:
-            found = recover(premises, formulas, functions, budget)
-    expansion = Expansion(steps, premises)
-    expansion.definitions = definitions
-    expansion.source, expansion.terms = next(found, (expansion.source, {}))
-    if expansion.terms or (definitions and not functions and not steps[0].effort):
-        yield expansion
+            found = recover(parents, results, functions, budget)
+        for source, terms in islice(found, 1):
+            expansion = Expansion(steps, premises)
+            expansion.definitions, expansion.source, expansion.terms = definitions, source, terms
+            yield expansion
+            if not effort:
+                return
+
+
+def _namings(
+    steps: Sequence[Candidate], premises: Sequence[Node], names: set[Symbol], budget: Budget
+) -> Iterator[tuple[list[Node], Sequence[Node], list[Node]]]:
+    """Definitions of the names; and what is then left to explain, as parents and their results."""
+    formulas, signature = [step.formula for step in steps], steps[0].signature
+    if not names or not premises:
+        yield [], premises, formulas
+        return
+    from proofguard.search.extensions.names import clauses_of, eliminate
+    from proofguard.search.extensions.subformulas import identify
+
+    clauses = clauses_of(formulas)
+    try:
+        named = identify(premises[0], clauses, names, signature, budget)
+    except ExhaustedError:
+        named = None
+    if named:
+        yield named[0], [named[1], *premises[1:]], formulas
+    budget.renew()
+    without = eliminate(clauses, names, signature, budget)
+    if without:
+        yield without[0], premises, without[1]
 
 
 def _from_nowhere(

@@ -75,7 +75,7 @@ def _clause(literals: Sequence[Node], kept: int, sorts: dict[int, Node]) -> Node
     return normal(bound(ALL, [each for each in indices(free) if each >= kept], sorts, body))
 
 
-def _head(symbol: Symbol, signature: Signature | None) -> tuple[Node, dict[int, Node]]:
+def head_of(symbol: Symbol, signature: Signature | None) -> tuple[Node, dict[int, Node]]:
     """The predicate on the variables 0, 1, ..., and their sorts."""
     variables = tuple([make(VAR, n) for n in range(symbol[2])])
     sorts = [INDIVIDUAL] * len(variables)
@@ -112,7 +112,7 @@ def definition(
     clauses: Sequence[Node], symbol: Symbol, sign: bool, signature: Signature | None
 ) -> Node | None:
     """The one that makes the clauses valid in which the predicate has this sign."""
-    head, sorts = _head(symbol, signature)
+    head, sorts = head_of(symbol, signature)
     parts = []
     for clause in with_sign(clauses, symbol, sign):
         inner = dict(sorts)

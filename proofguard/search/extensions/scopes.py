@@ -128,6 +128,12 @@ class Builder:
             else body
         )
 
+    def outer_variable(self) -> Node:
+        """One that is bound outside the formula, and whose sort does not matter."""
+        variable = next(self.names)
+        self.sorts[variable] = INDIVIDUAL
+        return make(VAR, variable)
+
     def with_types(self, variables: int) -> int:
         for variable in indices(variables) if self.is_polymorphic else ():
             variables |= self.sorts[variable].free
