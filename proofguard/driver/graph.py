@@ -34,6 +34,9 @@ def check_graph(proof: Proof) -> None:
     proof.ordered, cycles = parents_first(
         proof.steps, lambda step: [named[name] for name in step.statement.parents if name in named]
     )
+    if proof.namesakes:  # leaves, of which a citation may mean any
+        leaves = [step for steps in proof.namesakes.values() for step in steps]
+        proof.ordered = list(dict.fromkeys([*leaves, *proof.ordered]))
     proof.broken_links = set(cycles)
     if cycles and any(step.others for step in proof.steps):
         for step, _ in cycles:  # another choice among the alternatives might have no cycle

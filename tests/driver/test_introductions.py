@@ -51,7 +51,8 @@ class Definitions(Sound):
     def test_a_function_inside_the_cases_of_another(self):
         steps = introduced("d1", "p => f = k") + introduced("d2", "~ p => f = m")
         steps += introduced("d3", "q => g = f") + introduced("d4", "~ q => g = m")
-        self.good(beside(steps, a="p | q | r(k,m)"))
+        for lines in (steps, "".join(steps.splitlines(keepends=True)[::-1])):
+            self.good(beside(lines, a="p | q | r(k,m)"))
 
 
 class ChoiceAxioms(Sound):

@@ -1,5 +1,6 @@
 """Words that provers print for something else, and leaves that do not say where they are from."""
 
+from support import proof_text
 from support.dialect_cases import CASES, IPROVER, OTTER, SPASS, changed
 from support.proofs import ProofTest, beside, given, introduced, step
 
@@ -13,6 +14,11 @@ class EveryDialect(Sound):
         for name, case in CASES.items():
             with self.subTest(name):
                 self.good(case)
+
+    def test_in_any_order(self):
+        for name, (problem, proof) in CASES.items():
+            with self.subTest(name):
+                self.good((problem, proof_text.write(proof_text.read(proof)[::-1])))
 
 
 class Equal(Sound):

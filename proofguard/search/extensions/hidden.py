@@ -70,21 +70,30 @@ def _likely_origins(
 def _introductions(
     candidates: Sequence[Candidate], is_new: Callable[[Symbol], bool]
 ) -> Iterator[list[Candidate]]:
-    """Introduced steps. One that adds no symbol is taken for a further case of the latest one's."""
+    """Introduced steps. Those whose latest new symbol is the same are taken for its cases."""
     from proofguard.search.extensions.choices import skolem_axiom
 
-    owners: dict[Symbol, Candidate] = {}
-    cases: dict[Candidate, list[Candidate]] = {}
-    for step in sorted(candidates, key=lambda step: step.line):
-        new = set(filter(is_new, symbols(step.formula)))
-        if step.is_introduced and (step.effort or skolem_axiom(step.formula)):
+    steps = [step for step in candidates if step.is_introduced]
+    announced = _announced(steps)
+    cases: dict[Symbol, list[Candidate]] = {}
+    for step in steps:
+        new = list(filter(is_new, symbols(step.formula)))
+        if step.effort or not new or skolem_axiom(step.formula):
             yield [step]
-        elif step.is_introduced:
-            latest = [owners.get(symbol, step) for symbol in new]
-            owner = max(latest, key=lambda each: each.line, default=step)
-            cases.setdefault(owner if owner in cases else step, []).append(step)
-        owners.update(dict.fromkeys(new - owners.keys(), step))
+        else:
+            latest = max(new, key=lambda symbol: (symbol[1] in announced, _age(symbol)))
+            cases.setdefault(latest, []).append(step)
     yield from cases.values()
+
+
+def _announced(steps: Sequence[Candidate]) -> set[str]:
+    lists = [step.source[2][1:] for step in steps if len(step.source) > 2]
+    return {note[0] for notes in lists for note in declared(notes)}
+
+
+def _age(symbol: Symbol) -> tuple[int, Symbol]:
+    """Provers number their symbols, and a definition uses only earlier ones."""
+    return len(symbol[1]), symbol
 
 
 def expansions(
@@ -149,13 +158,11 @@ def _from_nowhere(
     from proofguard.search.extensions import choices
     from proofguard.search.extensions.unskolemize import unskolemized
 
-    first = steps[0]
-    notes = first.source[2][1:] if len(first.source) > 2 else ()
-    own = {s for s in new if s[1] in [note[0] for note in declared(notes)]} or new
+    first, announced = steps[0], _announced(steps)
+    own = {symbol for symbol in new if symbol[1] in announced} or new
     if not steps[1:]:
         yield from filter(None, [choices.skolem_axiom(first.formula)])
         yield from choices.choice_axioms(first.formula, own, budget)
     shared = own.intersection(*[symbols(step.formula) for step in steps])
-    # Provers number their symbols, and a definition uses only earlier ones.
-    for function in sorted(shared, key=lambda symbol: (len(symbol[1]), symbol), reverse=True):
+    for function in sorted(shared, key=_age, reverse=True):
         yield from unskolemized([step.formula for step in steps], [function], first.signature)
