@@ -106,6 +106,25 @@ class Checker(TypedTest):
             self.assertRaisesRegex(Flaw, "ill-typed", proover.instance, given, terms, self.sorts)
 
 
+class BooleansAsAType(unittest.TestCase):
+    def test_only_a_problem_that_uses_them_as_a_sort_has_them(self):
+        declared = declarations("l: $tType > $tType; any: !>[A:$tType]: A; p: $oType")
+        for more, is_used in (("", False), (declarations("h: $o > $i"), True)):
+            kernel = kernel_for(declared + more)
+            sorts = proover.Sorts(kernel.question((), TRUE).signature)
+            for variable, term, is_plain in (
+                ("$tType", "l($i)", True),
+                ("$tType", "l($o)", False),
+                ("$o", "any($o)", True),
+            ):
+                [statement] = proover.parse(f"tff(s, plain, ![X:{variable}]: p).", "proof")
+                arguments = kernel.typed(statement).formula, [untyped_term(term)], sorts
+                if is_used or is_plain:
+                    self.assertIs(proover.instance(*arguments), formula("p"))
+                else:
+                    self.assertRaisesRegex(Flaw, "for a type", proover.instance, *arguments)
+
+
 class Shapes(unittest.TestCase):
     def test_each_kind_has_its_number_of_parts_and_no_name(self):
         p, c = formula("p"), untyped_term("c")
@@ -272,8 +291,13 @@ class Elaboration(TypedTest):
         wide = "(q & q & q & q & q)"
         with mock.patch.object(proover, "_MOST_EXPANDED", 4):
             self.assertEqual(show(self.formula(wide)), wide)
-            for text, cause in (
-                (f"$ite(q,q,{wide})", "a formula expands"),
-                (f"$let(z:$o, z:={wide}, q)", "a .let expands"),
+            for text in (
+                f"$ite(q,q,{wide})",
+                f"$let(z:$o, z:={wide}, q)",
+                "$let(g:a>a, g(X):=X, p(g(g(g(g(g(c)))))))",
             ):
-                self.assertRaisesRegex(InputError, cause, self.formula, text)
+                self.assertRaisesRegex(InputError, "expands", self.formula, text)
+
+    def test_a_scope_has_a_limit(self):
+        with mock.patch.object(proover, "_MOST_TYPED_VARIABLES", 2):
+            self.assertRaisesRegex(InputError, "limit of 2", self.formula, "![X,Y,Z]: q")

@@ -2,8 +2,8 @@
 
 import unittest
 
-import support  # noqa: F401 (puts the checkout on the path)
 import proover
+from support.engine import kernel_for
 
 DECLARED = """a: $tType; b: $tType; box: $tType > $tType; c: a; d: a; e: b; k: $i; f: a > b;
     h: $o > a; p: a > $o; q: $o; r: $o; i: $int; j: $int; u: $rat; x: $real; y: $real;
@@ -18,7 +18,7 @@ class TypedTest(unittest.TestCase):
     """A kernel that knows the symbols of DECLARED."""
 
     def setUp(self):
-        self.kernel = proover.Kernel(proover.Problem(proover.parse(declarations(), "problem")))
+        self.kernel = kernel_for(declarations())
         self.signature = self.kernel.question((), proover.TRUE).signature
         self.sorts = proover.Sorts(self.signature)
 
