@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from itertools import combinations, islice, product
 
-from proofguard.driver.sources import DERIVED, LEAF, Source, alternatives, cited_names
+from proofguard.driver.sources import DERIVED, LEAF, Source
 from proofguard.driver.steps import FLAWED
 from proover import Certificate, Flaw, parents_first
 
@@ -19,13 +19,17 @@ _MOST_READINGS = 32
 
 
 def check_graph(proof: Proof) -> None:
+    if any(step.others for step in proof.steps):
+        from proofguard.driver.alternatives import narrow_alternatives
+
+        narrow_alternatives(proof)
     named, is_in_order = proof.named, True
     for step in proof.steps:
         is_in_order = is_in_order and all(map(named.__contains__, step.statement.parents))
         first = named.setdefault(step.name, step)
         if first is not step:
             _repeat_name(proof, first, step)
-    if is_in_order:
+    if is_in_order and not proof.namesakes:
         return
     for step in proof.steps:
         for name in step.statement.parents:
@@ -38,19 +42,10 @@ def check_graph(proof: Proof) -> None:
         leaves = [step for steps in proof.namesakes.values() for step in steps]
         proof.ordered = list(dict.fromkeys([*leaves, *proof.ordered]))
     proof.broken_links = set(cycles)
-    if cycles and any(step.others for step in proof.steps):
-        for step, _ in cycles:  # another choice among the alternatives might have no cycle
-            step.is_excused = True
-        cycles = parents_first(proof.steps, lambda step: _sure_parents(proof, step))[1]
     for step, parent in cycles:
         if step.outcome != FLAWED:
             message = f"is on a cycle: it rests on itself through {parent.name}"
             proof.reject(step, Flaw("cycle", message))
-
-
-def _sure_parents(proof: Proof, step: ProofStep) -> list[ProofStep]:
-    lists = [set(cited_names(source)) for source in alternatives(step.statement.source)]
-    return [proof.named[name] for name in sorted(set.intersection(*lists)) if name in proof.named]
 
 
 def _repeat_name(proof: Proof, first: ProofStep, step: ProofStep) -> None:

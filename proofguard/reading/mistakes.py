@@ -60,6 +60,8 @@ def explain_no_steps(text: str, name: str) -> None:
     _require_success(text, name)
     if _START in text and _END not in text:
         raise truncated(name, "no steps")
+    if "SPASS beiseite" in text:
+        raise InputError(f"{name} is SPASS's own output, which is not TSTP and is not checked")
     if "SZS status" in text:
         raise InputError(
             f"{name} has no steps in TSTP; have the prover print its proof "

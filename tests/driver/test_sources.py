@@ -24,6 +24,20 @@ class Sources(Sound):
         self.good(case("b", "a"))
         self.bad(case("b", "always"), "s", "does not follow")
 
+    def test_an_alternative_may_be_a_leaf_or_lead_in_a_circle(self):
+        good, circular = "inference(r, [status(thm)], [a])", "inference(r, [status(thm)], [t])"
+        bad, given_one = "inference(r, [status(thm)], [always])", "file('x.p', b)"
+        for formula, sources in (
+            ("p", (given_one, good)),
+            ("r", (bad, given_one)),
+            ("p", (circular, good)),
+        ):
+            for order in (sources, sources[::-1]):
+                steps = f"fof(s, plain, {formula}, [{', '.join(order)}]).\n"
+                self.good(beside(steps + step("t", formula, "s"), a="p & q", b="r"))
+        steps = f"fof(s, plain, p, [{circular}, {circular}]).\n" + step("t", "p", "s")
+        self.bad(beside(steps), "t", "is on a cycle")
+
     def test_vague_sources(self):
         for source in ("unknown", "input"):
             self.good(beside(f"fof(s, axiom, p, {source}).\n", a="p & q"))
@@ -38,6 +52,10 @@ class Sources(Sound):
     def test_distinct(self):
         self.good(beside(step("s", "m != k", "a"), a="$distinct(k,l,m)"))
         self.bad(beside(step("s", "n != k", "a"), a="$distinct(k,l,m) & p(n)"), "s", "not follow")
+
+    def test_spass_own_format_is_named(self):
+        log = "SPASS V 3.9\nSPASS beiseite: Proof found.\n1[0:Inp] ||  -> p*.\n"
+        self.unreadable((given(a="p")[0], log), "SPASS's own output")
 
     def test_lazycop_is_named(self):
         proof = (

@@ -234,7 +234,8 @@ class Mutator:
         return self._with_parent(self.pick(self.inferred()), "no_such_step")
 
     def no_refutation(self):
-        gone = self._descendants(line for line in self.proof if line.formula == logic.FALSE)
+        # With no atom, it may be plainly false, as  $false | $false  is.
+        gone = self._descendants(line for line in self.proof if not _has_atom(line.formula))
         return [line for line in self.proof if line.name not in gone] or None
 
     def broken_certificate_rule(self):
@@ -251,6 +252,10 @@ class Mutator:
     def spare_copy(self):
         line = self.pick(line for line in self.proof if not is_leaf(line))
         return [*self.proof, self.spare(line)]
+
+
+def _has_atom(formula):
+    return any(part.kind in ("predicate", "function") for _, part in logic.parts(formula))
 
 
 def _with_uses(line, old, change_tree, change_note):
