@@ -3,7 +3,7 @@
 from unittest import mock
 
 import fuzz_mutations
-from support import CORPUS, mutations, needs_corpus, needs_e, proof_text, runner
+from support import CORPUS, dialect_cases, mutations, needs_corpus, needs_e, proof_text, runner
 from support.mutation_oracle import Oracle
 from support.tool_runs import ToolTest
 
@@ -22,7 +22,12 @@ class Mutants(ToolTest):
         output = self.run_tool(fuzz_mutations, *folders, *options)
         self.assert_row(output, "all", {"Mutants": "240", runner.GOOD: "0"})
         names = [mutation.__name__.replace("_", " ") for mutation in mutations.CORRUPTING]
-        for name in [*names, *{case.group for case in runner.cases_in(folders[0])}, "ProoVer"]:
+        for name in [
+            *names,
+            *dialect_cases.CASES,
+            *{case.group for case in runner.cases_in(folders[0])},
+            "ProoVer",
+        ]:
             self.assert_row(output, name, {runner.GOOD: "0"})
 
     def test_an_accepted_mutant_fails_the_run_and_is_kept(self):

@@ -39,8 +39,11 @@ class Mutator:
 
     def new_in(self, line):
         """The symbols that neither the problem nor the line's parents have."""
-        cited = [self.named[name].formula for name in parents(line) if name in self.named]
-        return logic.symbols(line.formula) - logic.symbols(*cited) - self.oracle.symbols
+        known = [self.named[name] for name in parents(line) if name in self.named]
+        if not is_introduced(line):  # a definition serves uncited
+            known += filter(is_introduced, self.proof)
+        own, *others = [self.oracle.as_meant(each).formula for each in (line, *known)]
+        return logic.symbols(own) - logic.symbols(*others) - self.oracle.symbols
 
     def new_symbols(self):
         return sorted(logic.symbols(*[line.formula for line in self.proof]) - self.oracle.symbols)
