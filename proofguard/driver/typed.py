@@ -6,6 +6,7 @@ from proofguard.driver.sources import DECLARATION, INTRODUCED
 from proofguard.driver.steps import ACCEPTED, UNDECIDED, flaw_like
 from proover import (
     ALL,
+    ARITHMETIC,
     ARROW,
     BOOLEAN,
     EQ,
@@ -41,6 +42,8 @@ if TYPE_CHECKING:
 
 
 _SKOLEM_PREFIXES = ("sK", "esk")
+_LOGICAL_WORDS = "$true $false $ite $distinct $i $o $tType $int $rat $real"
+_ABBREVIATIONS = "$difference $lesseq $greater $greatereq"
 _MOST_TOKENS = 60  # of a type in a message
 
 
@@ -59,17 +62,32 @@ def give_sorts(proof: Proof) -> None:
         try:
             step.reread(proof.kernel.typed(step.statement))
         except Flaw as flaw:
-            doubtful = sorted(_names([step.formula]).intersection(guessed))
+            doubt = _doubt(step.statement, guessed)
             step.reread(step.statement._replace(formula=TRUE, binders=()))
             unreadable.add(step.name)
-            if not doubtful:
+            if not doubt:
                 raise
-            message = f"{flaw}; but the type of {doubtful[0]} is a guess, so declare it"
-            step.outcome, step.cause = UNDECIDED, flaw_like(flaw, message, "undecided")
+            step.outcome = UNDECIDED
+            step.cause = flaw_like(flaw, f"{flaw}; but {doubt}", "undecided")
 
     proof.apply(elaborate, proof.steps)
     if guessed or unreadable:
         _spare_children(proof, guessed, unreadable)
+
+
+def _doubt(statement: Statement, guessed: Collection[str]) -> str:
+    """Why a step may be ill-typed only as it is read here, or ""."""
+    names = sorted(_names([statement.formula]))
+    arithmetic = {name for _, name, _ in ARITHMETIC}.union(_ABBREVIATIONS.split())
+    for name in names:
+        if name in guessed:
+            return f"the type of {name} is a guess, so declare it"
+        if name[0] == "$" and name not in arithmetic and name not in _LOGICAL_WORDS.split():
+            return f"the type of {name} is not known"
+    leaves_sorts_off = statement.language in ("fof", "cnf") and statement.binders
+    if leaves_sorts_off and not arithmetic.isdisjoint(names):
+        return "the sorts of its variables are guesses, so state them"
+    return ""
 
 
 def _spare_children(proof: Proof, guessed: Collection[str], unreadable: Collection[str]) -> None:

@@ -124,11 +124,24 @@ class Seed:
             parents = parents[:1]
         elif _NO_CONSEQUENCE.intersection(line.source):
             return
+        elif "thm" not in line.source and self._has_new_symbol(line, parents):
+            return  # it may be a Skolemization that is not shown
         else:  # a definition may serve a step that does not cite it
             parents += [each for each in lines if "introduced" in each.source]
         if all(each.language in ("tff", "tcf") for each in (line, *parents)):
-            premises = [parent.parsed() for parent in parents if parent.role != "type"]
+            premises = [_as_premise(parent) for parent in parents if parent.role != "type"]
             yield [("~", *premises)] if "cth" in line.source else premises, line.parsed()
+
+    def _has_new_symbol(self, line, parents):
+        old = {token for each in (*self.problem, *parents) for token in each.body}
+        return any(token[0].islower() and token not in old for token in line.body)
+
+
+def _as_premise(line):
+    """One direction of a definition stands for the equivalence."""
+    formula = line.parsed()
+    is_one_way = "introduced" in line.source and formula[0] == "=>"
+    return ("<=>", *formula[1:]) if is_one_way else formula
 
 
 def _has_countermodel(premises, conclusion, signature):

@@ -131,6 +131,15 @@ class BadInputTest(TypedTest):
                 self.bad(deduction(formula), "x", message)
                 self.unreadable(deduction("r", formula), "problem.p:", message)
 
+    def test_a_step_is_not_blamed_for_a_type_that_is_only_assumed(self):
+        for language, formula, doubt in (
+            ("tff", "$equal(c,c)", "the type of $equal is not known"),
+            ("fof", "![X,Y]: $sum(X,Y) = $sum(Y,X)", "the sorts of its variables are guesses"),
+        ):
+            line = step("x", formula).replace("tff", language, 1)
+            self.undecided(beside(SYMBOLS, line), "x", doubt)
+        self.bad(deduction("![X,Y]: $sum(X,Y) = $sum(Y,X)"), "x", "ill-typed")
+
     def test_a_second_type_is_shown_beside_the_first(self):
         case = beside(SYMBOLS, types("f: (a * a) > b"))
         self.bad(case, "f_type", "(a * a) > b, and not a > b (problem.p:7)")
