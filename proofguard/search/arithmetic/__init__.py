@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from proover import Evidence, Model, Question, Sorts
 
 _ARITHMETIC_RULES = ("alasca", "arithmetic", "cancel", "eval", "gauss", "interpreted", "theory")
+_MOST_ROUNDS = 16  # a step that needs more has a loop of matches, as induction does
 _WORK = 4  # times what a first-order method gets: one search here does the job of several
 
 
@@ -70,6 +71,8 @@ def _solutions(problem: ArithmeticProblem) -> Iterator[None]:
         from proofguard.search.arithmetic.quantifiers import Instantiator
 
         instantiator = instantiator or Instantiator(problem)
+        if instantiator.rounds == _MOST_ROUNDS:
+            return
         if not instantiator.advance() and problem.is_settled:
             if instantiator.is_cut_short:
                 raise ExhaustedError

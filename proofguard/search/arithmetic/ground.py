@@ -12,6 +12,7 @@ from proofguard.search.arithmetic.polynomials import (
     factored,
     inequality,
     linear_value,
+    minus,
 )
 from proofguard.search.arithmetic.simplex import Bound, Simplex
 from proofguard.search.arithmetic.valuation import Valuation, is_unknown
@@ -69,15 +70,16 @@ class ArithmeticProblem(GroundProblem):
         self.needed: dict[Node, None] = {}  # true literals and formulas, and their terms
         self.bounds: dict[Node, Bound | bool] = {}
         self.known: set[object] = set()  # the clauses, splits and terms that have been entered
-        self.starts: dict[Monomial, int] | None = {} if spreads else None
+        self.spreads = spreads
+        self.starts: dict[Monomial, int] = {}
         self.branches: set[Node] = set()
         self.is_settled = False
         self.assume([*question.premises, negate(normal(question.conclusion))])
 
     def start(self, monomial: Monomial) -> int:
         """The value that it keeps if nothing moves it."""
-        if self.starts is None:
-            return 0
+        if not self.spreads:
+            return self.starts.get(monomial, 0)
         return self.starts.setdefault(monomial, pow(7, len(self.starts) + 5, 1009))
 
     def assume(self, formulas: Iterable[Node]) -> None:
@@ -250,6 +252,8 @@ class ArithmeticProblem(GroundProblem):
         """Whether the linear solution is wrong about a function, an integer or a product."""
         values = simplex.values()
         self.valuation = Valuation(self, values)
+        if self._moves_apart():
+            return True
         clashes = [normal(make(EQ, None, pair)) for pair in self.valuation.clashes]
         # Each kind of split may go on for ever, so none may keep the others waiting.
         has_split = any([self.split(equation) for equation in clashes])  # noqa: C419
@@ -259,6 +263,16 @@ class ArithmeticProblem(GroundProblem):
 
             has_split |= Products(self, bounds, values).refine()
         return has_split
+
+    def _moves_apart(self) -> bool:
+        """Most arguments are equal only as both start at 0. Moving one saves a split."""
+        known = len(self.starts)
+        for one, other in () if self.spreads else self.valuation.clashes:
+            if symbol_of(one) != symbol_of(other):
+                moved = filter(None, minus(*map(self.arithmetic.polynomial, (other, one))))
+                for monomial in list(moved)[:1]:
+                    self.starts.setdefault(monomial, len(self.starts) + 1)
+        return len(self.starts) > known
 
     def _breaks_congruence(self) -> bool:
         self.terms = subnodes(arg for atom in self.atoms for arg in atom.args)
