@@ -102,8 +102,8 @@ class Leaves:
             None if is_conjecture and step.statement.source else self.axiom_like(formula)
         )
         if axiom:
-            # One that gives an axiom's name for its source has said which of the twins it is.
-            is_named = step.statement.source and axiom in same and not is_conjecture
+            # One that has or cites an axiom's name has said which of the twins it is.
+            is_named = axiom in same and not is_conjecture
             if self._conjectures and not proof.certificate and not is_named:
                 step.may_be_conjecture = normal(formula) in self._conjectures
             lemmas = (

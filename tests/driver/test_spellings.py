@@ -104,6 +104,11 @@ class NamelessLeaves(Sound):
         proof = "fof(c, axiom, p).\n" + step("n", "~ p", "c", notes="status(cth)")
         self.good((given("p", a="p")[0], proof + step("end", "$false", "n", "c")))
 
+    def test_but_not_if_it_has_the_axioms_name(self):
+        proof = "fof(a, axiom, p).\n" + step("n", "~ p", "a", notes="status(cth)")
+        case = given("p", a="p")[0], proof + step("end", "$false", "n", "a")
+        self.bad(case, "n", "negates something that is not the conjecture")
+
     def test_a_step_that_needs_the_problems_numbers_to_differ_is_no_flaw(self):
         case = beside(step("s", "~ ![X,Y]: X = Y"), a="p(1) & p(2)")
         self.undecided(case, "s", "")
