@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from proofguard.search.ground.counting import pigeonhole_lemmas
-from proofguard.search.ground.sat import Solver
+from proofguard.search.ground.sat import WIDE, Solver
 from proover import (
     EQ,
     TRUE,
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from proover import Evidence, Node, Question, Symbol
 
 _GUESSES = 12
+_ROUNDS_CASE_BY_CASE = 2
 
 
 class GroundProblem:
@@ -59,17 +60,30 @@ class GroundProblem:
         if any(literal.kind == XOR for literal in self.literals):
             # Half of all assignments meet a parity constraint, yet learning takes long to find one.
             solver.guess([self.numbers[atom] for atom in self.atoms], _GUESSES)
+        rounds = 0
         while not counted and solver.solve():
             self.budget.spend(len(self.terms) + len(self.atoms) / 2)
             conflicts = [tuple(map(self.number, lemma)) for lemma in self.equality_conflicts()]
             if not conflicts:
                 return True
+            if rounds == _ROUNDS_CASE_BY_CASE:
+                conflicts.reverse()  # a wide clause is watched at its front
             solver.learned += conflicts
             for conflict in conflicts:
                 solver.add(conflict)
+            rounds += 1
+            if rounds == _ROUNDS_CASE_BY_CASE:
+                self._try_all_cases()
         lemmas = counted or solver.learned
         self.evidence.lemmas = [[self.literals[n] for n in lemma] for lemma in lemmas]
         return False
+
+    def _try_all_cases(self) -> None:
+        """A model takes one of a wide clause's equations. With all, one round refutes them all."""
+        for clause in self.clauses:
+            for literal in clause if len(clause) >= WIDE else ():
+                if self.literals[literal].kind == EQ:
+                    self.solver.phase[literal >> 1] = literal
 
     def equality_conflicts(self) -> Iterator[list[Node]]:
         """Valid clauses about equality that the solver's model makes false."""

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 _FIRST_RESTART = 100
 _DECAY = 0.95
-_WIDE, _MOVES_A_CASE, _MOST_MISSES = 24, 100, 3
+WIDE, _MOVES_A_CASE, _MOST_MISSES = 24, 100, 3
 
 
 class Solver:
@@ -94,10 +94,10 @@ class Solver:
         """
         self._backtrack(0)
         clauses, self.given = self.given, []
-        wide = [clause for clause in clauses if len(clause) >= _WIDE]
+        wide = [clause for clause in clauses if len(clause) >= WIDE]
         weakened: dict[int, list[list[int]]] = {}  # by each literal, once it is true
         for clause in clauses if wide else ():
-            for literal in clause if len(clause) < _WIDE else ():
+            for literal in clause if len(clause) < WIDE else ():
                 weakened.setdefault(literal ^ 1, []).append(clause)
         for clause in wide:
             misses = 0
@@ -117,7 +117,7 @@ class Solver:
             if conflict:
                 self._learn(conflict)
                 continue
-            news = self.trail[self.decisions[0] :][: -_WIDE : -1] if self.decisions else ()
+            news = self.trail[self.decisions[0] :][:-WIDE:-1] if self.decisions else ()
             near = (clause for literal in news for clause in weakened.get(literal, ()))
             unmet = next((c for c in near if not any(map(true.__getitem__, c))), None)
             if self.decisions and not unmet:
@@ -176,7 +176,7 @@ class Solver:
                     for place in range(2, len(clause)):
                         if not true[clause[place] ^ 1]:
                             clause[1], clause[place] = clause[place], false
-                            if place > _WIDE:  # or the false ones would be read again each time
+                            if place > WIDE:  # or the false ones would be read again each time
                                 clause[2:] = clause[place + 1 :] + clause[2 : place + 1]
                             break
                     else:
