@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import tempfile
@@ -110,6 +111,35 @@ class ProductChecks:
         verdicts = {record["proof"]: record["verdict"] for record in records}
         self.assertEqual(verdicts, dict(zip(proofs, ("VerifiedBad", "VerifiedGood"))))
         self.assertIn("overreach.s", self.report("all.html"))
+
+    def test_types_and_arithmetic(self):
+        self.assert_says(self.check("Proofs/library.s"), 0, GOOD)
+        (self.data / "sum.s").write_text("tff(s, plain, $false, inference(evaluation, [], [a])).")
+        for bound, exit_code, start in (("2/3", 0, GOOD), ("1/1", 1, "% SZS status VerifiedBad")):
+            (self.data / "sum.p").write_text(f"tff(a, axiom, $less($sum(1/3,1/3),{bound})).")
+            self.assert_says(self.check("sum.p", "sum.s"), exit_code, start)
+
+    def test_a_model(self):
+        files = ("Problems/monoid.p", "Proofs/monoid.s")
+        self.assert_says(self.check("--claim", "model", "--html", "m.html", *files), 0, GOOD)
+        self.assertIn("CounterSatisfiable", self.report("m.html"))
+
+    def test_exports(self):
+        exports = ("--trim", "t.s", "--certificate", "c.s", "--lean", "p.lean")
+        self.assert_says(self.check(*exports, "Proofs/parents.s"), 0, GOOD)
+        self.assertIn("#print axioms", self.report("p.lean"))
+        for name in ("t.s", "c.s"):
+            self.assert_says(self.check("--profile", "strict", "Problems/parents.p", name), 0, GOOD)
+
+    def test_pages_and_a_comparison(self):
+        proofs = ("Proofs/overreach.s", "Proofs/parents.s")
+        self.check("--batch", "--json", "old.jsonl", "--html", "linked.html", *proofs)
+        pages = [name for name in files_in(self.data) if re.match(r"linked.*/.*html$", name)]
+        self.assertEqual(len(pages), 1, pages)
+        self.check("--batch", "--json", "new.jsonl", "--max-step-size", "1", *proofs)
+        done = self.check("--compare", "old.jsonl", "new.jsonl")
+        self.assertEqual(done.returncode, 1, done.stdout + done.stderr)
+        self.assertIn("parents.s", done.stdout)
 
 
 class SelfContainedChecks(ProductChecks):
