@@ -493,7 +493,7 @@ _TOKEN = re.compile(
 _WORTH_A_SHORT_CUT = 20_000
 _NAME = r"(?:[a-z]\w*|\d+)"
 _PLAIN = (
-    rf"""\s*(fof|cnf)\(({_NAME}), ?([a-z_]+),(?:([^.'"%/]*),\s*(?:"""
+    rf"""\s*(fof|cnf)\(({_NAME}), ?([a-z]\w*),(?:([^.'"%/]*),\s*(?:"""
     rf"inference\(({_NAME}, ?\[[\w(),\[\] ]{{0,200}}\]), ?\[((?:{_NAME}(?:, ?{_NAME})*)?)\]\)"
     rf"""|file\(('[^'\\\n]*'), ?({_NAME})\))\s*|([^.'"%/]*))\)\.(?!\d)"""
 )
@@ -1016,6 +1016,8 @@ class _Parser:
             self.fail("", "tuples are not supported")
         name, tokens = self.word(token, "a symbol"), self.tokens
         arity = 0
+        if tokens[-1] == "[":
+            self.expect("(")
         if tokens[-1] == "(":
             while tokens[-1 - 2 * arity] in ("(", ",") and "A" <= tokens[-2 - 2 * arity][0] <= "Z":
                 arity += 1
@@ -1043,6 +1045,8 @@ class _Parser:
             return (head, *zip(words))
         while tokens[-1] == "-" and "a" <= min(head[0], tokens[-2][0]) <= "z":
             head += tokens.pop() + tokens.pop()  # Vampire writes tha_non-reflexivity
+            if head[-1] == ")":
+                self.fail("")  # a coarse token
         closer = "]" if head == "[" else ")" if tokens[-1] == "(" else ""
         if head != "[" and not "A" <= head[0] <= "Z":
             head = self.words.get(head) or self.word(head, "an annotation")
@@ -1394,6 +1398,7 @@ class _Elaboration:
         self.written_names = iter(given.binders)
         self.sorts: dict[Node, Node] = {}  # of each variable
         self.unknown: dict[Node, Node | None] = {}  # sorts that were left off, and what they are
+        self.compared: list[tuple[Node, Node]] = []  # terms that must not turn out to be types
         self.numeric: list[tuple[Node, Node]] = []  # terms whose sorts must turn out numeric
         self.local: dict[tuple[str, int], tuple[list[Node], Node, Node]] = {}  # by $let
         self.names: list[str] = []
@@ -1401,21 +1406,19 @@ class _Elaboration:
 
     def result(self) -> Statement:
         formula = self.formula(self.statement.formula, ())
+        for term, sort in self.compared:
+            if self.known(sort) is TYPE:
+                raise _ill_typed(term, "that of a term", TYPE)
         for term, sort in self.numeric:
             if self.known(sort, INDIVIDUAL) not in NUMERIC:
                 raise _ill_typed(term, "$int, $rat or $real", self.known(sort, INDIVIDUAL))
-        self.require_small(self.size(formula, {}) if self.expands else 0)
+        self.require_small(_tree_size(formula, {}) if self.expands else 0)
         formula = self.closed(formula, {}, 0, {})
         return self.statement._replace(formula=formula, binders=tuple(self.names))
 
     def require_small(self, size: int) -> None:
         if size > _MOST_EXPANDED:
             raise InputError(f"{self.statement.file}:{self.statement.line}: a formula {_TOO_LARGE}")
-
-    def size(self, node: Node, done: dict[Node, int]) -> int:
-        if node not in done:
-            done[node] = 1 + sum([self.size(arg, done) for arg in node.args])
-        return done[node]
 
     def variable(self, name: str, sort: Node | None) -> Node:
         variable = make(FUN, (name, len(self.sorts)))
@@ -1465,8 +1468,7 @@ class _Elaboration:
         parts = [self.expression(node, scope, hint) for node in nodes]
         for part, sort in parts:
             self.agree(part, sort, parts[0][1])
-            if self.known(sort) is TYPE:
-                raise _ill_typed(part, "that of a term", TYPE)
+        self.compared.append(parts[0])
         return [part for part, _ in parts], parts[0][1]
 
     def expression(self, node: Node, scope: tuple[Node, ...], hint: Node) -> tuple[Node, Node]:
@@ -1602,7 +1604,7 @@ class _Elaboration:
                 raise Flaw("ill_typed", f"is ill-typed: the $let of {name} repeats a variable")
             value, sort = self.expression(value, (*parameters[::-1], *scope), sorts[-1])
             self.agree(value, sort, sorts[-1])
-            self.require_small(self.size(value, {}))
+            self.require_small(_tree_size(value, {}))
             inner[name, arity] = parameters, value, sorts[-1]
         self.local, self.expands = inner, True
         result = self.expression(node.args[-1], scope, hint)
@@ -1639,6 +1641,13 @@ class _Elaboration:
                 return make(kind, None if args else node.name, args)
             terms[node] = make(kind, node.name, args)
         return terms[node]
+
+
+def _tree_size(node: Node, done: dict[Node, int]) -> int:
+    """How many nodes it has when it is written out."""
+    if node not in done:
+        done[node] = 1 + sum([_tree_size(arg, done) for arg in node.args])
+    return done[node]
 
 
 def _replaced(node: Node, done: dict[Node, Node]) -> Node:
@@ -2254,6 +2263,8 @@ def _e_input(question: Question) -> tuple[bytes, bool] | None:
     formulas, signature = [*question.premises, question.conclusion], question.signature
     if "$distinct" in {node.name for node in subnodes(formulas)}:
         formulas = list(map(normal, formulas))
+    if _tree_size(conjunction(formulas), {}) > _MOST_EXPANDED:  # shared terms are written out
+        return None
     nodes = subnodes(formulas)
     told = question.values if may_bound_size(nodes) else question.values.intersection(nodes)
     objects = _objects(_in_order(told), question.values) if any(n.kind == EQ for n in nodes) else []
@@ -3363,7 +3374,9 @@ def check_certificate(
         if not fact:
             return False
         facts[step] = kernel.cut(fact, given)
-    endings = [fact for fact in facts.values() if fact.formula is FALSE and not fact.assumptions]
+    endings = [
+        fact for fact in facts.values() if normal(fact.formula) is FALSE and not fact.assumptions
+    ]
     if not endings:
         raise Flaw("no_false", "derives no $false")
     kernel.certify(steps, [facts[step] for step in steps], endings[0])
