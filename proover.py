@@ -258,7 +258,11 @@ def prefix_sorts(formula: Node) -> list[Node]:
 
 
 def indices(mask: int) -> list[int]:
-    return [index for index, bit in enumerate(bin(mask)[:1:-1]) if bit == "1"]
+    found = []
+    while mask > 0:
+        found.append((mask & -mask).bit_length() - 1)
+        mask &= mask - 1
+    return found
 
 
 def substitute(node: Node, terms: Sequence[Node], shift: int = 0) -> Node:
@@ -2114,7 +2118,7 @@ def _is_made_true(formula: Node, true: set[Node]) -> bool:
     return formula.kind == AND and true.issuperset(formula.args)
 
 
-def _conflict_by_rewriting(atoms: list[Node], true: set[Node]) -> bool:
+def _conflict_by_rewriting(atoms: list[Node], true: Collection[Node]) -> bool:
     """Whether true equations turn a true atom into a false one. Each atom is one or the other."""
     held = [atom for atom in atoms if atom in true]
     equal = {atom.args: True for atom in held if atom.kind == EQ}
@@ -2164,6 +2168,9 @@ class _Propagation:
     def implies(self, clause: Clause) -> bool:
         known = len(self.true)
         conflict = self.assume([negate(literal) for literal in clause])
+        if not conflict and len(clause) <= _MOST_AT_A_GLANCE:  # a closure would read every atom
+            atoms = [a for a in map(unsigned, clause) if a.kind in (PRED, EQ) and not a.free]
+            conflict = _conflict_by_rewriting(atoms, self.true)
         while not conflict:
             news = [literal for literal in self.congruent() if literal not in self.true]
             if not news:
@@ -3095,8 +3102,7 @@ def overlooked_word(question: Question, introduced: Collection[Symbol] = ()) -> 
         if question.signature and name[0] != '"' and name != "$answer" and _has_fixed_meaning(name):
             continue
         # Without equality, a model can always tell values apart that are spelt differently.
-        one_spelling = name[0] == '"' or re.fullmatch(r"0|-?[1-9][0-9]*", name)
-        if _is_value(name) and (has_equality or not one_spelling):
+        if _is_value(name) and (has_equality or not re.fullmatch(r'".*|0|-?[1-9][0-9]*', name)):
             return str(name)
         if name[0] == "$" and symbol_of(node) not in introduced:
             return str(name)

@@ -5,7 +5,7 @@ import unittest
 from unittest import mock
 
 from support import logic
-from support.engine import formula, goal
+from support.engine import evidence, formula, goal
 from support.random_logic import Generator
 
 import proover
@@ -70,3 +70,11 @@ class Glance(unittest.TestCase):
         ]:
             with self.subTest(step):
                 self.assertFalse(at_a_glance(goal(*step)))
+
+    def test_a_lemma_by_rewriting(self):
+        question = goal("$false", "a = b | a = c", "p(a)", "~ p(b)", "~ p(c)")
+        self.assertTrue(proover.replay(question, evidence(lemmas=[["a != b", "~ p(a)", "p(b)"]])))
+        weaker = goal("$false", "a = b | a = c", "p(a)", "~ p(b)", "~ p(d)")
+        for lemma in (["a != c", "~ p(a)", "p(d)"], ["a != c", "p(d)"], ["a != c", "a = b"]):
+            lemmas = [["a != b", "~ p(a)", "p(b)"], lemma]
+            self.assertFalse(proover.replay(weaker, evidence(lemmas=lemmas)))

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Write correct proofs with a step that is wide in some direction, their problems and an index.tsv.
 
-At scale 1, each is 500 wide: in cases that take one or two splits to refute, distinct objects,
+At scale 1, each is 500 wide: in cases that take splits or congruence to refute, distinct objects,
 premises of one hyperresolution, or conjuncts that are taken one by one. `searches` has 500 steps
 that no short cut settles.
 """
@@ -33,6 +33,11 @@ def double_splits(width):
     return _refuted_at_once(*clauses, " | ".join(f"~ r{n}" for n in range(width)))
 
 
+def equations(width):
+    options = " | ".join(f"c = k{n}" for n in range(width))
+    return _refuted_at_once(options, "p(c)", *[f"~ p(k{n})" for n in range(width)])
+
+
 def distinct(width):
     return _refuted_at_once(" | ".join(f'"first" = "other{n}"' for n in range(width)))
 
@@ -56,7 +61,7 @@ def searches(width):
     return axioms, [*steps, ("$false", ["no", "yes"])]
 
 
-SHAPES = (splits, double_splits, distinct, hyperresolution, conjuncts, searches)
+SHAPES = (splits, double_splits, equations, distinct, hyperresolution, conjuncts, searches)
 
 
 def texts(shape, width):
