@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-from support.proofs import BAD, ProofTest
+from support.proofs import ProofTest
 
 from typed import examples
 from typed.examples import beside, given, introduced, negation, step, types, unannotated
@@ -73,8 +73,9 @@ class ConsequenceTest(TypedTest):
         declared = 'a: $tType; "x": a; "y": a; r: $o'
         problem, proof = beside("z: $o", step("x", "r", "one"), one="![X:a,Y:a]: (X = Y | r)")
         stated = "".join(f"tff(t, type, {each}).\n" for each in declared.split(";"))
-        outcome = examples.proofs.check(stated + problem, proof)
-        self.assertNotEqual(outcome.exit_code, BAD, outcome.reason)
+        self.good((stated + problem, proof))
+        wrong = proof.replace("plain, r,", "plain, ~ r,")
+        self.bad((stated + problem, wrong), "x", "countermodel of size 2")
 
     def test_vampire_leaves_out_the_brackets_in_a_boolean_equation(self):
         problem, proof = beside(SYMBOLS, "", a1="r = (p(c) => p(d))")
