@@ -9,6 +9,7 @@ from proofguard.export.choices import Skolemization, universals, with_terms
 from proofguard.export.lines import (
     ASSUME,
     AXIOM,
+    CONSEQUENCE,
     DEFINE,
     NEGATION,
     SKOLEMIZE,
@@ -18,10 +19,10 @@ from proofguard.export.lines import (
     numbered,
     require_room,
 )
+from proofguard.export.pieces import MOST_INSTANCES, pieces
 from proofguard.result.outcome import printable
 from proover import (
     ALL,
-    ANYTHING,
     EQ,
     IMPLIES,
     PRED,
@@ -45,7 +46,10 @@ if TYPE_CHECKING:
 
     from proofguard.export.choices import Choice
     from proofguard.export.lines import Derivation, Line
+    from proofguard.export.pieces import Piece
     from proover import Node, Statement, Symbol
+
+_WORD = re.compile(r"[a-z]\w*|'.*'", re.ASCII)
 
 
 def certificate(derivation: Derivation) -> str:
@@ -108,6 +112,7 @@ class _Writer:
         self.characters = 0
         self.steps: dict[Line, _Step | None] = {}  # None: it goes without saying
         self.axioms: dict[Symbol, _Step] = {}  # of choice functions
+        self.question = derivation.question
         self.step_names: Counter[str] = Counter()
         self.is_strict = True  # whether the rules cover the problem's formulas
         self.spellings: dict[Symbol, str] = {}
@@ -128,8 +133,7 @@ class _Writer:
         if symbol in self.problem.symbols:
             return str(name)
         if symbol not in self.spellings:
-            is_word = isinstance(name, str) and name != ANYTHING
-            is_kept = is_word and self.taken[name] == 1 and _WORD.fullmatch(name)
+            is_kept = isinstance(name, str) and self.taken[name] == 1 and _WORD.fullmatch(name)
             self.spellings[symbol] = name if is_kept else next(self.new_names)
         return self.spellings[symbol]
 
@@ -176,9 +180,24 @@ class _Writer:
         elif line.rule == SKOLEMIZE:
             step = self.skolemization(line)
         else:
-            parents = [self.steps[parent] for parent in line.parents]
-            step = self.follows(line, _under_assumptions(line, line.formula), parents)
+            step = self.consequence(line)
         self.steps[line] = step
+
+    def pieces(self, line: Line) -> list[Piece]:
+        evidence = line.fact.evidence if line.rule == CONSEQUENCE else None
+        premises = [parent.formula for parent in line.parents]
+        # Where quantifiers are nested, provers take longer over the pieces than over the whole.
+        bodies = (prefix(self.unfolder.unfolded(each))[1] for each in (*premises, line.formula))
+        if evidence and len(evidence.instances) > MOST_INSTANCES and not any(map(binders, bodies)):
+            return pieces(self.question(premises, line.formula), evidence)
+        return []
+
+    def consequence(self, line: Line) -> _Step | None:
+        step, whole = None, (line.formula, list(range(len(line.parents))))
+        for formula, places in self.pieces(line) or [whole]:
+            parents = [step, *[self.steps[line.parents[place]] for place in places]]
+            step = self.follows(line, _under_assumptions(line, formula), parents)
+        return step
 
     def skolemization(self, line: Line) -> _Step | None:
         """One binder a step: by the rule itself where its conditions are met, else by an axiom."""
@@ -229,9 +248,6 @@ class _Writer:
                 line, valid, arity, choice.head, range(arity), choice.axiom
             )
         return self.axioms[choice.symbol]
-
-
-_WORD = re.compile(r"[a-z]\w*|'.*'", re.ASCII)
 
 
 def _under_assumptions(line: Line, formula: Node) -> Node:

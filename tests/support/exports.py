@@ -1,4 +1,4 @@
-"""Has Lean judge the files that the exports write."""
+"""Writes proofs out, and has Lean judge the files."""
 
 import re
 import resource
@@ -8,8 +8,17 @@ import time
 from collections import namedtuple
 from pathlib import Path
 
+from proofguard.runtime import with_deep_stack
+from support.proofs import check
+
 STANDARD_AXIOMS = {"propext", "Classical.choice", "Quot.sound"}
 LeanRun = namedtuple("LeanRun", "accepted output seconds cpu_seconds")
+
+
+def exported(kind, case, **options):
+    """The outcome of a check, and the text, which is None if nothing is written."""
+    outcome = check(*case, exports=(kind,), **options)
+    return outcome, with_deep_stack(outcome.exports).get(kind)
 
 
 def _children_cpu():

@@ -43,8 +43,36 @@ class Consequence:
         self.lemmas: dict[Lemma, str] = {}
         self.witnessed: dict[Node, tuple[Node, str]] = {}  # as it is written, and its fact's name
         self.distinct: dict[Node, Proved] = {}  # further premises, that two objects differ
+        self.introduced: dict[Node, Proved] = {}  # the conclusion, and its denied body
+
+    def start(self, items: Sequence[Derived | Lemma]) -> str:
+        """Turns the goal into False. Its variables are introduced as its witnesses, if they can
+        be: that is far cheaper than to choose them."""
+        logic, denied = self.logic, self.given[-1]
+        conclusion = denied.formula.args[0]
+        derived = [item for item in items if isinstance(item, Derived)]
+        for universal in [
+            each.reason.about for each in derived if each.reason.kind == trace.WITNESS
+        ]:
+            if _serves_for(conclusion, universal):
+                body = logic.hypothesis(denial(_at_witnesses(conclusion, universal)))
+                self.introduced[universal] = body
+                names = " ".join(map(self.syntax.term, witnesses(universal)))
+                text = f"fun {names} => Rule.raa fun {body.term} =>"
+                users = [i.conflict for i in items if isinstance(i, Lemma)]
+                users += [each.causes for each in derived if each.reason.about is not universal]
+                reasons = [cause.reason for causes in users for cause in causes]
+                if any(r.kind == trace.PREMISE and self.given[r.about] is denied for r in reasons):
+                    binder = f"(H : {self.syntax.formula(conclusion)})"
+                    text += (
+                        f" have {denied.term} := Not.intro fun {binder} => {body.term} (H {names});"
+                    )
+                return text
+        return f"Rule.raa fun {denied.term} =>"
 
     def text(self, items: Sequence[Derived | Lemma]) -> str:
+        """A proof of the conclusion."""
+        start = self.start(items)
         blocks: dict[Lemma | None, list[str]] = {None: []}
         for item in items:
             if isinstance(item, Derived):
@@ -64,7 +92,11 @@ class Consequence:
             name = self.lemmas[item] = self.logic.new_name()
             body = f"{_NEW_LINE}  ".join([":=", *lines])
             blocks[None].append(f"have {name} {' '.join(binders)} : False {body};")
-        return _NEW_LINE.join([*self.witness_lines(), *blocks[None]]).replace(" \n", "\n")
+        chosen = self.witness_lines()
+        for constant in [each for universal in self.introduced for each in witnesses(universal)]:
+            self.logic.bound(constant)
+        lines = [start, *self.logic.unbound_lines(), *chosen, *blocks[None]]
+        return _NEW_LINE.join([line.rstrip() for line in lines])
 
     def derived(self, item: Derived) -> Proved:
         logic, reason, literal = self.logic, item.reason, item.literal
@@ -94,6 +126,8 @@ class Consequence:
         if reason.kind == trace.PART:
             return logic.part(p, reason.literals[-1])
         if reason.kind == trace.WITNESS:
+            if reason.about in self.introduced:
+                return self.introduced[reason.about]
             written, name = self.witness(reason.about)
             body = _at_witnesses(written, reason.about)
             return Proved(denial(body), f"({name} {logic.restate(p, denial(written)).term})")
@@ -121,12 +155,7 @@ class Consequence:
         if universal not in self.witnessed:
             written = self.syntax.plain(universal)
             for denied in [p.formula.args[0] for p in self.given if p.formula.kind == NOT]:
-                if (
-                    normal(denied) is normal(universal)
-                    and prefix_sorts(denied) == prefix_sorts(universal)
-                    and instance(denied, witnesses(universal))
-                    is instance(universal, witnesses(universal))
-                ):
+                if _serves_for(denied, universal):
                     written = denied
             self.witnessed[universal] = written, self.logic.new_name()
         return self.witnessed[universal]
@@ -149,6 +178,16 @@ class Consequence:
 
 
 _FORWARD = (trace.PREMISE, trace.DISTINCT, trace.PART, trace.WITNESS, trace.INSTANCE)
+
+
+def _serves_for(written: Node, universal: Node) -> bool:
+    """Whether it is the same formula, with its variables in the same order."""
+    constants = witnesses(universal)
+    return (
+        normal(written) is normal(universal)
+        and prefix_sorts(written) == prefix_sorts(universal) != []
+        and instance(written, constants) is instance(universal, constants)
+    )
 
 
 def _at_witnesses(written: Node, universal: Node) -> Node:
@@ -179,7 +218,7 @@ class _Equalities:
             head = "Eq" if atom.kind == EQ else self.logic.syntax.symbol(symbol_of(atom))
             rule = "Rule.denied" if literal.kind == NOT else "Eq.mp"
             term = f"({rule} {self.congruent(head, pairs)} {term})"
-        return Proved(literal, f"({''.join(self.lines)}{term[1:-1]})" if self.lines else term)
+        return Proved(literal, f"({''.join(self.lines)}{term})" if self.lines else term)
 
     def equal(self, start: Node, end: Node) -> str:
         *firsts, last = map(self.link, self.classes.chain(start, end))

@@ -40,8 +40,8 @@ class Lemmas:
         logic, given = self._start(line, premises)
         consequence = Consequence(logic, given)
         proof = consequence.text(items)
-        given[-1:-1] = consequence.distinct.values()
-        return self._by_contradiction(line, given, proof), list(consequence.distinct)
+        hypotheses = [*given[:-1], *consequence.distinct.values()]
+        return self._inference(line, hypotheses, proof), list(consequence.distinct)
 
     def skolemization(self, line: Line, skolemization: Skolemization) -> str:
         """It takes the parent, and then the axiom of each choice."""
@@ -51,7 +51,7 @@ class Lemmas:
             logic, dict(zip(skolemization.choices, given[1:])), skolemization.replaced
         )
         proof = descent.refute(self.syntax.plain(skolemization.marked), True, given[0], given[-1])
-        return self._by_contradiction(line, given, proof)
+        return self._inference(line, given[:-1], f"Rule.raa fun {given[-1].term} =>\n  {proof}")
 
     def choice(self, line: Line, choice: Choice) -> str:
         """That there is a function of which the axiom holds."""
@@ -86,17 +86,9 @@ class Lemmas:
         logic, formulas = Logic(self.syntax), [*premises, denial(line.formula)]
         return logic, [logic.hypothesis(self.syntax.plain(each)) for each in formulas]
 
-    def _by_contradiction(self, line: Line, given: Sequence[Proved], proof: str) -> str:
-        syntax = self.syntax
-        premises = [f"({p.term} : {syntax.formula(p.formula)})" for p in given[:-1]]
-        spare = [symbol for symbol in syntax.used if syntax.is_local(symbol)]
-        start = [f"Rule.raa fun {given[-1].term} =>"]
-        for symbol in spare:  # nothing is known of these, so any element will do
-            start.append(f"Rule.any {syntax.type(symbol)} fun {syntax.symbol(symbol)} =>")
-            del syntax.used[symbol]
-        return self._add(
-            line, premises, syntax.formula(line.formula), f"{' '.join(start)}\n  {proof}"
-        )
+    def _inference(self, line: Line, given: Sequence[Proved], proof: str) -> str:
+        premises = [f"({p.term} : {self.syntax.formula(p.formula)})" for p in given]
+        return self._add(line, premises, self.syntax.formula(line.formula), proof)
 
     def _add(self, line: Line, premises: Sequence[str], claim: str, proof: str) -> str:
         name, (sorts, symbols) = next(self._names), self.syntax.sorted_out(self.syntax.used)

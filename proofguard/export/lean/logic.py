@@ -133,6 +133,12 @@ class Logic:
         del self.syntax.used[symbol_of(constant)]
         return name
 
+    def unbound_lines(self) -> list[str]:
+        """Binds the constants that are left. Nothing is known of them, so any element will do."""
+        left = [make(*symbol[:2]) for symbol in self.syntax.used if self.syntax.is_local(symbol)]
+        sorts = [self.syntax.term(self.sort_of(constant)) for constant in left]
+        return [f"Rule.any {s} fun {self.bound(constant)} =>" for s, constant in zip(sorts, left)]
+
     def suppose(self, formula: Node, refute: Callable[[Proved], str]) -> Proved:
         """A formula, from the contradiction that its opposite leads to."""
         is_negation = formula.kind == NOT

@@ -15,6 +15,7 @@ from proofguard.export.lines import (
     DISCHARGE,
     NEGATION,
     SKOLEMIZE,
+    NotWrittenError,
     blamed,
     numbered,
 )
@@ -22,6 +23,7 @@ from proover import (
     ALL,
     BOOLEAN,
     FUN,
+    INTEGER,
     NUMERIC,
     PRED,
     SOME,
@@ -36,7 +38,7 @@ from proover import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Mapping, Sequence
+    from collections.abc import Mapping, Sequence
 
     from proofguard.export.lines import Derivation, Line
     from proover import Fact, Node, Signature, Statement, Symbol
@@ -52,7 +54,7 @@ set_option maxRecDepth 1000000
 
 def lean_file(derivation: Derivation) -> str:
     if derivation.signature:
-        _require_simple_sorts(derivation.lines, derivation.signature)
+        _require_simple_sorts(derivation, derivation.signature)
     derivation.require_evidence()
     theorem = _Theorem(derivation)
     theorem.introduce_symbols()
@@ -65,25 +67,33 @@ def lean_file(derivation: Derivation) -> str:
     return f"{about}\n{_OPTIONS}\n{rules_for(text)}\n{text}\n#print axioms Problem\n"
 
 
-def _require_simple_sorts(lines: Iterable[Line], signature: Signature) -> None:
-    for line in lines:
-        sorts: set[Node] = set()
-        for node in subnodes([line.formula]):
-            type_ = signature.get(symbol_of(node))
-            if node.kind in (ALL, SOME):
-                sorts.add(sort_of_binder(node))
-            elif type_ and (type_.kind == ALL or TYPE in type_.args[:-1]):
-                sorts.add(TYPE)
-            elif type_:
-                sorts.update(type_.args[:-1] if node.kind == PRED else set(type_.args) - {TYPE})
-            elif node.kind == FUN:
-                sorts.add(BOOLEAN if node.name == "$ite" else NUMERIC[0])
-        if TYPE in sorts or any(sort.args for sort in sorts):
-            raise line.refusal("is polymorphic, and only FOF, CNF and TF0 are covered")
-        if not sorts.isdisjoint(NUMERIC):
-            raise line.refusal("has arithmetic, and only FOF, CNF and TF0 without it are covered")
-        if BOOLEAN in sorts:
-            raise line.refusal("has Booleans as terms, and only FOF, CNF and TF0 are covered")
+def _require_simple_sorts(derivation: Derivation, signature: Signature) -> None:
+    covered = "and only FOF, CNF and TF0 are covered"
+    for line in derivation.lines:
+        if feature := _other_logic(line.formula, signature):
+            raise line.refusal(f"{feature}, {covered}")
+    for conjecture in derivation.problem.conjectures:  # it is the goal even if it went unused
+        if feature := _other_logic(conjecture, signature):
+            raise NotWrittenError(f"the conjecture {feature}, {covered}")
+
+
+def _other_logic(formula: Node, signature: Signature) -> str:
+    sorts: set[Node] = set()
+    for node in subnodes([formula]):
+        type_ = signature.get(symbol_of(node))
+        if node.kind in (ALL, SOME):
+            sorts.add(sort_of_binder(node))
+        elif type_ and (type_.kind == ALL or TYPE in type_.args[:-1]):
+            sorts.add(TYPE)
+        elif type_:
+            sorts.update(type_.args[:-1] if node.kind == PRED else set(type_.args) - {TYPE})
+        elif node.kind == FUN:  # what has no declared type is built in
+            sorts.add(BOOLEAN if node.name == "$ite" else INTEGER)
+    if TYPE in sorts or any(sort.args for sort in sorts):
+        return "is polymorphic"
+    if not sorts.isdisjoint(NUMERIC):
+        return "has arithmetic"
+    return "has Booleans as terms" if BOOLEAN in sorts else ""
 
 
 class _Theorem:

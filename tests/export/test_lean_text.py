@@ -1,0 +1,110 @@
+"""The Lean file as text. Whether Lean accepts it is tested in slow/test_lean.py."""
+
+import re
+import unittest
+
+from support import needs_e
+from support.export_cases import SOUND, STRICT, TYPED, doubling_definitions, from_text, theorem
+from support.exports import exported
+from support.proofs import GOOD
+
+
+def statement(case):
+    text = exported("lean", case)[1]
+    lines = text[text.index("theorem Problem\n") :].partition(" :=\n")[0].split("\n")
+    return [line.strip() for line in lines[1:]]
+
+
+class StatementTest(unittest.TestCase):
+    def test_symbols_are_variables_and_used_axioms_are_hypotheses(self):
+        problem, proof = STRICT["syllogism"]
+        self.assertEqual(
+            statement((problem + "fof(spare, axiom, other).", proof)),
+            [
+                "(ι : Type) [Nonempty ι]",
+                "(mortal : ι → Prop)",
+                "(s : ι)",
+                "(man : ι → Prop)",
+                "(a : ∀ X : ι, man X → mortal X)",
+                "(b : man s)",
+                ": mortal s",
+            ],
+        )
+
+    def test_every_connective(self):
+        self.assertEqual(
+            statement(STRICT["every connective"])[-3:],
+            [
+                "(a : ¬(p ↔ q) ∧ ¬(p ∧ r) ∧ p)",
+                "(b : ∀ Z : ι, s Z)",
+                ": ¬(q ∨ r) ∧ ((∀ Y : ι, t Y) → (∀ X : ι, s X))",
+            ],
+        )
+
+    def test_sorts_are_types_that_are_not_empty(self):
+        lines = statement(TYPED["sorts"])
+        self.assertIn("(colour : Type) [Nonempty colour]", lines)
+        self.assertIn("(of : «'Type'» → ι → colour)", lines)
+        self.assertEqual(lines[-1], ": ∃ X : «'Type'», ∀ Y : ι, warm (of X Y)")
+
+    def test_clauses_are_closed_and_contradictory(self):
+        lines = statement(SOUND["clauses"])
+        self.assertIn("(a : ∀ X : ι, p X ∨ q)", lines)
+        self.assertEqual(lines[-1], ": False")
+
+    def test_several_conjectures_are_one_conjunction(self):
+        self.assertEqual(statement(SOUND["several conjectures"])[-1], ": p ∧ (∀ Y : ι, q Y)")
+
+    def test_distinct_objects_are_hypotheses(self):
+        lines = statement(STRICT["distinct objects"])
+        self.assertIn("(b : ¬(c = d) ∧ ¬(c = e) ∧ ¬(d = e))", lines)
+        self.assertRegex(lines[-2], r'\(Distinct1 : ¬\(«"[bc]"» = «"[bc]"»\)\)')
+
+    def test_namesakes_stay_apart(self):
+        self.assertEqual(
+            statement(STRICT["repeated names"]), ["(p : Prop)", "(a : p)", "(a'2 : ¬p)", ": False"]
+        )
+        formula = "![X]: ?[X]: p(p, X)"
+        lines = statement(theorem(formula, p=formula))
+        self.assertEqual(lines[-2], "(p'3 : ∀ X : ι, ∃ X' : ι, p p'2 X')")
+
+    def test_names_stay_names(self):
+        text = exported("lean", STRICT["awkward names"])[1]
+        self.assertIn("∀ True' Type' X : ι,", text)
+        self.assertIn("«end» «theorem» «1» «-2.5»", text)
+        code = re.sub(r"«[ -~]*?»|(?m:^-- .*)", "", text)
+        self.assertNotRegex(code, r"sorry|\baxiom\b|native_decide|«|»|--|/-")
+        self.assertTrue(text.endswith("\n#print axioms Problem\n"))
+
+    def test_definitions_are_not_unfolded(self):
+        self.assertLess(len(exported("lean", doubling_definitions(60))[1]), 50_000)
+
+
+class RefusalTest(unittest.TestCase):
+    def refused(self, case, note, **options):
+        outcome, text = exported("lean", case, **options)
+        self.assertEqual((outcome.exit_code, text), (GOOD, None), outcome.status_line())
+        self.assertRegex(outcome.notes[-1], rf"^no Lean file can be made: step \w+ {note}")
+
+    def test_other_logics_are_named(self):
+        for note, declarations, atom in [
+            ("is polymorphic", "tff(t, type, p: !>[A:$tType]: (A > $o)).", "p($i, c)"),
+            ("is polymorphic", "tff(t, type, p: $i > $o).", "![A:$tType, X:A, Y:A]: X = Y"),
+            ("has arithmetic", "", "$less(1, $sum(1, 1))"),
+            ("has arithmetic", "tff(t, type, p: $int > $o).", "?[X:$int]: p(X)"),
+            ("has Booleans as terms", "tff(t, type, p: $o > $o).", "p(q & r)"),
+            ("has Booleans as terms", "", "p($ite(q, c, d))"),
+        ]:
+            with self.subTest(atom):
+                formulas = f"tff(a, axiom, {atom}). tff(b, axiom, ~ ({atom}))."
+                self.refused(from_text(declarations + formulas), note)
+
+    def test_an_unused_conjecture_counts_too(self):
+        problem, proof = from_text("tff(a, axiom, p & ~ p).")
+        outcome, text = exported("lean", (problem + "tff(c, conjecture, $less(1, 0)).", proof))
+        self.assertEqual((outcome.exit_code, text), (GOOD, None))
+        self.assertIn("the conjecture has arithmetic", outcome.notes[-1])
+
+    @needs_e
+    def test_a_step_that_only_e_decided(self):
+        self.refused(STRICT["syllogism"], "was decided by E alone", backend="e")
