@@ -67,7 +67,12 @@ class Verdicts(unittest.TestCase):
         for name in ("parents", "overreach"):
             paths = ROOT / f"Problems/{name}.p", ROOT / f"Proofs/{name}.s"
             cases.append([path.read_text() for path in paths])
-        one, four = ([check(*case, jobs=n).status_line() for case in cases] for n in (1, 4))
+        with mock.patch.object(os, "fork", wraps=os.fork) as fork:
+            one, four = (
+                [check(*case, jobs=jobs, wants_record=False).status_line() for case in cases]
+                for jobs in (1, 4)
+            )
+        self.assertGreaterEqual(fork.call_count, 3 * len(cases))
         self.assertEqual(one, four)
         self.assertEqual(["VerifiedGood" in line for line in one], [True, False, True, False])
 
