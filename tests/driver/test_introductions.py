@@ -85,6 +85,11 @@ class UnprintedNames(Sound):
         case = changed(case, "f9, s1, s2]", "f9, s1, s2, f10, f11]")
         self.undecided(case, "s1", "not established")
 
+    def test_a_last_step_that_cites_the_conflict_is_no_flaw(self):
+        problem, proof = dialect_cases.CONGRUENCE
+        last = step("s", "$false", "f7", "f10", rule="avatar_sat_refutation", notes="")
+        self.undecided((problem, proof + last), "s", "not established")
+
     def test_printed_definitions_serve_uncited_and_no_further(self):
         extra = step("s", "~ spl1 | spl3", "f10", rule="sat_conversion", notes="")
         problem, proof = dialect_cases.CONGRUENCE
