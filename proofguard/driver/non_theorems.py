@@ -5,7 +5,7 @@ from __future__ import annotations
 from time import monotonic
 
 from proofguard.driver.derived import ONLY_THE_CONJUNCTION
-from proofguard.driver.sources import DERIVED
+from proofguard.driver.sources import DERIVED, INTRODUCED
 from proofguard.driver.steps import COUNTERMODEL, Given
 from proover import FALSE, Fact, Flaw, OutOfTimeError, overlooked_word, refutes, replay
 
@@ -93,6 +93,11 @@ class ModelHunt:
         what = "the problem has" if self.is_whole else "the formulas that the proof rests on have"
         is_join = step is self.proof.join
         message = str(step.routes[0].refutation) if is_join else "is not established"
+        refusals = [route.refutation for route in step.routes if route.blocked]
+        if step.source.origin == INTRODUCED:
+            refusals += [route.refutation for route in step.routes]
+        if refusals and not is_join:
+            message += f" (it {refusals[0]})"
         if others:
             listed = ", ".join(others[:5]) + ", ..." * (len(others) > 5)
             message += f" (nor {'are' if others[1:] else 'is'} {listed})"

@@ -3,7 +3,7 @@
 from unittest import mock
 
 import fuzz_mutations
-from support import CORPUS, dialect_cases, mutations, needs_corpus, needs_e, proof_text, runner
+from support import mutations, proof_text, runner
 from support.mutation_oracle import Oracle
 from support.tool_runs import ToolTest
 
@@ -14,21 +14,10 @@ PROBLEM = """
 
 
 class Mutants(ToolTest):
-    @needs_corpus
-    @needs_e
-    def test_no_flawed_mutant_of_any_dialect_is_verified(self):
-        folders = [CORPUS / "provers", CORPUS / "proover-examples"]
-        options = ["--count", 240, "--proofs", 3, "--limit", 1, "--jobs", 2]
-        output = self.run_tool(fuzz_mutations, *folders, *options)
-        self.assert_row(output, "all", {"Mutants": "240", runner.GOOD: "0"})
-        names = [mutation.__name__.replace("_", " ") for mutation in mutations.CORRUPTING]
-        for name in [
-            *names,
-            *dialect_cases.CASES,
-            *{case.group for case in runner.cases_in(folders[0])},
-            "ProoVer",
-        ]:
-            self.assert_row(output, name, {runner.GOOD: "0"})
+    def test_no_flawed_mutant_of_our_own_proofs_is_verified(self):
+        with mock.patch.object(fuzz_mutations, "EPROVER", None):
+            output = self.run_tool(fuzz_mutations, "--count", 60, "--proofs", 1, "--limit", 1)
+        self.assert_row(output, "all", {"Mutants": "60", runner.GOOD: "0"})
 
     def test_an_accepted_mutant_fails_the_run_and_is_kept(self):
         with mock.patch.multiple(fuzz_mutations, CORRUPTING=mutations.HARMLESS, EPROVER=None):

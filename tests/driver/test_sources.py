@@ -1,5 +1,7 @@
 """Sources, names and last steps as other provers write them, and what the reasons say."""
 
+from itertools import permutations
+
 from support.dialect_cases import DRODI, changed
 from support.proofs import BAD, UNDECIDED, ProofTest, beside, check, given, leaf, negation, step
 
@@ -15,6 +17,11 @@ class Sources(Sound):
         self.good((problem, leaves + step("end", "$false", "a", "a")))
         thrice = leaves + leaf("a", "axiom", "p") + step("end", "$false", "a", "a")
         self.bad((problem, thrice), "a", "has the same name")
+
+    def test_each_namesake_may_follow_the_step_that_cites_it(self):
+        lines = [leaf("a", "axiom", "p"), leaf("a", "axiom", "~ p"), step("b", "$false", "a", "a")]
+        for order in permutations(lines):
+            self.good(("fof(a, axiom, p). fof(a, axiom, ~ p).", "".join(order)))
 
     def test_one_of_the_alternatives_is_enough(self):
         def case(*parents):
