@@ -9,12 +9,13 @@ from __future__ import annotations
 from proofguard.search.arithmetic.polynomials import (
     combination,
     factored,
+    is_interpreted,
+    is_uninterpreted,
     minus,
     numeral,
     term_of,
     unknowns,
 )
-from proofguard.search.arithmetic.valuation import is_interpreted, is_uninterpreted
 from proofguard.search.terms import rewrite
 from proover import (
     ANYTHING,

@@ -5,7 +5,20 @@ from __future__ import annotations
 from math import gcd
 
 from proofguard.search.arithmetic.numerals import text
-from proover import FUN, INTEGER, PRED, RATIONAL, REAL, Arithmetic, make, negate, ratio
+from proover import (
+    ARITHMETIC,
+    FUN,
+    INTEGER,
+    PRED,
+    RATIONAL,
+    REAL,
+    Arithmetic,
+    is_number,
+    make,
+    negate,
+    ratio,
+    symbol_of,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,6 +30,21 @@ if TYPE_CHECKING:
     Form = tuple[tuple[Monomial, int], ...]  # sorted, with coprime coefficients, the first positive
 
 ONE: Polynomial = {(): 1}
+_RING = ("$sum", "$product", "$uminus", "$to_real")
+
+
+def is_interpreted(node: Node) -> bool:
+    """A numeral, or an application of an arithmetic symbol."""
+    name = node.name
+    return symbol_of(node) in ARITHMETIC or (isinstance(name, str) and is_number(name))
+
+
+def is_uninterpreted(node: Node) -> bool:
+    return node.kind in (FUN, PRED) and node.name != "$ite" and not is_interpreted(node)
+
+
+def is_unknown(term: Node, arithmetic: Arithmetic) -> bool:
+    return term.name not in _RING and (term,) in arithmetic.polynomial(term)
 
 
 def combination(*parts: tuple[Number, Polynomial]) -> Polynomial:

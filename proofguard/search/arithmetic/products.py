@@ -22,8 +22,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
-    from proofguard.search.arithmetic.ground import ArithmeticProblem
+    from proofguard.search.arithmetic.encoding import Encoding
     from proofguard.search.arithmetic.polynomials import Monomial
+    from proofguard.search.arithmetic.valuation import Valuation
     from proover import Node, Number, Polynomial
 
 _MOST_LEMMAS = 4  # of one kind in one round
@@ -31,10 +32,9 @@ _MOST_BITS = 64  # of a tangent point; they may double with each round
 
 
 class Products:
-    def __init__(
-        self, problem: ArithmeticProblem, bounds: Sequence[Bound], values: dict[Monomial, Number]
-    ) -> None:
-        self.problem, self.values = problem, values
+    def __init__(self, problem: Encoding, valuation: Valuation, bounds: Sequence[Bound]) -> None:
+        values = valuation.numbers
+        self.problem, self.valuation, self.values = problem, valuation, values
         # Lemmas are not multiplied again: their number would explode.
         self.bounds = [bound for bound in bounds if (bound.literal, "lemma") not in problem.known]
         self.wrong = [m for m in values if len(m) > 1 and values[m] != self._true_value(m)]
@@ -42,7 +42,7 @@ class Products:
     def _true_value(self, monomial: Monomial) -> Number:
         product = 1
         for unknown in monomial:
-            product *= self.problem.valuation.of(unknown)
+            product *= self.valuation.of(unknown)
         return product
 
     def refine(self) -> bool:

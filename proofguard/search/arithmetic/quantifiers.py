@@ -6,10 +6,9 @@ from itertools import islice
 
 from proofguard.search.arithmetic.ground import ArithmeticProblem
 from proofguard.search.arithmetic.matching import Matcher, Terms
-from proofguard.search.arithmetic.polynomials import combination, numeral
+from proofguard.search.arithmetic.polynomials import combination, is_uninterpreted, numeral
 from proofguard.search.arithmetic.projection import Projection
 from proofguard.search.arithmetic.universals import Universal, unified
-from proofguard.search.arithmetic.valuation import is_uninterpreted
 from proofguard.search.budget import Budget, ExhaustedError
 from proover import (
     ALL,

@@ -5,7 +5,7 @@ A formula's witnesses stand in for its variables, so that its parts have sorts a
 
 from __future__ import annotations
 
-from proofguard.search.arithmetic.valuation import is_uninterpreted
+from proofguard.search.arithmetic.polynomials import is_uninterpreted
 from proover import (
     AND,
     EQ,

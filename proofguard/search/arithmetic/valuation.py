@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from proofguard.search.arithmetic.polynomials import is_interpreted, is_unknown
 from proover import (
     AND,
     ANYTHING,
@@ -21,7 +22,6 @@ from proover import (
     XOR,
     Model,
     calculate,
-    is_number,
     normal,
     number,
     symbol_of,
@@ -33,31 +33,15 @@ if TYPE_CHECKING:
     from collections.abc import Mapping
     from typing import Any
 
-    from proofguard.search.arithmetic.ground import ArithmeticProblem
+    from proofguard.search.arithmetic.encoding import Encoding
     from proofguard.search.arithmetic.polynomials import Monomial
-    from proover import Arithmetic, Node, Number, Row, Symbol
-
-_RING = ("$sum", "$product", "$uminus", "$to_real")
-
-
-def is_interpreted(node: Node) -> bool:
-    """A numeral, or an application of an arithmetic symbol."""
-    name = node.name
-    return symbol_of(node) in ARITHMETIC or (isinstance(name, str) and is_number(name))
-
-
-def is_uninterpreted(node: Node) -> bool:
-    return node.kind in (FUN, PRED) and node.name != "$ite" and not is_interpreted(node)
-
-
-def is_unknown(term: Node, arithmetic: Arithmetic) -> bool:
-    return term.name not in _RING and (term,) in arithmetic.polynomial(term)
+    from proover import Node, Number, Row, Symbol
 
 
 class Valuation:
     """A numeric term's value is a number, and another's is the first of the terms equal to it."""
 
-    def __init__(self, problem: ArithmeticProblem, numbers: Mapping[Monomial, Number]) -> None:
+    def __init__(self, problem: Encoding, numbers: Mapping[Monomial, Number]) -> None:
         self.sorts, self.arithmetic, self.needed = problem.sorts, problem.arithmetic, problem.needed
         self.numbers, self.classes, self.start = numbers, problem.classes, problem.start
         self.values: dict[Node, Any] = {}
