@@ -39,6 +39,7 @@ class Settings:
         eprover: str | None = None,
         replays: bool = True,
         jobs: int = 1,
+        saves_cpu: bool = False,
         all_flaws: bool = False,
         keep_evidence: bool = False,
         max_step_size: int | None = None,
@@ -46,6 +47,7 @@ class Settings:
         deadline: float = float("inf"),
     ) -> None:
         self.strict, self.eprover, self.jobs, self.all_flaws = strict, eprover, jobs, all_flaws
+        self.saves_cpu = saves_cpu  # then only E uses the other cores
         self.replays = replays  # without it, every consequence goes to E
         self.keep_evidence, self.max_step_size = keep_evidence, max_step_size
         self.file_names = file_names  # that a leaf of a certificate may cite

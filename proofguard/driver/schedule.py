@@ -105,7 +105,8 @@ class Scheduler:
 
     def search(self, effort: int) -> None:
         # Which evidence is found would depend on timing, so no scout goes where it is shown.
-        may_scout = self.settings.jobs > 1 and not self.settings.keep_evidence
+        settings = self.settings
+        may_scout = settings.jobs > 1 and not (settings.keep_evidence or settings.saves_cpu)
         start, was_slow = monotonic(), self.searched > WORTH_A_FORK
         self.searched, scouts = 0.0, None
         try:

@@ -77,6 +77,13 @@ class Verdicts(unittest.TestCase):
         self.assertEqual(["VerifiedGood" in line for line in one], [True, False, True, False])
 
     @at_once
+    def test_none_is_sent_to_save_cpu_time_or_to_keep_evidence(self):
+        case = wide_proofs.texts(wide_proofs.searches, 3)
+        with mock.patch.object(os, "fork", side_effect=AssertionError):
+            for setting in ("saves_cpu", "keep_evidence"):
+                self.assertEqual(checked(case, Search(), jobs=4, **{setting: True}).verdict, GOOD)
+
+    @at_once
     def test_with_no_room_for_a_process(self):
         with mock.patch.object(os, "fork", side_effect=BlockingIOError):
             case = wide_proofs.texts(wide_proofs.searches, 3)
