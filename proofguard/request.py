@@ -27,6 +27,7 @@ class Request:
         profile: str = "auto",
         backend: str = "auto",
         jobs: int | None = None,
+        saves_cpu: bool = False,
         all_flaws: bool = False,
         world: str | Any = "standard",
         opaque: bool = False,
@@ -42,7 +43,8 @@ class Request:
         self.time_limit = time_limit
         self.profile = profile
         self.backend = backend
-        self.jobs = jobs  # E processes at a time; None is one a core
+        self.jobs = jobs  # processes that search or run E at a time; None is one a core
+        self.saves_cpu = saves_cpu  # CPU time will run out before the clock does
         self.all_flaws = all_flaws
         self.world = world  # "standard", "demo", a file's path, or a fitch.World
         self.opaque = opaque

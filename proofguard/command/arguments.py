@@ -26,7 +26,7 @@ Without PROBLEM, the problem is found from the proof. A PROOF of - is read from 
   --profile NAME         sound: the logic alone; strict: also the ProoVer certificate rules;
                          auto (default): strict for a proof with a `% Proof : path` header
   --backend NAME         auto (default); replay: never start E; e: send every consequence to E
-  --jobs N               E processes, or batch workers, at a time (default: one a core)
+  --jobs N               searches, E calls or batch workers at a time (default: one a core)
   --max-step-size N      leave a step undecided if its evidence is larger, and do not ask E
   --all                  go on after the first flaw, and list every one
   --quiet, -q            print no details on stderr

@@ -48,6 +48,7 @@ def judge_refutation(
         eprover=eprover,
         replays=request.backend != "e" or is_limited,
         jobs=request.jobs or cores(),
+        saves_cpu=request.saves_cpu,
         all_flaws=request.all_flaws,
         keep_evidence=request.wants_record or bool(request.exports) or is_limited,
         max_step_size=request.max_step_size,

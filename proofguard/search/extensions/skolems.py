@@ -38,6 +38,7 @@ if TYPE_CHECKING:
 
 _SHAPES = ((AND, AND), (AND, OR), (OR, OR))
 _MOST_MATCHINGS = 20
+_WIDE = 8
 _unshown_symbols = count(1)
 
 
@@ -99,6 +100,7 @@ class _Matcher:
         self.goals = _telling_conjuncts([self.result_builder.tree(each) for each in results], new)
         self.passes = count()
         self.heads: dict[Tree, set[object]] = {}
+        self.holders: dict[Tree, dict[object, list[int]]] = {}
         # All choices so far, oldest first, so that they can be undone: a pass's term for its
         # variable, a slot's symbol, a symbol's binder, and where each Skolem term was seen.
         self.state: dict[Any, Any] = {}
@@ -165,6 +167,18 @@ class _Matcher:
             self.heads[tree] = {(leaf.positive, leaf.atom.name) for leaf in leaves}
         return self.heads[tree]
 
+    def parts_near(self, tree: Tree, goal: Tree) -> Sequence[Tree]:
+        """Of a wide tree, only the parts that share a signed predicate with the goal."""
+        if len(tree.parts) < _WIDE:
+            return tree.parts
+        if tree not in self.holders:
+            self.holders[tree] = {}
+            for place, part in enumerate(tree.parts):
+                for head in self.signed_heads(part):
+                    self.holders[tree].setdefault(head, []).append(place)
+        places = {n for head in self.signed_heads(goal) for n in self.holders[tree].get(head, ())}
+        return [tree.parts[place] for place in sorted(places)]
+
     def covers(self, tree: Tree, goal: Tree, visits: Visits) -> Iterator[None]:
         """Yields for each way in which the tree implies the goal by its shape alone."""
         self.budget.spend(0.3)
@@ -188,7 +202,7 @@ class _Matcher:
                 undo(self.state, known)
         else:
             inner = {**visits, tree.variable: next(self.passes)} if tree.variable >= 0 else visits
-            for part in tree.parts:
+            for part in self.parts_near(tree, goal):
                 yield from self.covers(part, goal, inner)
             for part in goal.parts:
                 if part.kind != LITERAL or (
