@@ -50,6 +50,15 @@ def doubling_definitions(levels):
     return resting_on("".join(steps), "use", *[f"d{n}" for n in range(levels)], b="p(f(g(a)))")
 
 
+def _long_proof(length):
+    """Its steps rest on an assumption, and on steps far before them."""
+    steps = [introduced("s0", "p0", "assumption")]
+    for n in range(1, length):
+        steps.append(step(f"s{n}", f"p0 | p{n}", f"s{n - 1}", f"s{n // 3}", "s0"))
+    steps.append(discharging("g", "p0 => (p0 | q)", ["s0"], f"s{length - 1}"))
+    return resting_on("".join(steps), "g")
+
+
 def _chain(names):
     return f"({names[0]} <=> {_chain(names[1:])})" if names[1:] else names[0]
 
@@ -126,6 +135,7 @@ STRICT = {
         "s",
         a="p(g(b,g(a,a)))",
     ),
+    "long proof": _long_proof(120),
     "nested definitions": doubling_definitions(5),
     "awkward names": from_text(
         "fof(fun, axiom, ![True,Type,X]: (fun(True) => (end(Type,1,-2.5) & 'Rule.raa'(X)))).\n"

@@ -43,6 +43,7 @@ if TYPE_CHECKING:
     from proofguard.export.lines import Derivation, Line
     from proover import Fact, Node, Signature, Statement, Symbol
 
+_LEAST_BLOCK = 50
 _OPTIONS = """\
 set_option autoImplicit false
 set_option linter.all false
@@ -58,9 +59,7 @@ def lean_file(derivation: Derivation) -> str:
     derivation.require_evidence()
     theorem = _Theorem(derivation)
     theorem.introduce_symbols()
-    for line in derivation.lines:
-        with blamed(line):
-            theorem.add(line)
+    theorem.add_lines()
     text = "".join([*theorem.lemmas.texts, theorem.text()])
     path = escaped(derivation.problem_path)
     about = f"-- The theorem Problem, at the end, states the problem {path}\n"
@@ -103,8 +102,8 @@ class _Theorem:
         self.lemmas = Lemmas(derivation, syntax)
         self.body: list[str] = []
         self.new_names = numbered("L")
-        self.names: dict[Line | Symbol, str] = {}  # of what is proved; for a symbol, of its axiom
-        self.introduced: dict[Symbol, str] = {}
+        self.names: dict[Line, str] = {}
+        self.introduced: dict[Symbol, str] = {}  # the name of each one's axiom
         self.assumptions: dict[Node, str] = {}
         self.distinct: dict[Node, str] = {}
         self.skolemizations: dict[Fact, Skolemization] = {}
@@ -165,17 +164,41 @@ class _Theorem:
             return terms[0]
         return f"({' '.join([self.names[line], *terms])})" if terms else self.names[line]
 
-    def add(self, line: Line) -> None:
-        if line.rule in (AXIOM, ASSUME, DEFINE):
-            return
-        if line.rule == NEGATION:
-            self.names[line] = "Denial"
-            return
+    def add_lines(self) -> None:
+        """Lean's time grows with the square of the names in scope. So a long proof goes in blocks,
+        each of which hands on only what a later one needs, as one conjunction."""
+        self.names.update(dict.fromkeys(self.derivation.having(NEGATION), "Denial"))
+        lines = [
+            n for n in self.derivation.lines if n.rule not in (AXIOM, NEGATION, ASSUME, DEFINE)
+        ]
+        last_use = {parent: place for place, line in enumerate(lines) for parent in line.parents}
+        size = max(_LEAST_BLOCK, int(len(lines) ** 0.5))
+        for start in range(0, len(lines), size):
+            block, end, texts = lines[start : start + size], start + size, []
+            for line in block:
+                with blamed(line):
+                    texts.append(self.have(line))
+            if end < len(lines):
+                name = next(self.new_names)
+                kept = self.handed_on([line for line in block if last_use[line] >= end], name)
+                texts = [f"have {name} := (", *[f"  {text}" for text in texts], f"  {kept});"]
+            self.body += texts
+
+    def handed_on(self, lines: Sequence[Line], whole: str) -> str:
+        """A proof of their conjunction, from which they are to be taken once it is `whole`."""
+        if not lines[1:]:
+            term, self.names[lines[0]] = self.names[lines[0]], whole
+            return term
+        half = len(lines) // 2
+        left = self.handed_on(lines[:half], f"{whole}.left")
+        return f"(And.intro {left} {self.handed_on(lines[half:], f'{whole}.right')})"
+
+    def have(self, line: Line) -> str:
         self.syntax.used = {}
         scope = [f"({self.assumption(a)} : {self.syntax.formula(a)})" for a in line.assumptions]
         proof = self.proof(line)
         self.names[line] = next(self.new_names)
-        self.body.append(" ".join(["have", self.names[line], *scope, f":= {proof};"]))
+        return " ".join(["have", self.names[line], *scope, f":= {proof};"])
 
     def proof(self, line: Line) -> str:
         if line.rule == CUT:
