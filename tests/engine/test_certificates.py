@@ -20,7 +20,10 @@ def outcome(case):
 
 def by_replay(kernel, eprover, asked, seconds, jobs):
     """Stands in for E on ground questions. It gives up on those whose conclusion is `hard`."""
-    for question, _ in asked:
+    for question, strategy in asked:
+        if not strategy:  # the first may prune axioms
+            yield question, None
+            continue
         try:
             yield question, kernel.consequence(question.premises, question.conclusion, Evidence())
         except Flaw:
@@ -79,6 +82,29 @@ class Loop(unittest.TestCase):
     def test_the_kernel_has_the_last_word(self):
         with mock.patch.object(Kernel, "certify", side_effect=Flaw("uncertified", "")):
             self.expect("uncertified", refutation())
+
+
+class Rules(unittest.TestCase):
+    def gap(self, text, file_names=None):
+        rules = proover.Certificate(problem_of("fof(a, axiom, p)."), file_names)
+        return rules.check_step(proover.parse(text, "proof")[0])
+
+    def test_what_they_are_silent_on(self):
+        for text, file_names, gap in (
+            (leaf("a", "axiom", "p"), ["problem.p"], ""),
+            (leaf("a", "axiom", "p"), ["other.p"], "a leaf from another file, problem.p"),
+            (negation("p", role="plain"), None, "the role plain on the negation"),
+        ):
+            self.assertEqual(self.gap(text, file_names), gap)
+
+    def test_what_breaks_them(self):
+        three = "status(esa), new_symbols(skolem, [e]), skolemize(Y, e, e)"
+        for text, cause in (
+            ("fof(s, plain, p, []).", "has no source"),
+            ("fof(s, plain, p, introduced).", "states no status"),
+            (step("s", "p", "a", rule="skolemize", notes=three), "must name one variable"),
+        ):
+            self.assertRaisesRegex(Flaw, cause, self.gap, text)
 
 
 @needs_e

@@ -32,6 +32,10 @@ class Untyped(unittest.TestCase):
             ),
         )
 
+    def test_a_question_has_a_limit(self):
+        with mock.patch.object(proover, "_MOST_EXPANDED", 2):
+            self.assertIsNone(proover._e_input(goal("p(a,a)")))
+
     def test_distinct_is_spelt_out(self):
         self.assertEqual(self.told("$distinct(f(a),a)"), (["~ (s1 = s2(s1))"], True))
 
@@ -64,6 +68,10 @@ class Typed(TypedTest):
                 True,
             ),
         )
+
+    def test_it_is_written_in_tff(self):
+        text, _ = proover._e_input(self.question("q"))
+        self.assertEqual(text, b"tff(ds1,type,s1:$o).\ntff(a1,conjecture,s1).\n")
 
     def test_it_is_not_whole_with_a_sort_that_has_a_meaning(self):
         for text in ("n(i)", "![X:$o]: X"):

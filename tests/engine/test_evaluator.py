@@ -43,6 +43,16 @@ class Values(TypedTest):
             ],
         )
 
+    def test_what_is_false_outweighs_what_is_unknown_in_any_order(self):
+        for unknown, false in ((P, NICE), (NICE, P)):
+            self.expect(
+                Model(1, {C: {(): None}}, defaults={unknown: None, false: 0}),
+                false=["![X:a]: (p(X) & nice(a,X))", "r & c = d"],
+            )
+
+    def test_a_table_cannot_give_equality_a_meaning(self):
+        self.expect(Model(1, {(proover.EQ, None, 2): {}}), true=["?[X:a]: X = c"])
+
     def test_an_entry_that_is_left_out_has_the_default(self):
         sizes = {A: 2, B: 2}
         self.expect(Model(1, {}, sizes), true=["c = d", "![X:a]: ~ p(X)"], false=["q"])
@@ -54,6 +64,7 @@ class Values(TypedTest):
             unknown=["q", "p(c)"],
         )
         self.expect(Model(1, {}, sizes, {P: None}), unknown=["?[X:a]: p(X)"])
+        self.expect(Model(1, {D: {(): 2}}, {A: 3}, {C: 2}), true=["c = d"])
 
     def test_numbers_are_tried_on_samples_which_show_only_falsity(self):
         self.expect(
@@ -78,6 +89,10 @@ class Values(TypedTest):
         )
         self.expect(Model(1, {}, {A: 2}, samples=[B]), unknown=["![T:$tType, X:T, Y:T]: X = Y"])
 
+    def test_a_sample_that_is_no_type_is_not_tried_as_one(self):
+        model = Model(1, {}, samples=[untyped_term("c")])
+        self.expect(model, unknown=["![T:$tType]: ?[X:T,Y:T]: X != Y"])
+
     def test_the_booleans_are_two(self):
         self.expect(
             Model(1, {}, {proover.BOOLEAN: 3}),
@@ -98,6 +113,7 @@ class Values(TypedTest):
                 "![X,Y,Z]: ((l(X,Y) & l(Y,Z)) => l(X,Z))",
                 "![X]: (X = c | ?[Y]: l(X,Y))",
                 "?[X]: l(f(X),c)",
+                "![X]: ?[Y]: l(g(X,Y),Y)",
                 "?[X,Y]: (l(X,Y) & f(X) != Y)",
                 "![X,Y]: ((l(X,Y) <~> l(Y,X)) <~> X = Y)",
             ],

@@ -29,6 +29,15 @@ class Refusals(unittest.TestCase):
             ("fof(a, axiom, p, x-(y)).", "',' or '\\)'"),
             ("fof(a, axiom, p('q')('r')).", "',' or '\\)'"),
             ("fof(a, axiom, p, $fof(q).", "expected"),
+            ("fof(a, axiom, 'p(a)\n).", "a closed quotation"),
+            ("fof(a, axiom, p('f(a)\n)).", "a closed quotation"),
+            ("fof(a, axiom, p, 'f(a)\n).", "a closed quotation"),
+            ("fof(a, axiom, p 'x/**/\n).", "',' or '\\)'"),
+            ("fof(a, axiom, p, b-C).", "found '-'"),
+            ("thf(a, axiom, p).", "THF is not supported"),
+            ("tff(a, axiom, [p] --> [q]).", "tuples and sequents"),
+            ("tff(a, axiom, {$box} @ (p)).", "non-classical connectives"),
+            ("tff(a, axiom, $let(f:a>a, f[X]:=c, p)).", "expected '\\('"),
             ("tff(a, axiom, ^[X]: p).", "belong to THF"),
             ("tff(a, axiom, [.] p).", "non-classical connectives"),
             ("tff(a, axiom, p(a:b)).", "',' or '\\)'"),
@@ -88,7 +97,7 @@ class ShortCut(unittest.TestCase):
         "fof(a,axiom,![X]: (p(X,c) => f(X,Y) = g(c)),file('x.p',a)).",
         "cnf(a,plain,p(X,c) | q(c) | p(Y,X),inference(r,[status(thm)],[b, 7])).",
         "cnf(a,plain,f(X) != f(Y)).cnf(b,plain,f(Y) != f(X) | p(Y) | p(X)).cnf(c,plain,p(X)).",
-        "fof(a,plain,p,inference(r,[],[])).",
+        "fof(a,plain,b = cd,inference(r,[],[])).",
         "fof(a,plain,p,introduced(d,[n(a,b)],[c])).",
         "fof(a,plain,p,inference(r,[],[inference(s,[],[b]),c]),[more]).",
     )
@@ -106,6 +115,8 @@ class ShortCut(unittest.TestCase):
             "fof(a,axiom,p & )).",
             "fof(a,axiom,a = )).",
             "fof(a,axiom,p,)).",
+            "fof(a,axiom,p(c)(d)).",
+            "fof(a,axiom,p,b-c(d)).",
             "fof(a,axiom,p,b,inference(r,[],[c])).",
             "fof(a,axiom,p,inference(r,[],[b],[c])).",
             "fof(a,axiom,p,inference(r,[]),s([],[c])).",
@@ -125,17 +136,36 @@ class Printing(TypedTest):
             " & nice($o,$ite((q | ?[X1_:a]: p(X1_)),$true,$false)) & ?[C]: q)",
         )
 
+
+class NormalForms(unittest.TestCase):
+    def test_each_negation_in_a_parity_sum_counts(self):
+        for one, other in (
+            ("p <~> (q | r)", "p <=> (~ q & ~ r)"),
+            ("p <=> (q | r)", "p <~> (~ q & ~ r)"),
+            ("p <~> $true", "~ p"),
+        ):
+            self.assertIs(proover.normal(formula(one)), proover.normal(formula(other)), one)
+
     def test_only_a_predicate_says_that_terms_are_distinct(self):
         term = untyped_term("$distinct(a,b)")
         self.assertIs(proover.normal(term), term)
 
 
 class Problems(unittest.TestCase):
+    def test_an_include_has_each_formula_that_it_selects(self):
+        texts = {"main": "include('more', [a, b]).", "more": "fof(a, axiom, p)."}
+        with self.assertRaisesRegex(InputError, "selection"):
+            proover.load_problem("main", lambda f: parse(texts[f], f), exists=texts.__contains__)
+
+    def test_without_a_conjecture_its_negation_says_nothing(self):
+        self.assertIs(problem_of("fof(a, axiom, p).").negation, proover.TRUE)
+
     def test_its_values_are_objects_and_untyped_numbers(self):
         for language, expected in (("fof", {'"o"', "1"}), ("tff", {'"o"'})):
             problem = problem_of(f'{language}(a, axiom, p("o",c) & 1 = 1).')
             self.assertEqual({each.name for each in problem.values}, expected)
 
     def test_its_symbols_include_those_that_it_only_declares(self):
-        symbols = problem_of("tff(a, type, c: $i). tff(b, axiom, p).").symbols
-        self.assertLessEqual({(FUN, "c", 0), (PRED, "p", 0)}, symbols)
+        problem = problem_of("tff(a, type, c: $i). tff(b, axiom, p).")
+        self.assertLessEqual({(FUN, "c", 0), (PRED, "p", 0)}, problem.symbols)
+        self.assertEqual([each.name for each in problem.declarations], ["a"])

@@ -247,7 +247,7 @@ class Elaboration(TypedTest):
             self.assertEqual(show(self.formula(text, "fof"))[: len(said)], said)
 
     def test_only_the_quantifiers_outside_atoms_keep_their_names(self):
-        text = "tff(s, plain, ![A:a]: (p(h(~ ?[B:a]: p(B))) & $ite(?[C:a]: p(C), q, r)))."
+        text = "tff(s, plain, ![A:a]: (p(h(~ ?[B:a]: p(B))) & $ite(q & ?[C:a]: p(C), q, r)))."
         self.assertEqual(self.kernel.typed(proover.parse(text, "f")[0]).binders, ("A", "C", "C"))
 
     def test_what_is_refused(self):
@@ -267,6 +267,7 @@ class Elaboration(TypedTest):
             ("$true(k)", "no symbol $true with 1"),
             ("$distinct", "no symbol $distinct with 0"),
             ("$ite(q,q)", "no symbol $ite with 2"),
+            ("$sum(q,q,q)", "no symbol $sum with 3"),
             ("n($sum(i))", "no symbol $sum with 1"),
             ("![X:z]: q", "no type z with 0"),
             ("![X:a>a]: q", "not first-order"),

@@ -1,243 +1,118 @@
 #!/usr/bin/env python3
-"""Weaken one condition of proover.py at a time, in a temporary copy, and see that a test fails.
+"""Weaken one condition of the trusted code at a time, in memory, and see that a test fails.
 
 The conditions are found in the syntax tree of every function that is not in NOT_MUTATED:
 
     an `if` that refuses       each part of its test is fixed so that it refuses less
-    any other test or filter   each part is fixed to True, and then to False
+    a filter or a loop's test  each part is fixed so that it lets more through
+    any other condition        each part is fixed to True, and then to False
     all(...)                   becomes any(...)
+    <, <=, > and >=            get the other boundary, except at a limit
     a call that only checks    is left out
 
 Each mutant runs in a forked process, against the tests in which its condition has another value.
-Exits with 1 if a mutant survives that HARMLESS does not explain.
+The clock stands still and hashes are fixed, so that each run has the same result.
+Exits with 1 if a mutant survives that harmless_mutants.txt does not explain, or if an entry there
+is stale. It prints each such survivor as an entry, ready to be pasted under a reason.
 """
 
 import __future__
 
 import argparse
 import ast
+import gc
 import importlib
 import multiprocessing
+import os
+import pickle
 import pkgutil
 import resource
-import shutil
+import signal
+import subprocess
 import sys
-import tempfile
+import time
 import unittest
-from collections import Counter, namedtuple
-from functools import reduce
+from collections import Counter
+from functools import partial, reduce
+from itertools import chain, groupby
+from operator import attrgetter
 from pathlib import Path
 from types import CodeType
 
-ROOT = Path(__file__).resolve().parents[2]
-COPIED = ("proover.py", "proover-check", "proofguard", "tests", "Problems", "Proofs")
-TESTS = (
-    "audit",
-    "audit_liars",
-    "steps",
-    "extensions",
-    "strict",
-    "distrust",
-    "reading",
-    "dialects",
-    "eprover",
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+
+from support import ROOT, conditions
+
+TABLE = Path(__file__).with_name("harmless_mutants.txt")
+SOURCES = (
+    "proover.py",
+    "proofguard/reading/files.py",
+    "proofguard/reading/prose.py",
+    "proofguard/models/accept.py",
 )
-CPU_SECONDS = 6  # several times what all the tests take, so a mutant that exceeds it loops
-WALL_SECONDS = 120
-LABEL_WIDTH = 44
-STOPPED = "a test loops or crashes"
-MEMORY_BYTES = 3 << 30
-REFUSING_CALLS = ("reject", "fail", "too_deep", "give_up")
-CHECKING_CALLS = ("enter", "expect", "apply", "check_")
-
 NOT_MUTATED = {
-    "only words a message": ("_Parser.fail", "_Decider.give_up"),
-    "only runs processes": ("kill_on_hangup", "_Call.close", "ask_e"),
-    "only chooses what to try next": (
-        "_Decider.decide",
-        "_Decider.open_goals",
-        "_Decider.search",
-        "_Decider.consult_e",
+    "only words a message": ("_Parser.fail", "_ill_typed", "skipped"),
+    "only opens files and runs processes": (
+        "read_text",
+        "_read_all",
+        "kill_on_hangup",
+        "_Call.close",
     ),
+    "only orders the work": ("Evaluator._plan",),
 }
-
-# For each reason, the mutants that it explains, as this tool prints them.
-HARMLESS = {
-    "loses only speed": (
-        "_substitute: depth -> True",
-        "_substitute: result.free -> True",
-        "subnodes: arg not in seen -> True",
-        "normal: formula.normal is None -> True",
-        "_normal_junction: node.kind in JUNCTIONS and JUNCTIONS[node.ki -> False",
-        "alike: left is not right -> True",
-        '_Parser.statements: chunk.startswith(("fof", "cnf", "include")) -> True',
-        '_Parser.statements: "%" in chunk or "/*" in chunk -> True',
-        "_Parser.closed_formula: self.free or self.binders -> True",
-        "Problem.symbols: self._symbols is None -> True",
-        "ground_clauses: node in seen -> False",
-        "_Propagation.add: true.keys().isdisjoint(clause) -> True",
-        "_Propagation.assume: literal in true -> False",
-        "_Propagation.assume: clause[0] not in true -> True",
-        "_Propagation.congruent: equations -> True",
-        "closure: small is not large -> True",
-        "Model.counterexample: body.kind == AND -> False",
-        "Model.counterexample: part.free >> index & 1 -> True",
-        '_Call.advance: data != b"" -> True',
-        "_Call.advance: data -> False",
-        "Ledger._reaches: target in self.needed -> True",
-        "Ledger._reaches: symbol not in seen -> True",
-        "check: checker.refutes() or all_flaws -> True",
-        "_Checker.check_graph: start in finished -> False",
-        "_Checker.reread_inverted: predicates -> True",
-        "_Checker.route: self.objects -> True",
-        "_Checker.route: _EQUALITY in found -> True",
-        "_Checker.check_leaf: self.axioms -> False",
-        "_Checker.check_leaf: self.axioms -> True",
-        "_Checker.origins: self.by_symbol -> False",
-        "_Checker.origins: own -> False",
-        "_Checker.origins: everywhere -> True",
-        "_Checker.origins: self.unfolding is None -> True",
-        "_Checker.check_skolemization: len(places) > 1 and max(map(len, places)) > -> False",
-        "_Decider.expand: step.routes -> True",
-        "_Decider.expand: any(map(checker.ledger.is_new, symbols(step. -> True",
-        "_Decider.expand: options -> True",
-        "_Decider.widen_leaves: r.extends -> False",
-        "_Decider.widen_leaves: tuple(each) not in known -> True",
-        "_Decider.review: step.goal.model -> False",
-    ),
-    "skips a short cut, and the search or the next test decides the same": (
-        "_Checker.require_equivalence: any(normal(formula) is normal(step.formula) -> False",
-        "_Checker.check_leaf: normal(formula) in self.axioms -> False",
-        "_Checker.check_skolemization: result is step.formula -> False",
-        "_Checker.check_skolemization: normal(result) is normal(step.formula) -> False",
-        "_Decider.is_plain: premise is wanted -> False",
-        "_Decider.is_plain: premise.kind == AND and wanted in premise.ar -> False",
-    ),
-    "can only leave a step undecided": (
-        "_Propagation.assume: clause[place].negation not in true -> True",
-        "_Call.advance: self.unsent -> False",
-    ),
-    "gives an equivalent formula or inference": (
-        "Problem.__init__: len(parts) == 1 -> False",
-        "ground_clauses: node.kind in (PRED, EQ) -> True",
-        "definition: rest -> True",
-        "binders: node.kind in (NOT, IFF, XOR) -> True",
-        "_Checker.check_introduced: normal(defined[0]) is not normal(step.formul -> True",
-        "_Decider.proposed_route: proposal.terms -> True",
-    ),
-    "another condition refuses the same": (
-        'load_problem: "\\0" not in name -> True',
-        "Ledger.objection: kind == EQ -> False",
-        "definition: unsigned(part).kind in (FUN, PRED) -> True",
-        "_Decider.review: route.blocked -> False",
-        "_Decider.review: step.routes -> True",
-        "_Decider.review: refuted -> True",
-    ),
-    "matters only after a flaw has been found": (
-        "_Checker.check_graph: step.outcome == FLAWED -> False",
-        "_Checker.check_derived: self.problem.conjectures -> True",
-    ),
-    "changes only a message, or Unknown to Timeout": (
-        "Ledger.enter: objection -> False",
-        "check: decider.no_e -> False",
-        "_Decider.review: g.holds is False -> True",
-    ),
-    "one of several looks at the clock; the others, or the watchdog, end the run": (
-        "replay: monotonic() > deadline -> False",
-        "Model.counterexample: monotonic() > deadline -> False",
-        "_Decider.attempt: monotonic() > self.deadline -> False",
-        "_Decider.widen_leaves: monotonic() > self.deadline -> False",
-    ),
-}
-
-Mutant = namedtuple("Mutant", "label function definition node change")
+# Each test takes well under CPU_SECONDS, needs only Python, and does not wait for the clock.
+TESTS = """
+    engine.test_grammar engine.test_types engine.test_theories engine.test_evaluator
+    engine.test_replay engine.test_rules engine.test_glance engine.test_e_input
+    engine.test_certificates engine.test_trusted_inputs engine.test_audit engine.test_audit_liars
+    engine.test_distrust engine.test_extensions engine.test_kernel engine.test_typed_attacks
+    engine.test_steps engine.test_strict reading.test_reading reading.test_messy_files
+"""
+LEFT_OUT = """
+    test_a_damaged_statement_is_never_skipped test_a_good_and_a_bad_one
+    test_an_answer_counts_only_alone_and_with_its_exit_code test_an_answer_to_half_the_goal_is_none
+    test_an_individual_does_not_take_the_sort_of_an_earlier_variable
+    test_each_way_of_saving_either_file test_it_finds_nothing_more test_no_non_theorem_passes
+    test_the_package_uses_only_what_the_engine_lists test_truncation_at_every_byte
+"""
+NOT_FOR_THE_ENGINE = "reading.test_messy_files"  # its other tests are quicker
+PRELOADED = ("driver", "explain", "models", "reading", "result", "search")
+CPU_SECONDS, WALL_SECONDS, MEMORY_BYTES = 1.0, 20, 2 << 30  # for each test
+STILL_CLOCK = partial(float, 1000)
+STOPPED, RAISED = "a test loops or crashes", "raised"
 
 
-def functions(tree):
-    for node in tree.body:
-        if isinstance(node, ast.FunctionDef):
-            yield node.name, node
-        elif isinstance(node, ast.ClassDef):
-            for name, method in functions(node):
-                yield f"{node.name}.{name}", method
+def harmless_entries(text):
+    """The reason for each key. A line [reason] holds for the entries below it."""
+    entries, reason = {}, ""
+    for line in map(str.strip, text.splitlines()):
+        if line.startswith("["):
+            reason = line.strip("[]")
+        elif line and not line.startswith("#"):
+            key = line.split()[0]
+            if key in entries or not reason:
+                sys.exit(f"{TABLE.name}: {key} needs exactly one reason")
+            entries[key] = reason
+    return entries
 
 
-def called(node):
-    if not isinstance(node, ast.Call):
-        return ""
-    return getattr(node.func, "attr", None) or getattr(node.func, "id", "")
+def mutants_in(read):
+    spared = {name for names in NOT_MUTATED.values() for name in names}
+    found = [each for path in SOURCES for each in conditions.mutants(path, read(path))]
+    return [each for each in found if each.function not in spared]
 
 
-def refuses(statement):
-    if isinstance(statement, ast.Raise):
-        return True
-    if not isinstance(statement, (ast.Return, ast.Expr)):
-        return False
-    value = statement.value
-    if isinstance(value, ast.Constant):
-        return value.value is False or (isinstance(value.value, str) and value.value != "")
-    return isinstance(value, ast.JoinedStr) or called(value) in REFUSING_CALLS
+def changed_since(revision, mutants):
+    """The functions that are new, or whose syntax trees differ."""
 
+    def trees(mutants):
+        return {each.function: each.definition for each in mutants}
 
-def is_negation(node):
-    return isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.Not)
+    def read(path):
+        return subprocess.check_output(["git", "show", f"{revision}:{path}"], cwd=ROOT)
 
-
-def parts(test, value):
-    """The parts of a test, each with the constant that moves the whole towards `value`."""
-    if is_negation(test):
-        return parts(test.operand, not value)
-    if not isinstance(test, ast.BoolOp):
-        return [] if isinstance(test, ast.Constant) else [(test, value)]
-    # Where one operand would decide the whole, all of them give the same mutant.
-    if isinstance(test.op, ast.Or) == value:
-        return [(test, value)]
-    return [part for operand in test.values for part in parts(operand, value)]
-
-
-def tests_in(node):
-    """The tests of one node, each with the values to move it towards."""
-    if isinstance(node, ast.If):
-        return [(node.test, [False] if refuses(node.body[-1]) else [True, False])]
-    if isinstance(node, ast.IfExp):
-        return [(node.test, [True, False])]
-    if isinstance(node, ast.comprehension):
-        return [(test, [True]) for test in node.ifs]
-    if called(node) in ("all", "any") and isinstance(node.args[0], ast.GeneratorExp):
-        element = node.args[0].elt
-        return [(element, [True])] if isinstance(element, ast.BoolOp) else []
-    if isinstance(node, (ast.Return, ast.Assign, ast.AugAssign)):
-        value = node.value
-        is_conjunction = isinstance(value, ast.BoolOp) and isinstance(value.op, ast.And)
-        if is_conjunction or is_negation(value) or isinstance(value, ast.Compare):
-            return [(value, [True])]
-    return []
-
-
-def mutants(source):
-    skipped = {name for names in NOT_MUTATED.values() for name in names}
-    lines = source.splitlines(keepends=True)
-    for name, definition in functions(ast.parse(source)):
-        found = []
-        for node in ast.walk(definition) if name not in skipped else ():
-            for test, values in tests_in(node):
-                found += [part for value in values for part in parts(test, value)]
-            if called(node) == "all":
-                found.append((node, "any"))
-            if isinstance(node, ast.Expr) and called(node.value).startswith(CHECKING_CALLS):
-                found.append((node.value, None))
-        repeats = Counter()
-        for node, change in sorted(found, key=lambda each: (each[0].lineno, each[0].col_offset)):
-            label = f"{name}: {text_of(node, lines)[:LABEL_WIDTH].rstrip()} -> {change}"
-            repeats[label] += 1
-            label += f" ({repeats[label]})" if repeats[label] > 1 else ""
-            yield Mutant(label, name, definition, node, change)
-
-
-def text_of(node, lines):
-    spanned = lines[node.lineno - 1 : node.end_lineno]
-    spanned[-1] = spanned[-1][: node.end_col_offset]
-    return " ".join(b"".join(spanned)[node.col_offset :].decode().split())
+    old = {name: ast.dump(tree) for name, tree in trees(mutants_in(read)).items()}
+    return {name for name, tree in trees(mutants).items() if ast.dump(tree) != old.get(name)}
 
 
 class Rewriter(ast.NodeTransformer):
@@ -248,12 +123,16 @@ class Rewriter(ast.NodeTransformer):
         return self.rewrite(self.generic_visit(node))
 
 
+def module_of(mutant):
+    return importlib.import_module(mutant.path[: -len(".py")].replace("/", "."))
+
+
 def install(mutant, rewrite):
-    """Recompile the mutant's function in the loaded engine. Only for a forked process."""
+    """Recompile the mutant's function in its loaded module. Only for a forked process."""
     definition = Rewriter(rewrite).visit(mutant.definition)
     module = ast.fix_missing_locations(ast.Module([definition], []))
-    compiled = compile(module, "proover.py", "exec", __future__.annotations.compiler_flag)
-    function = reduce(getattr, mutant.function.split("."), sys.modules["proover"])
+    compiled = compile(module, mutant.path, "exec", __future__.annotations.compiler_flag)
+    function = reduce(getattr, mutant.function.split("."), module_of(mutant))
     getattr(function, "fget", function).__code__ = next(
         each
         for each in compiled.co_consts
@@ -262,73 +141,120 @@ def install(mutant, rewrite):
 
 
 def forked(function, *arguments):
-    """The function's result, or None if it loops or crashes."""
-
-    def run():
-        resource.setrlimit(resource.RLIMIT_CPU, (CPU_SECONDS, CPU_SECONDS))
-        resource.setrlimit(resource.RLIMIT_AS, (MEMORY_BYTES, MEMORY_BYTES))
-        sender.send(function(*arguments))
-
-    receiver, sender = multiprocessing.Pipe(duplex=False)
-    child = multiprocessing.get_context("fork").Process(target=run)
-    child.start()
-    sender.close()
-    try:
-        return receiver.recv() if receiver.poll(WALL_SECONDS) else None
-    except EOFError:
-        return None
-    finally:
-        child.kill()
-        child.join()
-
-
-def passes(test):
-    result = unittest.TestResult()
-    unittest.TestSuite([test]).run(result)
-    return result.wasSuccessful()
+    """The function's result, or None if its process dies."""
+    reading, writing = os.pipe()
+    child = os.fork()
+    if not child:
+        try:
+            time.monotonic = STILL_CLOCK
+            resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_BYTES, MEMORY_BYTES))
+            resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+            with open(writing, "wb") as pipe:
+                pipe.write(pickle.dumps(function(*arguments)))
+        finally:
+            os._exit(0)
+    os.close(writing)
+    with open(reading, "rb") as pipe:
+        answer = pipe.read()
+    os.waitpid(child, 0)
+    return pickle.loads(answer) if answer else None
 
 
-def tests_that_notice(chosen, tests):
-    """For each mutant, the places of the tests in which it would change a value."""
-    places = {node: place for place, node in enumerate(dict.fromkeys(m.node for m in chosen))}
-    seen = set()
-
-    def probe(place, value):
-        seen.add((place, bool(value)))
-        return value
-
-    def with_probe(node):
-        if node not in places:
-            return node
-        return ast.Call(ast.Name("probe", ast.Load()), [ast.Constant(places[node]), node], [])
-
-    sys.modules["proover"].probe = probe
-    for mutant in {mutant.function: mutant for mutant in chosen}.values():
-        install(mutant, with_probe)
-    noticing = [[] for _ in chosen]
-    for number, test in enumerate(tests):
-        values = forked(lambda test: seen if passes(test) else None, test)
-        if values is None:
-            return f"{test.id()} fails with no mutation"
-        for mutant, numbers in zip(chosen, noticing):
-            others = {True, False} - {mutant.change}
-            if any((places[mutant.node], value) in values for value in others):
-                numbers.append(number)
-    return noticing
+class Result(unittest.TestResult):
+    def _exc_info_to_string(self, error, test):
+        return ""  # a traceback would take longer than the test
 
 
-def first_failure(mutant, tests):
-    """The name of the first test that fails, or the empty string."""
+class Trial:
+    """Runs mutants against the tests. Forked processes find it in `Trial.current`."""
 
-    def weakened(node):
-        if node is not mutant.node:
-            return node
-        if mutant.change == "any":
-            return ast.Call(ast.Name("any", ast.Load()), node.args, [])
-        return ast.Constant(mutant.change)
+    def __init__(self, mutants, tests, seconds):
+        self.mutants, self.tests, self.seconds = mutants, tests, seconds
+        self.noticing = forked(self.tests_that_notice)
+        if not isinstance(self.noticing, dict):
+            sys.exit(self.noticing or "the tests crash with no mutation")
+        Trial.current = self
 
-    install(mutant, weakened)
-    return next((test.id() for test in tests if not passes(test)), "")
+    def passes(self, test, patience=1):
+        """If it takes too long, a signal ends this process."""
+        signal.setitimer(signal.ITIMER_PROF, self.seconds * patience)
+        signal.alarm(WALL_SECONDS * patience)
+        result = Result()
+        result.failfast = True
+        unittest.TestSuite([test]).run(result)
+        return result.wasSuccessful() and not result.skipped
+
+    def tests_that_notice(self):
+        """For each key, the places of the tests in which it would change a value."""
+        places = {each.node: place for place, each in enumerate(self.mutants)}
+        seen = Counter()
+
+        def enter(place):
+            seen[place, RAISED] += 1
+            return place
+
+        def leave(place, value):
+            seen[place, RAISED] -= 1
+            seen[place, bool(value)] += 1
+            return value
+
+        def with_probe(node):
+            if node not in places:
+                return node
+            call = ast.parse(f"_leave(_enter({places[node]}))", mode="eval").body
+            call.args.append(node)
+            return call
+
+        for mutant in {each.definition: each for each in self.mutants}.values():
+            vars(module_of(mutant)).update(_enter=enter, _leave=leave)
+            install(mutant, with_probe)
+        runs = []
+        for number, test in enumerate(self.tests):
+            values = forked(lambda test: seen if self.passes(test, patience=10) else None, test)
+            if values is None:
+                return f"{test.id()} fails, or is skipped, with no mutation"
+            runs.append((number, values))
+
+        def having(mutant, values):
+            wanted = [(places[mutant.node], value) for value in values]
+            return [number for number, seen in runs if any(map(seen.get, wanted))]
+
+        # A condition that never has another value may still have an effect.
+        return {
+            each.key: having(each, {True, False, RAISED} - {each.change})
+            or having(each, {True, False})
+            for each in self.mutants
+        }
+
+    def first_failure(self, mutant, tests):
+        def weakened(node):
+            return conditions.changed(node, mutant.change) if node is mutant.node else node
+
+        install(mutant, weakened)
+        return next((test.id() for test in tests if not self.passes(test)), "")
+
+    @staticmethod
+    def failures(places):
+        """What kills each of one function's mutants, or the empty string."""
+        self, found = Trial.current, []
+        last_kill = {}  # neighbouring mutants tend to fail the same tests, so those run first
+        for turn, mutant in enumerate([self.mutants[place] for place in places], 1):
+            tests = [self.tests[number] for number in self.noticing[mutant.key]]
+            if mutant.path == "proover.py":
+                tests = [test for test in tests if type(test).__module__ != NOT_FOR_THE_ENGINE]
+            tests.sort(key=lambda test: -last_kill.get(test.id(), 0))
+            failure = forked(self.first_failure, mutant, tests) if tests else ""
+            last_kill[failure] = turn
+            found.append(STOPPED if failure is None else failure)
+        return found
+
+    def outcomes(self, jobs):
+        by_function = groupby(range(len(self.mutants)), lambda n: self.mutants[n].function)
+        with multiprocessing.get_context("fork").Pool(jobs) as pool:
+            lists = pool.imap(Trial.failures, [list(places) for _, places in by_function])
+            yield from zip(self.mutants, chain.from_iterable(lists))
+            pool.close()
+            pool.join()
 
 
 def flattened(suite):
@@ -336,72 +262,77 @@ def flattened(suite):
         yield from flattened(each) if isinstance(each, unittest.TestSuite) else [each]
 
 
-def load_tests_from(copy):
-    sys.path[:0] = [str(copy / "tests"), str(copy)]
-    suite = unittest.defaultTestLoader.loadTestsFromNames([f"test_{name}" for name in TESTS])
-    # The search imports its modules late, which every forked process would otherwise pay for.
-    for module in pkgutil.iter_modules([str(copy / "proofguard" / "search")]):
-        importlib.import_module(f"proofguard.search.{module.name}")
-    return list(flattened(suite))
+def load_tests():
+    """With a clock that stands still, and with sets of nodes in an order that no address sets."""
+    clock, time.monotonic = time.monotonic, STILL_CLOCK
+    importlib.import_module("proover").Node.__hash__ = property(attrgetter("serial.__index__"))
+    # These are imported late, which every forked process would otherwise pay for.
+    for package in PRELOADED:
+        folder, prefix = str(ROOT / "proofguard" / package), f"proofguard.{package}."
+        for module in pkgutil.walk_packages([folder], prefix):
+            importlib.import_module(module.name)
+    for name in ("fractions", "math", "select", "zlib"):
+        importlib.import_module(name)
+    suite = unittest.defaultTestLoader.loadTestsFromNames(TESTS.split())
+    time.monotonic = clock  # the pool of workers needs it
+    gc.freeze()
+    return [test for test in flattened(suite) if test.id().split(".")[-1] not in LEFT_OUT.split()]
 
 
-def outcomes(chosen, tests):
-    """Each mutant with what killed it, or with the empty string."""
-    noticing = forked(tests_that_notice, chosen, tests)
-    if not isinstance(noticing, list):
-        sys.exit(noticing or "the tests crash with no mutation")
-    last_kill = {}  # neighbouring mutants tend to fail the same tests, so those run first
-    for turn, (mutant, numbers) in enumerate(zip(chosen, noticing), 1):
-        relevant = sorted([tests[n] for n in numbers], key=lambda t: -last_kill.get(t.id(), 0))
-        failure = forked(first_failure, mutant, relevant)
-        last_kill[failure] = turn
-        yield mutant, STOPPED if failure is None else failure
-
-
-def copy_checkout(copy):
-    for name in COPIED:
-        if (ROOT / name).is_dir():
-            shutil.copytree(ROOT / name, copy / name, ignore=shutil.ignore_patterns("__pycache__"))
-        else:
-            shutil.copy(ROOT / name, copy / name)
-
-
-def main():
+def parse_arguments():
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("words", nargs="*", help="only the mutants whose labels hold one of these")
+    parser.add_argument("words", nargs="*", help="only the mutants whose keys hold one of these")
+    parser.add_argument("--since", metavar="COMMIT", help="only the functions changed since then")
     parser.add_argument("--verbose", action="store_true", help="print the test that each one fails")
-    options = parser.parse_args()
-
-    harmless = {label for explained in HARMLESS.values() for label in explained}
-    survivors, stopped = [], 0
-    with tempfile.TemporaryDirectory(prefix="proofguard-mutants-") as folder:
-        copy = Path(folder)
-        copy_checkout(copy)
-        tests = load_tests_from(copy)
-        if not sys.modules["support"].EPROVER:
-            parser.error("some of the tests need E (apt-get install eprover)")
-        chosen = [
-            mutant
-            for mutant in mutants((copy / "proover.py").read_bytes())
-            if any(word in mutant.label for word in options.words or [""])
-        ]
-        for mutant, failure in outcomes(chosen, tests):
-            survivors += [] if failure else [mutant.label]
-            stopped += failure == STOPPED
-            verdict = failure or ("harmless" if mutant.label in harmless else "SURVIVED")
-            if options.verbose or verdict == "SURVIVED":
-                print(f"proover.py:{mutant.node.lineno}: {mutant.label}: {verdict}", flush=True)
-    for label in [] if options.words else sorted(harmless.difference(survivors)):
-        print(f"listed as harmless, but killed or gone: {label}")
-    unexplained = sum(label not in harmless for label in survivors)
-    print(
-        f"{len(chosen)} mutants: {len(chosen) - len(survivors)} killed "
-        f"({stopped} by a loop or crash), "
-        f"{len(survivors) - unexplained} harmless, {unexplained} unexplained"
+    parser.add_argument("--jobs", type=int, default=min(os.cpu_count() or 1, 4))
+    parser.add_argument(
+        "--seconds", type=float, default=CPU_SECONDS, help="of CPU time, after which a test loops"
     )
-    return int(unexplained > 0)
+    return parser.parse_args()
+
+
+def main():
+    options = parse_arguments()
+    if os.environ.get("PYTHONHASHSEED") != "0":
+        environment = {**os.environ, "PYTHONHASHSEED": "0"}
+        os.execve(sys.executable, [sys.executable, *sys.argv], environment)
+    harmless = harmless_entries(TABLE.read_text(encoding="utf-8"))
+    mutants = mutants_in(lambda path: (ROOT / path).read_bytes())
+    stale = dict.fromkeys(sorted(set(harmless) - {each.key for each in mutants}), "it is gone")
+    changed = changed_since(options.since, mutants) if options.since else set()
+    if options.words or options.since:
+        words = options.words
+        mutants = [m for m in mutants if m.function in changed or any(w in m.key for w in words)]
+        if not mutants and not options.since:
+            sys.exit("no key holds one of these words")
+
+    reasons, unexplained, stopped = Counter(), 0, 0
+    for mutant, failure in Trial(mutants, load_tests(), options.seconds).outcomes(options.jobs):
+        entry, place = f"{mutant.key}  {mutant.text}", f"{mutant.path}:{mutant.node.lineno}"
+        stopped += failure == STOPPED
+        if failure and mutant.key in harmless:
+            stale[mutant.key] = f"it is killed by {failure}"
+        elif mutant.key in harmless:
+            reasons[harmless[mutant.key]] += 1
+        elif not failure:
+            unexplained += 1
+            print(f"{entry}  # SURVIVED at {place}", flush=True)
+            continue
+        if options.verbose:
+            print(f"# {place}: {entry}: {failure or 'harmless'}", flush=True)
+    for key, why in stale.items():
+        print(f"stale entry {key}: {why}")
+    for reason, number in reasons.most_common():
+        print(f"{number:5} harmless: {reason}")
+    explained = sum(reasons.values())
+    print(
+        f"{len(mutants)} mutants: {len(mutants) - explained - unexplained} killed "
+        f"({stopped} by a loop or crash), {explained} harmless, {unexplained} unexplained; "
+        f"{len(stale)} stale entries"
+    )
+    return int(bool(unexplained or stale))
 
 
 if __name__ == "__main__":
