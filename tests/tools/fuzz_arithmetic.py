@@ -7,6 +7,7 @@ valid quantifier-free linear steps are accepted. Step n depends only on the seed
 
 import argparse
 import random
+import select
 import subprocess
 import sys
 from collections import Counter
@@ -19,23 +20,31 @@ from support.arithmetic_steps import ACCEPTED, OPEN, decide
 
 
 class Oracle:
-    """One z3 process for all questions."""
+    """One z3 process for all questions. It is replaced if it ignores its time limit, as it may."""
 
-    def __init__(self, milliseconds=1000):
+    def __init__(self):
+        self.start()
+
+    def start(self):
         pipe = subprocess.PIPE
         self.process = subprocess.Popen(["z3", "-in"], stdin=pipe, stdout=pipe, text=True)
-        self.process.stdin.write(f"(set-option :timeout {milliseconds})\n{steps.smt_prelude()}\n")
+        self.process.stdin.write(f"(set-option :timeout 1000)\n{steps.smt_prelude()}\n")
 
     def check(self, symbols, formula):
         self.process.stdin.write(f"(push)\n{symbols}\n(assert {formula})\n(check-sat)\n(pop)\n")
         self.process.stdin.flush()
+        if not select.select([self.process.stdout], [], [], 5)[0]:
+            self.close()
+            self.start()
+            return "unknown"
         answer = self.process.stdout.readline().strip()
         if answer not in ("sat", "unsat", "unknown"):
             raise RuntimeError(f"z3 answered {answer!r} to {formula}")
         return answer
 
     def close(self):
-        self.process.communicate("")
+        self.process.kill()
+        self.process.communicate()
 
 
 def compare(numbers, seed=0, kinds=steps.KINDS, last_effort=1, show=None):
