@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from proofguard.driver.plain import PLAINLY_SHOWN
 from proofguard.driver.sources import LEAF
 from proofguard.driver.steps import Discharged, Given
 
@@ -27,9 +28,17 @@ def assemble(proof: Proof, ending: ProofStep) -> Fact:
         return parent.fact
 
     for step in [*proof.ordered, *filter(None, [proof.join])]:
-        if step.route:
-            known = {each.formula: each.fact or fact_of(each) for each in step.route.parents}
-            for lemma in step.route.facts():
+        route = step.route
+        if (
+            route and route.refutation is PLAINLY_SHOWN
+        ):  # each lemma rests on just what is before it
+            shown = tuple([each.fact or fact_of(each) for each in route.parents])
+            for lemma in route.facts():
+                shown = (kernel.cut(lemma, shown),)
+            step.fact = shown[0]
+        elif route:
+            known = {each.formula: each.fact or fact_of(each) for each in route.parents}
+            for lemma in route.facts():
                 shown = tuple(filter(None, map(known.get, dict.fromkeys(lemma.assumptions))))
                 known[lemma.formula] = kernel.cut(lemma, shown) if shown else lemma
             step.fact = known.get(step.formula)

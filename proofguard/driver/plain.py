@@ -7,7 +7,7 @@ proof never holds a route and a goal for each of its steps.
 from __future__ import annotations
 
 from proofguard.driver.steps import UNCHECKED
-from proover import normal, skolem_notes
+from proover import Flaw, normal, skolem_notes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
     from proofguard.driver.proof import Proof
     from proofguard.driver.steps import ProofStep
+
+PLAINLY_SHOWN = Flaw("not_consequence", "does not follow from its parents")  # marks their routes
 
 
 def put_off_plain(proof: Proof, derived: Sequence[ProofStep]) -> list[ProofStep]:

@@ -6,6 +6,7 @@ from operator import attrgetter
 from time import monotonic
 
 from proofguard.driver import derived
+from proofguard.driver.plain import PLAINLY_SHOWN
 from proofguard.driver.sources import DERIVED, LEAF
 from proofguard.driver.steps import (
     CONSEQUENCE,
@@ -37,12 +38,11 @@ if TYPE_CHECKING:
     from proofguard.driver.scouts import Report, Scouts
     from proofguard.driver.steps import Goal, ProofStep
     from proofguard.search import Finder
-    from proover import Question
+    from proover import Node, Note
 
 LAST_EFFORT = 7
 WORTH_A_FORK = 0.15  # seconds of search in one pass
 _NO_EVIDENCE = Evidence()
-_SHOWN = Flaw("not_consequence", "does not follow from its parents")
 _NOT_REACHED = Flaw("undecided", "could not be decided in time")
 _formula_of = attrgetter("formula")
 
@@ -159,7 +159,8 @@ class Scheduler:
             raise OutOfTimeError
         question, goal.effort = goal.question, effort
         if not goal.had_shortcut:
-            goal.had_shortcut, facts = True, self.by_shortcut(question)
+            goal.had_shortcut = True
+            facts = self.by_shortcut(question.premises, question.conclusion, question.source)
             if facts:
                 goal.conjunct, goal.fact = (None, *facts)[-2:]
                 return
@@ -185,15 +186,16 @@ class Scheduler:
             goal.refuted_by = COUNTERMODEL
         return None
 
-    def by_shortcut(self, question: Question) -> tuple[Fact, ...]:
+    def by_shortcut(
+        self, premises: tuple[Node, ...], conclusion: Node, source: Note
+    ) -> tuple[Fact, ...]:
         """The fact, after that of a conjunct which it rests on, if any; or nothing."""
-        premises, conclusion = question.premises, question.conclusion
         consequence = self.kernel.consequence
         if len(premises) == 1:
             given, wanted = normal(premises[0]), normal(conclusion)
             if given is wanted or (given.kind == AND and wanted in given.args):
                 return (consequence(premises, conclusion),)
-        shortcut = self.finder.shortcut(question)
+        shortcut = self.finder.shortcut(self.kernel.question(premises, conclusion, source))
         try:
             if shortcut:
                 evidence, conjunct = shortcut
@@ -214,10 +216,10 @@ class Scheduler:
         proof, statement = self.proof, step.statement
         parents = tuple(map(proof.named.__getitem__, statement.parents))
         premises = tuple(map(_formula_of, parents))
-        facts = self.by_shortcut(self.kernel.question(premises, step.formula, statement.source))
+        facts = self.by_shortcut(premises, step.formula, statement.source)
         step.is_put_off = False
         if facts:
-            return proof.accept(step, Route(CONSEQUENCE, parents, facts, _SHOWN), REPLAY)
+            return proof.accept(step, Route(CONSEQUENCE, parents, facts, PLAINLY_SHOWN), REPLAY)
         proof.apply(lambda step: derived.plan_derived(proof, step), [step])
         for goal in step.routes[0].goals() if len(step.routes) == 1 else ():
             goal.had_shortcut = goal.question.premises == premises
