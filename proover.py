@@ -33,7 +33,7 @@ from __future__ import annotations
 import os
 import re
 from collections import namedtuple
-from itertools import chain, combinations, count, islice, product, repeat
+from itertools import chain, combinations, count, filterfalse, islice, product, repeat
 from operator import add, attrgetter, eq, itemgetter, not_
 from sys import intern
 from time import monotonic
@@ -501,7 +501,9 @@ _PLAIN = (
     rf"inference\(({_NAME}, ?\[[\w(),\[\] ]{{0,200}}\]), ?\[((?:{_NAME}(?:, ?{_NAME})*)?)\]\)"
     rf"""|file\(('[^'\\\n]*'), ?({_NAME})\))\s*|([^.'"%/]*))\)\.(?!\d)"""
 )
-_COARSE_TOKEN = rf"[a-z]\w*\([A-Za-z]\w*(?:,[A-Za-z]\w*)*\)|{_TOKEN.pattern}"
+_COARSE_TOKEN = (  # the commonest first
+    rf"([(),|&]|~(?![|&])|=(?!>)|[a-z]\w*\([A-Za-z]\w*(?:,[A-Za-z]\w*)*\)|{_TOKEN.pattern})\s*"
+)
 _END = "\n"  # stands for the end of the text; no token is blank
 _LANGUAGES = ("fof", "cnf", "tff", "tcf", "include")
 _CONNECTIVES = {IFF, XOR, *JUNCTIONS}
@@ -2097,7 +2099,7 @@ def _conflict_at_a_glance(formulas: list[Node], clauses: list[Clause]) -> bool:
                     atoms.append(core)
             formulas = []
             while denials and not formulas:
-                open_ = [each for each in denials.pop() if each not in true]
+                open_ = list(filterfalse(true.__contains__, denials.pop()))
                 if len(open_) > 1:
                     open_ = [each for each in open_ if not _is_made_true(each, true)]
                 if not open_:
@@ -2588,10 +2590,9 @@ class Kernel:
         self._require_formula(conclusion)
         if evidence is None:
             wanted = normal(conclusion)
-            holds = wanted is TRUE or any(
-                given is wanted or (given.kind == AND and wanted in given.args)
-                for given in map(normal, premises)
-            )
+            holds = wanted is TRUE
+            for given in map(normal, premises):
+                holds = holds or given is wanted or (given.kind == AND and wanted in given.args)
         else:
             question = self.question(premises, conclusion)
             holds = replay(question, evidence, self._deadline, self._sorts)
