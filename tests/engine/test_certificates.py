@@ -101,6 +101,7 @@ class Rules(unittest.TestCase):
         three = "status(esa), new_symbols(skolem, [e]), skolemize(Y, e, e)"
         for text, cause in (
             ("fof(s, plain, p, []).", "has no source"),
+            ("fof(s, plain, p, theory(equality)).", "is a leaf without"),
             ("fof(s, plain, p, introduced).", "states no status"),
             (step("s", "p", "a", rule="skolemize", notes=three), "must name one variable"),
         ):

@@ -69,6 +69,9 @@ class Typed(TypedTest):
             ),
         )
 
+    def test_an_existential_variable_has_its_sort_too(self):
+        self.assertEqual(told(self.question("?[X:a]: p(X)"))[0][-1], "?[X0:s1]: s2(X0)")
+
     def test_it_is_written_in_tff(self):
         text, _ = proover._e_input(self.question("q"))
         self.assertEqual(text, b"tff(ds1,type,s1:$o).\ntff(a1,conjecture,s1).\n")

@@ -9,6 +9,8 @@ from support.typed_text import TypedTest, untyped_term
 import proover
 from proover import FUN, PRED, InputError, parse, show
 
+FORMULA_DATA = ("cnf", "fof", "tff", "thf")
+
 
 def read(text, short_cut=False):
     """The statements as plain tuples, or the error."""
@@ -36,7 +38,8 @@ class Refusals(unittest.TestCase):
             ("fof(a, axiom, p, b-C).", "found '-'"),
             ("thf(a, axiom, p).", "THF is not supported"),
             ("tff(a, axiom, [p] --> [q]).", "tuples and sequents"),
-            ("tff(a, axiom, {$box} @ (p)).", "non-classical connectives"),
+            *[(f"tff(a, axiom, {c}.{c} p).", "non-classical connectives") for c in "{</\\"],
+            ("tff(a, axiom, @+[X]: p).", "belong to THF"),
             ("tff(a, axiom, $let(f:a>a, f[X]:=c, p)).", "expected '\\('"),
             ("tff(a, axiom, ^[X]: p).", "belong to THF"),
             ("tff(a, axiom, [.] p).", "non-classical connectives"),
@@ -69,6 +72,7 @@ class Readings(unittest.TestCase):
     def test_the_source_and_the_parents(self):
         for annotations, source, parents in (
             ("b, [more]", ("b",), ("b",)),
+            *[(f"[${k}(~ p), b]", ("[", (f"${k}",), ("b",)), (f"${k}", "b")) for k in FORMULA_DATA],
             ("b:[c]", ("b",), ("b",)),
             ("[b-c, $fof((d) & e), f]", ("[", ("b-c",), ("$fof",), ("f",)), ("b-c", "$fof", "f")),
         ):
@@ -81,13 +85,19 @@ class Readings(unittest.TestCase):
         self.assertEqual([each.is_declaration for each in statements], [1, 1, 1, 0, 0])
         self.assertEqual([each.declares_type for each in statements], [1, 1, 0, 0, 0])
 
+    def test_tcf_is_typed(self):
+        self.assertEqual(parse("tcf(a, axiom, ![X:t]: p).", "f")[0].tokens[3:5], (":", "t"))
+
     def test_a_typed_formula_means_nothing_until_it_has_its_sorts(self):
         kernel = proover.Kernel(problem_of(""))
         for text in ("tff(a, axiom, unsorted).", "tff(a, axiom, ![X]: (X = X & $true))."):
             self.assertRaises(proover.Flaw, kernel.assume, parse(text, "f")[0].formula)
 
     def test_a_word_may_be_an_atom_and_then_a_head_or_a_term(self):
-        self.assertEqual(show(formula("p & p(a) & p = a & ~ ~ p")), "(p & p(a) & (p = a) & ~ ~ p)")
+        self.assertEqual(
+            show(formula("p & p(a) & p = a & p != a & ~ ~ p")),
+            "(p & p(a) & (p = a) & ~ (p = a) & ~ ~ p)",
+        )
 
 
 class ShortCut(unittest.TestCase):
@@ -159,6 +169,12 @@ class Problems(unittest.TestCase):
 
     def test_without_a_conjecture_its_negation_says_nothing(self):
         self.assertIs(problem_of("fof(a, axiom, p).").negation, proover.TRUE)
+
+    def test_an_untyped_formula_may_precede_the_typed_ones(self):
+        problem = problem_of("fof(a, axiom, $false | p = q). tff(b, axiom, $true).")
+        said = [show(each.formula) for each in problem.formulas]
+        self.assertEqual(said, ["($false | (p = q))", "$true"])
+        self.assertIn((proover.EQ, None, 2), problem.symbols)
 
     def test_its_values_are_objects_and_untyped_numbers(self):
         for language, expected in (("fof", {'"o"', "1"}), ("tff", {'"o"'})):

@@ -4,7 +4,7 @@ import unittest
 from unittest import mock
 
 from support.engine import evidence, formula, goal, problem_of
-from support.typed_text import TypedTest
+from support.typed_text import TypedTest, untyped_term
 
 import proover
 from proover import Evidence, replay
@@ -91,6 +91,17 @@ class Ground(unittest.TestCase):
     def test_a_literal_may_be_repeated_in_a_lemma(self):
         asked = question("p | q, p | ~ q, ~ p | r, ~ p | ~ r")
         self.assertTrue(replay(asked, evidence(lemmas=[["p", "p"]])))
+
+    def test_only_closed_atoms_are_rewritten_in_a_lemma(self):
+        asked = question("p | q, p | ~ q, ~ p | r, ~ p | ~ r")
+        body = formula("![X]: (X != a | ~ s(X) | s(a))").args[0]
+        for part, expected in (
+            (proover.substitute(body, [untyped_term("b")]), True),
+            (body, False),
+        ):
+            lemmas = evidence(lemmas=[["p"]])
+            lemmas.lemmas.insert(0, part.args)
+            self.assertIs(replay(asked, lemmas), expected)
 
     def test_it_stops_at_the_deadline(self):
         with self.assertRaises(proover.OutOfTimeError):

@@ -93,8 +93,21 @@ class Untyped(unittest.TestCase):
             ledger.enter([self.kernel.define(formula("d <=> ~ d"))])
 
     def test_the_effect_of_each_binder(self):
-        node = formula("(![A]: p => ~ ?[B]: ?[C]: p) & (![D]: p <=> p) & (?[E]: p ~| p(a))")
-        self.assertEqual([each.effect for each in proover.binders(node)], [-1, 1, 1, 0, 1])
+        node = formula(
+            "(![A]: p => ~ ?[B]: ?[C]: p) & (![D]: p <=> (p <~> ?[E]: p)) & (?[F]: p ~| p(a))"
+        )
+        self.assertEqual([each.effect for each in proover.binders(node)], [-1, 1, 1, 0, 0, 1])
+
+    def test_the_final_check_sees_a_skolem_symbol_that_is_not_new(self):
+        problem = problem_of("fof(a, axiom, ?[X]: p(X)). fof(b, axiom, ~ p(c)).")
+        kernel = Kernel(problem)
+        some, denial = map(kernel.leaf, problem.formulas)
+        claim = kernel.cut(kernel.skolemize(some.formula, {0: skolem("c")}), [some])
+        clash = kernel.consequence(
+            [claim.formula, denial.formula], proover.FALSE, proover.Evidence()
+        )
+        with self.assertRaisesRegex(Flaw, "not new"):
+            kernel.certify([], [], kernel.cut(clash, [claim, denial]))
 
 
 class OwnParents(unittest.TestCase):
@@ -140,6 +153,16 @@ class Typed(TypedTest):
             self.assertIs(result, proover.substitute(parent.args[0], [skolem(fits)]))
             with self.assertRaisesRegex(Flaw, "ill-typed"):
                 self.kernel.skolemize(parent, {0: skolem(other)})
+
+    def test_a_skolemization_keeps_the_rest_of_its_formula(self):
+        self.declare("s", "a")
+        rest = "$true & (![T:$tType, Y:T, Z:box(a)]: nice(T,Y))"
+        fact = self.kernel.skolemize(self.formula(f"(?[X:a]: p(X)) & {rest}"), {0: skolem("s")})
+        self.assertIs(fact.formula, self.formula(f"p(s) & {rest}"))
+
+    def test_a_quantifier_inside_an_atom_takes_no_place_among_the_binders(self):
+        node = self.formula("p(h(?[X:a]: p(X))) & ![Y:a]: p(Y)")
+        self.assertEqual([each.effect for each in proover.binders(node)], [1])
 
     def test_a_meaning_depends_on_the_types_that_it_mentions(self):
         fact = self.kernel.define(self.formula("r <=> f(c) = f(d)"))

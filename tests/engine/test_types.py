@@ -136,6 +136,7 @@ class Shapes(unittest.TestCase):
             make(AND, "name", (p, p)),
             make(XOR, None, (p,)),
             make(ALL),
+            *[bind(kind, p, p) for kind in (ALL, proover.SOME)],
             make(NOT, None, (p, p)),
             make(IFF, None, (p, p, p)),
             make(EQ, None, (c, c, c)),
@@ -146,7 +147,11 @@ class Shapes(unittest.TestCase):
             c,
         ):
             self.assertRaisesRegex(Flaw, "no closed formula", kernel_for().assume, node)
-        for node in (make(AND, None, (p,)), make(XOR, None, (p, p, TRUE))):
+        for node in (
+            make(AND, None, (p,)),
+            make(proover.OR, None, (p, p, p)),
+            make(XOR, None, (p, p, TRUE)),
+        ):
             self.assertIs(kernel_for().assume(node).formula, node)
 
 
@@ -245,6 +250,7 @@ class Elaboration(TypedTest):
             ("![X]: n(2(X))", "![X0:$int]: "),
         ):
             self.assertEqual(show(self.formula(text, "fof"))[: len(said)], said)
+        self.assertEqual(show(self.formula("p(X)", "cnf")), "![X0:a]: p(X0)")
 
     def test_only_the_quantifiers_outside_atoms_keep_their_names(self):
         text = "tff(s, plain, ![A:a]: (p(h(~ ?[B:a]: p(B))) & $ite(q & ?[C:a]: p(C), q, r)))."

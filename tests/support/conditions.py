@@ -8,7 +8,8 @@ REFUSING_CALLS = ("fail", "too_deep", "give_up")
 CHECKING_CALLS = ("agree", "enter", "expect", "require", "_require", "certify", "_declare")
 BOOLEAN_CALLS = ("all", "any", "isinstance", "hasattr", "isdisjoint", "issuperset")
 BOUNDARIES = {ast.Lt: ast.LtE, ast.LtE: ast.Lt, ast.Gt: ast.GtE, ast.GtE: ast.Gt}
-ANY, BOUNDARY, OMITTED = "any", "boundary", "omitted"  # the changes other than True and False
+# The changes other than True and False.
+ANY, BOUNDARY, OMITTED, WITHOUT = "any", "boundary", "omitted", "without member "
 TEXT_WIDTH = 60
 
 Mutant = namedtuple("Mutant", "key text path function definition node change")
@@ -97,6 +98,9 @@ def changes_in(node):
         found.append((node, node, ANY))
     if has_boundary(node):
         found.append((node, node, BOUNDARY))
+    if isinstance(node, ast.Compare) and isinstance(node.ops[-1], (ast.In, ast.NotIn)):
+        members = getattr(node.comparators[-1], "elts", [])
+        found += [(node, node, f"{WITHOUT}{place}") for place, _ in enumerate(members, 1)]
     if isinstance(node, ast.Expr) and called(node.value).startswith(CHECKING_CALLS):
         found.append((node.value, node.value, OMITTED))
     return found
@@ -108,6 +112,10 @@ def changed(node, change):
     if change == BOUNDARY:
         last = BOUNDARIES[type(node.ops[-1])]()
         return ast.Compare(node.left, [*node.ops[:-1], last], node.comparators)
+    if str(change).startswith(WITHOUT):
+        members = list(node.comparators[-1].elts)
+        del members[int(change[len(WITHOUT) :]) - 1]
+        return ast.Compare(node.left, node.ops, [ast.Tuple(members, ast.Load())])
     return ast.Constant(None if change == OMITTED else change)
 
 

@@ -8,6 +8,7 @@ The conditions are found in the syntax tree of every function that is not in NOT
     any other condition        each part is fixed to True, and then to False
     all(...)                   becomes any(...)
     <, <=, > and >=            get the other boundary, except at a limit
+    x in (a, b, ...)           loses each member in turn
     a call that only checks    is left out
 
 Each mutant runs in a forked process, against the tests in which its condition has another value.
