@@ -39,7 +39,7 @@ class Untyped(unittest.TestCase):
             self.assertRaisesRegex(Flaw, "no closed formula", rule, *arguments)
 
     def test_without_evidence_one_premise_shows_the_conclusion(self):
-        for conclusion, *premises in (["p | ~ p"], ["p", "q", "~ ~ p"], ["p", "q & p"]):
+        for conclusion, *premises in (["p | ~ p"], ["p", "q", "~ ~ p"], ["p", "q & p", "r"]):
             given = tuple(map(formula, premises))
             self.assertEqual(self.kernel.consequence(given, formula(conclusion)).assumptions, given)
         for premise in ("q", "q & r", "~ p", "p <~> q"):
