@@ -635,7 +635,7 @@ class _Parser:
         if inference and inference not in self.inferences:
             self.tokens = [_END, _END, ")", *self.coarse_tokens(inference)[::-1], "(", "inference"]
             head = self.note(0)
-            if len(head) != 3 or head[2][0] != "[" or self.tokens[-1] != _END:
+            if len(head) != 3 or self.tokens[-1] != _END:
                 self.fail("")
             self.inferences[inference] = head
         self.tokens = tokens = self.coarse_tokens(text or unsplit or "")
@@ -728,7 +728,7 @@ class _Parser:
             before = tokens[:] if self.typed else []
             declares = role == "type" and language in ("tff", "tcf")
             formula = self.declaration(0) if declares else self.formula(0)
-            written = tuple(before[: len(tokens) - 1 : -1]) if before else ()
+            written = tuple(before[: len(tokens) - 1 : -1])
         if tokens[-1] == "," and language == "include":
             tokens.pop()
             source = () if tokens[-1] == "*" and tokens.pop() else self.note(0)
@@ -1644,7 +1644,7 @@ class _Elaboration:
             inner = named and kind not in (FUN, PRED, EQ)
             args = tuple([self.closed(arg, levels, depth, terms, inner) for arg in node.args])
             if inner:
-                return make(kind, None if args else node.name, args)
+                return make(kind, node.name, args)
             terms[node] = make(kind, node.name, args)
         return terms[node]
 
@@ -2900,8 +2900,7 @@ class Evaluator:
 
     def value(self, node: Node) -> Any:
         """Of a closed formula or term."""
-        node = node if node.kind == FUN else normal(node)
-        return self._values(node, [(True,)], {}, {})[0]
+        return self._values(normal(node), [(True,)], {}, {})[0]
 
     def counterexample(self, formula: Node) -> list[Any] | None:
         """Values for a closed formula's leading universal variables that make its body false."""
