@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from proofguard.driver.sources import DERIVED, LEAF, Source, alternatives, cited_names
-from proover import normal
+from proofguard.driver.sources import DERIVED, INTRODUCED, LEAF, Source, alternatives, cited_names
+from proover import normal, symbols
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,23 +11,45 @@ if TYPE_CHECKING:
 
     from proofguard.driver.proof import Proof
     from proofguard.driver.steps import ProofStep
-    from proover import Note
+    from proover import Node, Note
 
 
 def narrow_alternatives(proof: Proof) -> None:
     given = {normal(each.formula) for each in proof.problem.formulas}
+    formulas = {step.name: step.formula for step in proof.steps}
     for step in proof.steps if not proof.certificate else ():
         notes = alternatives(step.statement.source) if step.others else []
         leaves = [note for note in notes if Source(note).origin == LEAF]
         derived = [note for note in notes if Source(note).origin == DERIVED]
+        introduced = [note for note in notes if Source(note).origin == INTRODUCED]
         if leaves and normal(step.formula) in given:
-            _keep(step, leaves[:1])
+            keep_sources(step, leaves[:1])
+        elif introduced and _brings_new_symbols(proof, step, formulas):
+            keep_sources(step, introduced[:1])
+        elif derived and leaves and all(_can_be_cited(proof, each, formulas) for each in leaves):
+            keep_sources(step, derived + [note[2] for note in leaves])
         elif derived and step.source.origin == LEAF:  # only a derived step tries the others
-            _keep(step, list(dict.fromkeys(derived + notes)))
+            keep_sources(step, list(dict.fromkeys(derived + notes)))
     _break_cycles(proof)
 
 
-def _keep(step: ProofStep, notes: Sequence[Note]) -> None:
+def _brings_new_symbols(proof: Proof, step: ProofStep, formulas: dict[str, Node]) -> bool:
+    """Then it is hardly a leaf or a consequence."""
+    others = [step.source, *[source for source, _ in step.others]]
+    if any(source.origin == DERIVED and not source.claims_consequence for source in others):
+        return False
+    known = symbols(*filter(None, map(formulas.get, step.statement.parents)))
+    return any(map(proof.ledger.is_new, symbols(step.formula) - known))
+
+
+def _can_be_cited(proof: Proof, leaf: Note, formulas: dict[str, Node]) -> bool:
+    """Whether file(path, name) says what the bare name would: it follows from that axiom."""
+    if len(leaf) != 3 or len(leaf[2]) != 1 or leaf[2][0] in formulas:
+        return False
+    return {each.is_axiom for each in proof.problem.named.get(leaf[2][0], ())} == {True}
+
+
+def keep_sources(step: ProofStep, notes: Sequence[Note]) -> None:
     parents = tuple([name for note in notes for name in cited_names(note)])
     step.reread(step.statement._replace(source=("[", *notes), parents=parents))
     step.source, step.others = Source(notes[0]), [(Source(note), note) for note in notes[1:]]
@@ -54,7 +76,7 @@ def _break_cycles(proof: Proof) -> None:
             notes = alternatives(other.statement.source) if other.others and waiting[other] else []
             notes = [note for note in notes if unsettled.isdisjoint(cited_names(note))]
             if notes:
-                _keep(other, notes)
+                keep_sources(other, notes)
                 other.is_excused = True  # a cycle could have been broken elsewhere
                 waiting[other], ready = set(), [other]
                 break

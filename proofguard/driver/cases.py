@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from proofguard.driver.sources import INTRODUCED, Source
+from proofguard.driver.alternatives import keep_sources
+from proofguard.driver.sources import DERIVED, INTRODUCED, Source, alternatives, cited_names
 from proofguard.driver.steps import ASSUMPTION, CONSEQUENCE, Discharged, ProofStep, Route
 from proover import FALSE, IMPLIES, Flaw, conjunction, make, normal
 
@@ -12,6 +13,7 @@ if TYPE_CHECKING:
 
     from proofguard.driver.proof import Proof
     from proofguard.driver.steps import Parent
+    from proover import Note
 
 _UNFAILING = Flaw("open_assumption", "is an assumption")
 
@@ -34,9 +36,9 @@ def _is_subgoal(proof: Proof, step: ProofStep) -> bool:
     return any(each.is_conjecture for each in proof.problem.named.get(name, ()))
 
 
-def _noted_discharges(proof: Proof, step: ProofStep) -> list[ProofStep]:
+def _noted_discharges(proof: Proof, notes: Sequence[Note]) -> list[ProofStep]:
     """By RULE(discharge, [names]), or by the older discharge(RULE, [names])."""
-    notes = [n for n in step.source.notes if len(n) == 3 and "discharge" in (n[0], n[1][0])]
+    notes = [n for n in notes if len(n) == 3 and "discharge" in (n[0], n[1][0])]
     names = [name[0] for note in notes if note[2][0] == "[" for name in note[2][1:]]
     return [proof.named[name] for name in names if name in proof.named]
 
@@ -53,7 +55,28 @@ def _closed_branch(step: ProofStep, parents: Sequence[ProofStep]) -> list[ProofS
 
 def trace_assumptions(proof: Proof) -> None:
     """Work out which assumptions each step rests on. No `assumptions(...)` note is believed."""
+    _trace(proof, narrows=False)
+    if any(step.others and step.assumptions for step in proof.steps) and all(
+        step.assumptions for step in proof.steps if normal(step.formula) is FALSE
+    ):
+        _trace(proof, narrows=True)
+
+
+def _prefer_fewest_assumptions(proof: Proof, step: ProofStep) -> None:
+    """Of alternative sources, one that rests on an assumption must not hide one that does not."""
+    notes = alternatives(step.statement.source)
+    cited = [filter(None, map(proof.named.get, cited_names(note))) for note in notes]
+    assumed = [{each for parent in parents for each in parent.assumptions} for parents in cited]
+    kept = [note for note, each in zip(notes, assumed) if each == min(assumed, key=len)]
+    if len(kept) < len(notes) and all(Source(note).origin == DERIVED for note in kept):
+        keep_sources(step, kept)
+        step.is_excused = True
+
+
+def _trace(proof: Proof, narrows: bool) -> None:
     for step in proof.ordered:
+        if narrows and step.others:
+            _prefer_fewest_assumptions(proof, step)
         source, parents = step.source, _parents(proof, step)
         closed = _closed_branch(step, parents)
         if not source.claims_consequence and (
@@ -67,7 +90,11 @@ def trace_assumptions(proof: Proof) -> None:
                 fact = proof.kernel.assume(step.formula)
                 proof.accept(step, Route(ASSUMPTION, [], [fact], _UNFAILING))
             continue
-        step.discharges = tuple(dict.fromkeys(closed + _noted_discharges(proof, step)))
+        inner = _noted_discharges(proof, source.inner_notes)
+        closed += _noted_discharges(proof, source.notes) + inner
+        step.discharges = tuple(dict.fromkeys(closed))
+        # A nested inference discharges for its own parents only, and here it is read as for all.
+        step.is_excused |= any(sum(a in p.assumptions for p in parents) > 1 for a in inner)
         inherited = dict.fromkeys(each for parent in parents for each in parent.assumptions)
         step.assumptions = tuple([each for each in inherited if each not in step.discharges])
 

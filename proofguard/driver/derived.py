@@ -5,7 +5,7 @@ from __future__ import annotations
 from proofguard.driver.definitions import definitions_for
 from proofguard.driver.graph import readings
 from proofguard.driver.leaves import block_unusable, postpone_if_extension
-from proofguard.driver.sources import DERIVED, alternatives, cited_names
+from proofguard.driver.sources import DERIVED, alternatives, cited_names, plain_premises
 from proofguard.driver.steps import (
     CONSEQUENCE,
     EXTENSION,
@@ -16,10 +16,12 @@ from proofguard.driver.steps import (
     Route,
 )
 from proover import (
+    FUN,
     IMPLIES,
     Certificate,
     Flaw,
     annotated_skolemizations,
+    binders,
     conjunction,
     make,
     normal,
@@ -32,8 +34,8 @@ if TYPE_CHECKING:
 
     from proofguard.driver.proof import Proof
     from proofguard.driver.sources import Source
-    from proofguard.driver.steps import Lemma, Parent
-    from proover import Note
+    from proofguard.driver.steps import Goal, Lemma, Parent
+    from proover import Note, Statement
 
 _NO_CONSEQUENCE = Flaw("not_consequence", "does not follow from its parents")
 _NOT_FROM_NEGATION = Flaw("not_consequence", "does not follow from the negated conjecture")
@@ -50,6 +52,10 @@ _NEGATES_OTHER = Flaw("wrong_negation", "negates something that is not the conje
 _UNCITED_ASSUMPTION = Flaw(
     "uncited_assumption", "follows only with an open assumption that it does not cite"
 )
+_NO_POLARITY = Flaw(
+    "not_existential",
+    "is not established: it Skolemizes a quantifier that is neither positive nor negative",
+)
 _RESTATED = Flaw(
     "restated_conjecture", "restates the conjecture, which only a negation step may use"
 )
@@ -65,9 +71,11 @@ def plan_derived(proof: Proof, step: ProofStep) -> None:
     statement = step.statement
     if step.routes:
         return
+    if proof.certificate and step.source.is_vague:
+        step.caveat = step.caveat or silent_rules("an unknown parent")
     if not step.others:
         found = readings(proof, step, statement.parents)
-        if len(found) == 1:
+        if len(found) == 1 and all(map(_is_usable, found[0])):
             step.routes = [_route(proof, step, step.source, statement.source, found[0], True)]
             return _accept_if_shown(proof, step)
     routes, flaws = [], []
@@ -78,6 +86,10 @@ def plan_derived(proof: Proof, step: ProofStep) -> None:
             found = []
             flaws.append(flaw)
         step.is_excused |= source.origin != DERIVED
+        # A formula that is no axiom blocks the step only if it is needed.
+        found[:0] = [
+            list(filter(_is_usable, each)) for each in found if not all(map(_is_usable, each))
+        ]
         for parents in found:
             try:
                 routes.append(_route(proof, step, source, note, parents, False))
@@ -86,6 +98,10 @@ def plan_derived(proof: Proof, step: ProofStep) -> None:
     if not routes and not step.is_excused:
         raise flaws[0]
     step.routes = routes or [Route(CONSEQUENCE, [], [proof.goal([], step.formula)], flaws[0])]
+
+
+def _is_usable(parent: Parent) -> bool:
+    return not isinstance(parent, Given) or parent.is_usable
 
 
 def _accept_if_shown(proof: Proof, step: ProofStep) -> None:
@@ -105,28 +121,39 @@ def _route(
     """`is_only` says that the step can be read in no other way."""
     justification, refutation, is_decisive = CONSEQUENCE, _NO_CONSEQUENCE, source.claims_consequence
     is_single = len(source.rules) == 1
+    checks: Sequence[Goal] = ()
     if proof.negation in parents:
         justification = NEGATION
         refutation = _NOT_FROM_NEGATIONS if proof.problem.conjectures[1:] else _NOT_FROM_NEGATION
         is_alone = all(parent is proof.negation for parent in parents)
         if not source.states_negation:
-            is_decisive = _check_implicit_negation(step, source, is_alone)
+            is_plain = source.claims_consequence or (
+                not is_single and any(_is_conjecture(proof, n) for n in plain_premises(note))
+            )
+            is_decisive = _check_implicit_negation(step, source, is_alone, is_plain)
         if proof.certificate and is_single and source.rule != "negated_conjecture":
             message = "cites the conjecture, which only its negation may"
             raise Certificate.broken(message, "conjecture_as_premise")
         # One clause cannot be expected to be the whole of the negation.
-        if source.states_negation and is_alone and step.statement.language in ("fof", "tff"):
-            return _stated_negation(proof, step)
+        if source.states_negation and step.statement.language in ("fof", "tff"):
+            if is_alone:
+                return _stated_negation(proof, step)
+            others = [parent.formula for parent in parents if parent is not proof.negation]
+            checks = [proof.goal([step.formula, *others], proof.negation.formula)]
+            refutation = _NOT_THE_NEGATION
     elif source.states_negation:
         refutation = _NEGATES_OTHER
         if proof.certificate and source.rule == "negated_conjecture":
             raise Certificate.broken(str(refutation), refutation.code)
         is_decisive = not any(isinstance(p, ProofStep) and p.caveat is _RESTATED for p in parents)
-    elif is_single and not is_decisive:
-        route = _skolemization(proof, step, source, parents, is_only)
-        if route:
-            step.is_excused = True
-            return route
+    elif not is_decisive:
+        is_discharging = any(_discharged(each, step.discharges) is not each for each in parents)
+        if is_single and not is_discharging:
+            route = _skolemization(proof, step, source, parents, is_only)
+            if route:
+                step.is_excused = True
+                return route
+        _require_new_heads(proof, source)
     if not is_decisive:
         step.is_excused = True
     elif source.names_skolemization and refutation is _NO_CONSEQUENCE:
@@ -145,7 +172,7 @@ def _route(
     if not is_decisive and (source.names_skolemization or source.rule == "cnf_transformation"):
         postpone_if_extension(proof, goal)
     lemmas.append(goal)
-    route = Route(justification, parents, lemmas, refutation)
+    route = Route(justification, parents, lemmas, refutation, checks)
     block_unusable(step, route, [parent for parent in parents if isinstance(parent, Given)])
     return route
 
@@ -158,12 +185,25 @@ def _discharged(parent: Parent, discharges: Sequence[ProofStep]) -> Parent:
     return Discharged(parent, closed, formula) if closed else parent
 
 
-def _check_implicit_negation(step: ProofStep, source: Source, is_alone: bool) -> bool:
-    """Returns whether the step claims to follow from the negation."""
+def _is_conjecture(proof: Proof, name: str) -> bool:
+    """Whether the name can mean nothing else."""
+    if name in proof.named:
+        steps = proof.namesakes.get(name, [proof.named[name]])
+        return all(step.imports_conjecture for step in steps)
+    return {each.is_conjecture for each in proof.problem.named.get(name, ())} == {True}
+
+
+def _check_implicit_negation(
+    step: ProofStep, source: Source, is_alone: bool, is_plain: bool
+) -> bool:
+    """Returns whether the step claims to follow from the negation.
+
+    `is_plain` says that it cites the conjecture where no inference could have negated it.
+    """
     if step.statement.is_conjecture:
         step.caveat = _RESTATED
         return False
-    if source.claims_consequence and not (is_alone and step.statement.role == "negated_conjecture"):
+    if is_plain and not (is_alone and step.statement.role == "negated_conjecture"):
         raise Flaw("conjecture_as_premise", "uses the conjecture as a premise, without negating it")
     return source.claims_consequence
 
@@ -183,12 +223,20 @@ def _skolemization(
 ) -> Route | None:
     """Recompute what the annotation describes, if it describes one Skolemization."""
     notes, parent = skolem_notes(source.notes), parents[0] if parents else None
-    if not notes or not isinstance(parent, ProofStep) or len(set(parents)) > 1:
+    if not notes or not parent or isinstance(parent, Discharged) or len(set(parents)) > 1:
         return None
+    if not parent.statement or not _is_usable(parent):
+        return None
+    if proof.problem.signature:
+        from proofguard.driver.typed import declare_idle_terms
+
+        declare_idle_terms(proof, notes, parent.statement)
     facts = annotated_skolemizations(proof.kernel, notes, parent.statement, step.formula)
     if proof.certificate and not facts:
         message = f"names {notes[0][0]}, which is no existential of its parent"
         raise Certificate.broken(message, "not_existential")
+    if not facts and _lacks_polarity(parent.statement, {variable for variable, _ in notes}):
+        step.caveat = step.caveat or _NO_POLARITY
     if not facts or (len(facts) > 1 and not proof.certificate):
         return None
     fact = facts[0]
@@ -209,6 +257,23 @@ def _skolemization(
         else _NO_CONSEQUENCE
     )
     return Route(EXTENSION, [parent], lemmas, refutation)
+
+
+def _lacks_polarity(parent: Statement, variables: set[str]) -> bool:
+    """Whether one is bound only under <=> or <~>, or inside a term, where no name is kept."""
+    effects: dict[str, set[int]] = {name: set() for name in variables.intersection(parent.tokens)}
+    for binder, name in zip(binders(parent.formula), parent.binders):
+        effects.setdefault(name, set()).add(binder.effect)
+    return any(effects[name] <= {0} for name in variables if name in effects)
+
+
+def _require_new_heads(proof: Proof, source: Source) -> None:
+    """However else a Skolemization is read, its annotation may not name the problem's symbols."""
+    for _, term in skolem_notes((*source.notes, *source.inner_notes)):
+        symbol = (FUN, term[0], len(term) - 1)
+        if symbol in proof.problem.symbols:
+            message = f"introduces {term[0]}, which is not new: it occurs in the problem"
+            raise Flaw("not_fresh", message, symbol=symbol, other=None)
 
 
 def widen(proof: Proof, step: ProofStep) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from itertools import combinations, islice, product
 
-from proofguard.driver.sources import DERIVED, LEAF, Source
+from proofguard.driver.sources import DERIVED, LEAF, Source, alternatives
 from proofguard.driver.steps import FLAWED
 from proover import Certificate, Flaw, parents_first
 
@@ -29,6 +29,10 @@ def check_graph(proof: Proof) -> None:
         first = named.setdefault(step.name, step)
         if first is not step:
             _repeat_name(proof, first, step)
+    if "unknown" in named:
+        for step in proof.steps:
+            if "unknown" in step.statement.parents and not step.others:
+                step.source = Source(alternatives(step.statement.source)[0], True)
     if is_in_order and not proof.namesakes:
         return
     for step in proof.steps:
@@ -67,12 +71,21 @@ def _cite_other(proof: Proof, step: ProofStep, name: str) -> None:
     if name in proof.problem.named:
         if proof.certificate:
             proof.reject(step, Certificate.broken(f"cites {name}, which is not a step"))
+    elif _is_declaration(proof, name):  # it says nothing that a step could rest on
+        return
     elif statement.source == (name,) and not proof.certificate:  # a word such as `input`
         step.reread(statement._replace(source=(), parents=()))
         # iProver introduces its names with the bare source `definition`.
         step.source = Source(("introduced", (name,)) if name == "definition" else ("unknown",))
     elif not step.others and step.source.origin == DERIVED:
         proof.reject(step, missing_parent(name))
+
+
+def _is_declaration(proof: Proof, name: str) -> bool:
+    if not proof.problem.signature or name in proof.problem.named:
+        return False
+    lines = [*proof.problem.declarations, *[step.statement for step in proof.lines]]
+    return any(each.name == name and each.is_declaration for each in lines)
 
 
 def missing_parent(name: str) -> Flaw:
@@ -82,7 +95,9 @@ def missing_parent(name: str) -> Flaw:
 def readings(proof: Proof, step: ProofStep, names: Sequence[str]) -> list[Sequence[Parent]]:
     """The parents that the names may mean. An imported conjecture means its negation."""
     choices = [
-        _meanings(proof, step, name) for name in names if name != "unknown" or name in proof.named
+        _meanings(proof, step, name)
+        for name in names
+        if name in proof.named or not (name == "unknown" or _is_declaration(proof, name))
     ]
     if max(map(len, choices), default=1) == 1:
         return [[choice[0] for choice in choices]]

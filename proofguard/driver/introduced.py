@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from proofguard.driver.definitions import define, definitions_for
 from proofguard.driver.leaves import is_head_for
-from proofguard.driver.sources import INTRODUCED
+from proofguard.driver.sources import DERIVED, INTRODUCED
 from proofguard.driver.steps import CONSEQUENCE, EXTENSION, UNCHECKED, Route, flaw_like
 from proover import (
     AND,
@@ -49,7 +49,7 @@ def plan_introduced(proof: Proof) -> None:
     steps.sort(key=lambda step: (not declared(step.source.notes), len(step.name), step.name))
     claims = [s for s in steps if s.outcome == UNCHECKED and s.source.rule not in _VALID_KINDS]
     definer = _Definer(proof, claims)
-    proof.apply(definer.read_definition, claims)
+    proof.apply(definer.read_definition, definer.plainest_first())
     proof.apply(definer.read_clause, [step for step in claims if not step.definition])
     proof.apply(lambda step: _plan(proof, step, definer.refusals.get(step, _NO_EXTENSION)), steps)
     if any(step.source.rule.startswith("theory") for step in steps) and not proof.certificate:
@@ -82,8 +82,35 @@ class _Definer:
         self.proof, self.steps = proof, steps
         sources = {step.source for step in proof.steps}
         self.promised = {term[0] for source in sources for _, term in skolem_notes(source.notes)}
+        for step in proof.steps:  # nor is a Skolem function likely to be a head if it has no note
+            if step.source.names_skolemization and step.source.origin == DERIVED:
+                parents = filter(None, map(proof.named.get, step.statement.parents))
+                new = symbols(step.formula) - symbols(*[parent.formula for parent in parents])
+                self.promised.update([name for kind, name, _ in new if kind == FUN])
         self.refusals: dict[ProofStep, Flaw] = {}
         self._users: dict[Symbol, list[ProofStep]] = {}
+
+    def plainest_first(self) -> Iterator[ProofStep]:
+        """One such as  a <=> b  waits while both are new, since another step may define either."""
+        waiting: dict[Symbol, list[ProofStep]] = {}
+        for first in self.steps:
+            heads = self.new_heads(first)
+            for head in heads if heads[1:] else ():
+                waiting.setdefault(head, []).append(first)
+            ready = [] if heads[1:] else [first]
+            for step in ready:
+                yield step
+                for head in step.definition.evidence.symbols if step.definition else ():
+                    ready += waiting.pop(head, ())
+        left = {step for steps in waiting.values() for step in steps}
+        yield from [step for step in self.steps if step in left and step not in self.refusals]
+
+    def new_heads(self, step: ProofStep) -> list[Symbol]:
+        """Of a whole definition that does not declare its own."""
+        if _is_clause(step) or declared(step.source.notes):
+            return []
+        heads = [symbol_of(head) for head, _ in _as_definitions(step.formula, self.promised)]
+        return [h for h in heads if self.proof.ledger.is_new(h) and h[1] not in self.promised]
 
     def read_definition(self, step: ProofStep) -> None:
         if step.definition:

@@ -121,8 +121,10 @@ class Leaves:
         origins = [[proof.given(each)] for each in named] or [[]]
         step.routes = [self.route(step, givens) for givens in origins]
         # With new symbols, it may be a clausification that is not shown.
-        new = symbols(formula) - self.problem.symbols - {_EQUALITY}
-        step.is_excused |= bool(new) or step.source.is_vague
+        new = symbols(formula) - self.problem.symbols
+        objections = map(proof.ledger.objection, new)  # no clausifier makes up a number
+        is_made_up = any(not each or each[0] != "fixed_meaning" for each in objections)
+        step.is_excused |= is_made_up or step.source.is_vague
         for route in step.routes if named else ():
             postpone_if_extension(proof, route.goals()[0])
 

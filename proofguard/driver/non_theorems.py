@@ -22,6 +22,11 @@ _SHARE = 0.5  # of the time that is left when it starts
 _LAST_EFFORT_TO_PROVE = 2
 
 
+def _touches_conjecture(step: ProofStep) -> bool:
+    is_negation = step.source.states_negation or step.statement.role == "negated_conjecture"
+    return is_negation or step.imports_conjecture or step.may_be_conjecture
+
+
 class ModelHunt:
     def __init__(self, proof: Proof, finder: Finder) -> None:
         self.proof, self.finder = proof, finder
@@ -31,7 +36,9 @@ class ModelHunt:
     def _givens(self) -> tuple[list[Given], bool]:
         """What the proof rests on; or the whole problem (True), where that is not known."""
         proof = self.proof
-        givens = dict.fromkeys([proof.negation])
+        givens = dict.fromkeys(
+            [proof.negation] if any(map(_touches_conjecture, proof.steps)) else []
+        )
         for step in proof.steps:
             is_derived = step.source.origin == DERIVED and step.statement.parents
             if step.source.is_vague or step.others or not (step.route or is_derived):

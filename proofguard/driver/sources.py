@@ -38,23 +38,25 @@ class Source:
 
     origin, rule = LEAF, ""
     notes: Note = ()  # of the outermost inference
+    inner_notes: Note = ()  # of the nested ones
     rules: tuple[str, ...] = ()  # of all its inferences, outermost first
     claims_consequence = states_negation = names_skolemization = False
     is_vague = False  # it may rest on something that we cannot see
 
-    def __init__(self, source: Note) -> None:
+    def __init__(self, source: Note, unknown_is_a_name: bool = False) -> None:
         head = source[0] if len(source) > 1 else ""
         if head == "introduced":
             self.origin, self.rule = INTRODUCED, source[1][0]
             self.notes = source[2][1:] if len(source) > 2 else ()
-        elif source == ("unknown",):
+        elif source == ("unknown",) and not unknown_is_a_name:
             self.is_vague = True
         elif source not in ((), ("[",)) and head not in ("file", "theory", "creator"):
             self.origin = DERIVED
-            self._trace(source)
+            self._trace(source, unknown_is_a_name)
 
-    def _trace(self, source: Note) -> None:
+    def _trace(self, source: Note, unknown_is_a_name: bool) -> None:
         rules: list[str] = []
+        inner: list[Note] = []
         deductive, waiting = True, [source]
         while waiting:
             note = waiting.pop()
@@ -62,22 +64,40 @@ class Source:
             if inference:
                 rule, notes, parents = inference
                 stated = statuses(notes)
-                if not rules:
+                if rules:
+                    inner += [each for each in notes if each[0] != "status"]
+                else:
                     self.rule, self.notes = rule, notes
                 rules.append(rule)
                 waiting += reversed(parents)
-                is_listed = rule.strip("'").lower() in _DEDUCTIVE
-                deductive &= stated <= _THEOREM_STATUSES if stated else is_listed
-                # SPASS deletes X = t once any clause has shown two elements, and does not cite it.
-                deductive &= rule != "aed"
-            elif note == ("unknown",) or (len(note) > 1 and note[0] != "theory"):
-                self.is_vague = True
+                deductive &= _is_deductive(rule, stated)
+            elif note[0] != "theory" if len(note) > 1 else note[0] == "unknown":
+                self.is_vague |= len(note) > 1 or not unknown_is_a_name
+        self.inner_notes = tuple(inner)
         self.rules, self.claims_consequence = tuple(rules), deductive and not self.is_vague
         self.names_skolemization = any("skolem" in rule.lower() for rule in rules) or bool(
             declared(self.notes, "skolem")
         )
         if len(rules) == 1:
             self.states_negation = self.rule in _NEGATION_RULES or "cth" in stated
+
+
+def _is_deductive(rule: str, stated: set[str]) -> bool:
+    if rule == "aed":  # SPASS deletes X = t once any clause has shown two elements, uncited
+        return False
+    return stated <= _THEOREM_STATUSES if stated else rule.strip("'").lower() in _DEDUCTIVE
+
+
+def plain_premises(source: Note) -> list[str]:
+    """The names that are cited with only deductive inferences around them, so never negated."""
+    names, waiting = [], [source]
+    for note in waiting:
+        inference = inference_of(note)
+        if len(note) == 1:
+            names.append(note[0])
+        elif inference and _is_deductive(inference[0], statuses(inference[1])):
+            waiting += () if inference[0] in _NEGATION_RULES else inference[2]
+    return names
 
 
 def alternatives(source: Note) -> list[Note]:

@@ -25,6 +25,7 @@ from proover import (
     prefix,
     prefix_sorts,
     quantify,
+    skolem_notes,
     sort_of_binder,
     subnodes,
     substitute,
@@ -38,7 +39,7 @@ if TYPE_CHECKING:
     from proofguard.driver.proof import Proof
     from proofguard.driver.steps import ProofStep
     from proofguard.search import Expansion
-    from proover import Node, Statement, Symbol
+    from proover import Node, Note, Statement, Symbol
 
 
 _SKOLEM_PREFIXES = ("sK", "esk")
@@ -57,10 +58,14 @@ def give_sorts(proof: Proof) -> None:
     _declare_stated(proof, terms)
     guessed = _declare_omitted(proof, nodes, terms)
     unreadable: set[str] = set()
+    type_arities = {
+        (name, arity): arity if type_.args[-1] is TYPE and type_.kind == ARROW else prefix(type_)[0]
+        for (_, name, arity), type_ in _signature(proof).items()
+    }
 
     def elaborate(step: ProofStep) -> None:
         try:
-            step.reread(proof.kernel.typed(step.statement))
+            step.reread(proof.kernel.typed(_types_first(step.statement, type_arities)))
         except Flaw as flaw:
             doubt = _doubt(step.statement, guessed)
             step.reread(step.statement._replace(formula=TRUE, binders=()))
@@ -73,6 +78,28 @@ def give_sorts(proof: Proof) -> None:
     proof.apply(elaborate, proof.steps)
     if guessed or unreadable:
         _spare_children(proof, guessed, unreadable)
+
+
+def _types_first(statement: Statement, type_arities: Mapping[tuple[str, int], int]) -> Statement:
+    """Closes a clause over its type variables before the others, whose sorts may mention them."""
+    count, body = len(statement.free), statement.formula
+    if count < 2 or not statement.tokens:
+        return statement
+    for _ in range(count):
+        body = body.args[0]
+    nodes = subnodes([body])
+    if any(node.kind in (ALL, SOME) for node in nodes):
+        return statement
+    arguments = [a for n in nodes for a in n.args[: type_arities.get((n.name, len(n.args)), 0)]]
+    types = {node.name for node in arguments if node.kind == VAR}
+    if not types:
+        return statement
+    order = sorted(range(count), key=types.__contains__)  # the old indices, innermost first
+    body = substitute(body, [make(VAR, order.index(index)) for index in range(count)])
+    free = tuple([statement.free[index] for index in order])
+    for name in free:
+        body = make(ALL, name, (body,))
+    return statement._replace(formula=body, free=free, binders=free[::-1])
 
 
 def _doubt(statement: Statement, guessed: Collection[str]) -> str:
@@ -114,6 +141,7 @@ def _boolean_terms(proof: Proof, nodes: list[Node]) -> set[str]:
     """The Skolem symbols. One of sort $o stands for a variable, so it is no predicate."""
     sources = {step.source for step in proof.steps}
     terms = {note[0] for source in sources for note in declared(source.notes, "skolem")}
+    terms.update([term[0] for source in sources for _, term in skolem_notes(source.notes)])
     names = {node.name for node in nodes if node.kind in (FUN, PRED)}
     terms.update([name for name in names if name.startswith(_SKOLEM_PREFIXES)])
     unnamed = [step for step in proof.steps if "skolemize" in step.source.rules[1:]]
@@ -204,6 +232,22 @@ def declare_new_symbols(proof: Proof, expansion: Expansion) -> None:
         if symbol_of(term) not in _signature(proof):
             scope = tuple([sort_of_binder(each.node) for each in found[place].scope()])
             _declare_head(proof, term, scope, substitute(sort_of_binder(found[place].node), (), -1))
+
+
+def declare_idle_terms(proof: Proof, notes: Iterable[tuple[str, Note]], parent: Statement) -> None:
+    """A Skolem term for a binder that binds nothing is in no formula, so it has no type yet."""
+    for variable, (name, *args) in notes:
+        if any((kind, name, len(args)) in _signature(proof) for kind in (FUN, PRED)):
+            continue
+        named = zip(binders(parent.formula), parent.binders)
+        found = [binder for binder, own in named if own == variable and binder.effect == -1]
+        for binder in sorted(found, key=lambda each: each.node.args[0].free & 1)[:1]:
+            scope = binder.scope()
+            names = [(parent.binders[each.place],) for each in scope]
+            if name[0].islower() and all(arg in names for arg in args):
+                term = make(FUN, name, tuple([make(VAR, names.index(arg)) for arg in args]))
+                sorts = tuple([sort_of_binder(each.node) for each in scope])
+                _declare_head(proof, term, sorts, substitute(sort_of_binder(binder.node), (), -1))
 
 
 def _declare_head(proof: Proof, head: Node, scope: tuple[Node, ...], sort: Node) -> None:

@@ -16,11 +16,13 @@ from proover import (
     Evidence,
     Flaw,
     bind,
+    instance,
     make,
     normal,
     prefix,
     prefix_sorts,
     sort_of_binder,
+    subnodes,
     substitute,
     symbol_of,
 )
@@ -84,6 +86,8 @@ class _Fitter:
             wanted = substitute(sort, [term, *fitted[::-1]]) if sort.free else sort
             fitted.append(self.fitted(term, wanted))
             self.sorts.require(fitted[-1], wanted)
+        if BOOLEAN in subnodes(fitted):  # the engine may refuse it as a type
+            instance(universal, fitted, self.sorts)
         return universal, fitted
 
     def fitted(self, node: Node, sort: Node, scope: tuple[Node, ...] = ()) -> Node:
