@@ -1098,7 +1098,9 @@ def _is_value(word: str) -> bool:
 
 
 def unquoted(word: str) -> str:
-    return re.sub(r"\\(.)", r"\1", word[1:-1]) if word.startswith("'") else word
+    if not word.startswith("'"):
+        return word
+    return "\\".join([piece.replace("\\", "") for piece in word[1:-1].split("\\\\")])
 
 
 class Problem:

@@ -40,8 +40,11 @@ class CachedModules(SourceFileLoader):
         loader = cls(name, f"{folder}/{stem}.py")
         try:
             source = os.stat(loader.path)
-            with open(folder + _CACHE.format(stem), "rb", buffering=0) as file:
-                cached = file.read()
+            descriptor = os.open(folder + _CACHE.format(stem), os.O_RDONLY)
+            try:
+                cached = os.read(descriptor, 4 * source.st_size + 4096)  # if too few, loads fails
+            finally:
+                os.close(descriptor)
             stamp = source.st_size << 64 | int(source.st_mtime) % 2**32 << 32  # as in PEP 552
             if cached[:4] != MAGIC_NUMBER or int.from_bytes(cached[4:16], "little") != stamp:
                 return None
