@@ -25,7 +25,7 @@ CONTRADICTIONS = (
     "a = b, f(a) != f(b)",
     "f(c) = a, a = b, g(a,b) = d, g(b,a) != d",
     "a = b, f(a) = c, c != f(b)",
-    "f(b) = f(b), a = b, f(a) = c, c != f(b)",
+    "one = two, g(one) = mid, mid != g(two)",  # new terms, so the equations are oriented as written
 )
 CONSISTENT = (
     "p | q, ~ p",

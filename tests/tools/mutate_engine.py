@@ -35,7 +35,6 @@ import time
 import unittest
 from collections import Counter
 from functools import partial, reduce
-from itertools import chain, groupby
 from operator import attrgetter
 from pathlib import Path
 from types import CodeType
@@ -235,25 +234,22 @@ class Trial:
         return next((test.id() for test in tests if not self.passes(test)), "")
 
     @staticmethod
-    def failures(places):
-        """What kills each of one function's mutants, or the empty string."""
-        self, found = Trial.current, []
-        last_kill = {}  # neighbouring mutants tend to fail the same tests, so those run first
-        for turn, mutant in enumerate([self.mutants[place] for place in places], 1):
-            tests = [self.tests[number] for number in self.noticing[mutant.key]]
-            if mutant.path == "proover.py":
-                tests = [test for test in tests if type(test).__module__ != NOT_FOR_THE_ENGINE]
-            tests.sort(key=lambda test: -last_kill.get(test.id(), 0))
-            failure = forked(self.first_failure, mutant, tests) if tests else ""
-            last_kill[failure] = turn
-            found.append(STOPPED if failure is None else failure)
-        return found
+    def failure(place):
+        """What kills a mutant, or the empty string.
+
+        Its tests keep their order: the nodes that one makes decide how the next one's are sorted.
+        """
+        self = Trial.current
+        mutant = self.mutants[place]
+        tests = [self.tests[number] for number in self.noticing[mutant.key]]
+        if mutant.path == "proover.py":
+            tests = [test for test in tests if type(test).__module__ != NOT_FOR_THE_ENGINE]
+        failure = forked(self.first_failure, mutant, tests) if tests else ""
+        return STOPPED if failure is None else failure
 
     def outcomes(self, jobs):
-        by_function = groupby(range(len(self.mutants)), lambda n: self.mutants[n].function)
         with multiprocessing.get_context("fork").Pool(jobs) as pool:
-            lists = pool.imap(Trial.failures, [list(places) for _, places in by_function])
-            yield from zip(self.mutants, chain.from_iterable(lists))
+            yield from zip(self.mutants, pool.imap(Trial.failure, range(len(self.mutants))))
             pool.close()
             pool.join()
 
