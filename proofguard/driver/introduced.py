@@ -62,7 +62,9 @@ def _plan(proof: Proof, step: ProofStep, refutation: Flaw) -> None:
     step.is_excused = True
     fact = step.definition
     if fact and normal(fact.formula) is normal(step.formula):
-        lemmas = [fact, proof.kernel.consequence([fact.formula], step.formula)]
+        lemmas = [fact]
+        if fact.formula is not step.formula:
+            lemmas.append(proof.kernel.consequence([fact.formula], step.formula))
         return proof.accept(step, Route(EXTENSION, [], lemmas, refutation))
     if fact:
         goal = proof.goal([fact.formula], step.formula)
@@ -116,6 +118,11 @@ class _Definer:
         if step.definition:
             return
         proof, names = self.proof, {note[0] for note in declared(step.source.notes)}
+        if step.formula.kind == IFF and names == {step.formula.args[0].name}:
+            self.define([step], step.formula)  # as it is written, like each name for a case
+            if step.definition:
+                return
+            del self.refusals[step]
         readings = [
             (symbol_of(head), whole)
             for head, whole in _as_definitions(step.formula, self.promised)
