@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from proofguard.models import accept
+from proofguard.models.description import read_structure
 from proofguard.models.errors import ContradictionError, DescriptionError
-from proofguard.models.reader import read_structure
 from proofguard.models.tables import Structure, needs_theory
 from proofguard.reading import blocks, mistakes
 from proofguard.reading.extract import UnsupportedFormat, model_statements

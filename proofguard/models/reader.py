@@ -1,23 +1,19 @@
-"""Reads the formulas of a model, in any format, into tables. Roles and names play no part."""
+"""Puts the entries of a model into its tables."""
 
 from __future__ import annotations
 
 from proofguard.models.domains import Domain, Domains
 from proofguard.models.errors import (
     ContradictionError,
-    DescriptionError,
-    no_table,
 )
 from proofguard.models.tables import Structure, Table
 from proover import (
-    AND,
     EQ,
     FUN,
     IFF,
     NOT,
     PRED,
     Node,
-    Problem,
     Statement,
     is_number,
     show,
@@ -26,62 +22,10 @@ from proover import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from proofguard.models.tables import Point
     from proover import Symbol
 
     Part = tuple[Statement, Node]
-
-
-def read_structure(statements: list[Statement], problem: Problem, deadline: float) -> Structure:
-    """Raises DescriptionError."""
-    domains = Domains(problem.symbols)
-    parts = _not_taken(_conjuncts(statements), domains.take)
-    domains.complete()
-    if domains.boolean_names:
-        domains.name_truth_values([part for _, part in parts if part.kind == EQ])
-    reader = Reader(Structure(problem, domains), domains, deadline)
-    reader.name_elements()
-    while parts:  # an entry may use a constant whose own entry comes later
-        waiting = _not_taken(parts, reader.take)
-        if len(waiting) == len(parts):
-            reader.explain(waiting)
-            break
-        parts = waiting[::-1]
-    reader.structure.require_distinct_objects()
-    return reader.structure
-
-
-def _conjuncts(statements: list[Statement]) -> list[Part]:
-    parts = []
-    for statement in statements:
-        if statement.language == "include" or statement.is_conjecture:
-            raise _blamed(no_table(), statement)
-        waiting = [] if statement.is_declaration else [statement.formula]
-        while waiting:
-            part = waiting.pop()
-            if part.kind == AND:
-                waiting += part.args[::-1]
-            else:
-                parts.append((statement, part))
-    return parts
-
-
-def _not_taken(parts: list[Part], take: Callable[[Node], bool]) -> list[Part]:
-    left = []
-    for part in parts:
-        try:
-            if not take(part[1]):
-                left.append(part)
-        except DescriptionError as error:
-            raise _blamed(error, part[0]) from None
-    return left
-
-
-def _blamed(error: DescriptionError, statement: Statement) -> DescriptionError:
-    error.statement = statement
-    return error
 
 
 class Reader:
@@ -133,7 +77,8 @@ class Reader:
         table = self.function(term)
         return self.home.get(self.aliases.get(term, term)) or (table.result if table else None)
 
-    def take(self, formula: Node) -> bool:
+    def take(self, formula: Node) -> bool | None:
+        """None if it is no single entry."""
         atom, sign = self._literal(formula)
         if atom in self.domains.truth.index:
             if self.domains.truth.index[atom] != sign:
@@ -146,9 +91,7 @@ class Reader:
         if atom.kind in (FUN, PRED) and atom.name[0] != "$":
             table = self.table(PRED, atom)
             return not table or self._put(table, atom, sign)
-        from proofguard.models.rules import take_rule
-
-        return take_rule(self, formula)
+        return None
 
     def _literal(self, formula: Node) -> tuple[Node, int]:
         truth, sign = self.domains.truth.index, 1
@@ -215,11 +158,3 @@ class Reader:
                 raise ContradictionError(f"{other} and {show(term)} are both equal and unequal")
             seen[domain, element] = term
         return True
-
-    def explain(self, parts: list[Part]) -> None:
-        """Raise the error for what could not be taken, unless the problem has no use for it."""
-        from proofguard.models.leftovers import first_error
-
-        found = first_error(self, parts)
-        if found:
-            raise _blamed(*found)
