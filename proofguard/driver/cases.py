@@ -5,7 +5,7 @@ from __future__ import annotations
 from proofguard.driver.alternatives import keep_sources
 from proofguard.driver.sources import DERIVED, INTRODUCED, Source, alternatives, cited_names
 from proofguard.driver.steps import ASSUMPTION, CONSEQUENCE, Discharged, ProofStep, Route
-from proover import FALSE, IMPLIES, Flaw, conjunction, make, normal
+from proover import FALSE, IMPLIES, Flaw, conjunction, make, negate, normal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from proofguard.driver.steps import Parent
     from proover import Note
 
+_NOT_ITS_NEGATION = Flaw("undecided", "is not established: it is not its subgoal's negation")
 _UNFAILING = Flaw("open_assumption", "is an assumption")
 
 
@@ -86,6 +87,10 @@ def _trace(proof: Proof, narrows: bool) -> None:
             or (source.rule == "negate" and [_is_subgoal(proof, p) for p in parents] == [True])
         ):
             step.assumptions = (step,)
+            if source.rule == "negate" and normal(negate(parents[0].formula)) is not normal(
+                step.formula
+            ):
+                step.caveat = _NOT_ITS_NEGATION
             if not step.cause:
                 fact = proof.kernel.assume(step.formula)
                 proof.accept(step, Route(ASSUMPTION, [], [fact], _UNFAILING))

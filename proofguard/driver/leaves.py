@@ -66,6 +66,7 @@ class Leaves:
         self._conjuncts: dict[Node, Given] | None = None
         self._marks: dict[Statement, set[tuple[object, bool]]] = {}
         self._by_symbol: dict[Symbol, list[Statement]] = {}
+        self._citing: dict[str, list[ProofStep]] | None = None
         self._unfolded: list[Given] | None = None
         self._conjectures = set(map(normal, self.problem.conjectures))
 
@@ -95,7 +96,9 @@ class Leaves:
         same = [f for f in named if f.formula is formula or normal(f.formula) is normal(formula)]
         axiom = next((each for each in same if each.is_axiom), None)
         is_conjecture = any(each.is_conjecture for each in same)
-        if step.statement.is_conjecture and (is_conjecture or not axiom):
+        if step.statement.is_conjecture and (
+            is_conjecture or not (axiom or self._is_premise(step))
+        ):
             return self._plan_conjecture(step)
         # Only where it gives the conjecture's name for its source is a twin axiom not considered.
         axiom = axiom or (
@@ -112,7 +115,7 @@ class Leaves:
                 else [proof.kernel.consequence([axiom.formula], formula)]
             )
             return proof.accept(step, Route(LEAF, [proof.given(axiom)], lemmas, _NOT_GIVEN))
-        if is_conjecture:
+        if is_conjecture or self._is_negated_as_conjecture(step, named):
             return self._plan_conjecture(step)
         whole = None if named else self.conjunction_with(formula)
         if whole:
@@ -127,6 +130,40 @@ class Leaves:
         step.is_excused |= is_made_up or step.source.is_vague
         for route in step.routes if named else ():
             postpone_if_extension(proof, route.goals()[0])
+
+    def _children(self, step: ProofStep) -> list[ProofStep]:
+        if self._citing is None:
+            self._citing = {}
+            for child in self.proof.steps:
+                for name in child.statement.parents:
+                    self._citing.setdefault(name, []).append(child)
+        return self._citing.get(step.name, [])
+
+    def _is_premise(self, step: ProofStep) -> bool:
+        """Whether it has the conjecture's role only, as a clause of the negation may."""
+        if self.proof.certificate or normal(step.formula) in self._conjectures:
+            return False
+        if normal(step.formula) is normal(negate(self.problem.negation)):
+            return False
+        children = self._children(step)
+        if step.statement.language == "cnf":
+            return not any(child.source.has_negation for child in children)
+        return bool(children) and all(
+            child.source.claims_consequence
+            and not child.source.has_negation
+            and (child.statement.role != "negated_conjecture" or child.statement.parents[1:])
+            for child in children
+        )
+
+    def _is_negated_as_conjecture(self, step: ProofStep, named: Sequence[Statement]) -> bool:
+        """Whether it is the conjecture in another role, by its content or by the name it gives."""
+        statement = step.statement
+        if not self._conjectures or statement.role == "negated_conjecture":
+            return False
+        is_named = statement.language != "cnf" and {f.is_conjecture for f in named} == {True}
+        return (is_named or normal(step.formula) in self._conjectures) and any(
+            child.source.has_negation for child in self._children(step)
+        )
 
     def _plan_conjecture(self, step: ProofStep) -> None:
         """Its fact rests on the conjecture as an assumption, and no other step rests on it."""

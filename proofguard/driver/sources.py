@@ -40,7 +40,7 @@ class Source:
     notes: Note = ()  # of the outermost inference
     inner_notes: Note = ()  # of the nested ones
     rules: tuple[str, ...] = ()  # of all its inferences, outermost first
-    claims_consequence = states_negation = names_skolemization = False
+    claims_consequence = states_negation = has_negation = names_skolemization = False
     is_vague = False  # it may rest on something that we cannot see
 
     def __init__(self, source: Note, unknown_is_a_name: bool = False) -> None:
@@ -71,6 +71,7 @@ class Source:
                 rules.append(rule)
                 waiting += reversed(parents)
                 deductive &= _is_deductive(rule, stated)
+                self.has_negation |= rule in _NEGATION_RULES or "cth" in stated
             elif note[0] != "theory" if len(note) > 1 else note[0] == "unknown":
                 self.is_vague |= len(note) > 1 or not unknown_is_a_name
         self.inner_notes = tuple(inner)
@@ -78,8 +79,7 @@ class Source:
         self.names_skolemization = any("skolem" in rule.lower() for rule in rules) or bool(
             declared(self.notes, "skolem")
         )
-        if len(rules) == 1:
-            self.states_negation = self.rule in _NEGATION_RULES or "cth" in stated
+        self.states_negation = self.has_negation and len(rules) == 1
 
 
 def _is_deductive(rule: str, stated: set[str]) -> bool:

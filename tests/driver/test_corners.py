@@ -57,6 +57,38 @@ class Conjecture(ProofTest):
         self.bad(case, "f", "the formulas that the proof rests on", profile="sound")
 
 
+class Roles(ProofTest):
+    profiles = ("sound",)
+    problem = "fof(a, axiom, p). fof(b, axiom, q). fof(c, conjecture, p & q)."
+
+    def test_a_premise_may_have_the_role_of_the_conjecture(self):
+        final = step("f", "$false", "a", "b", "g")
+        for language in ("cnf", "fof"):
+            for source in ("", ", file('problem.p', c)"):
+                first = f"{language}(g, conjecture, ~ p | ~ q{source}).\n"
+                self.good((self.problem, first + final))
+                self.bad((self.problem, first.replace(" | ~ q", "") + final), "g", "not given")
+
+    def test_a_negated_leaf_in_that_role_must_be_the_conjecture(self):
+        steps = negation("~ p | ~ q", "g") + step("f", "$false", "a", "b", "n")
+        self.bad((self.problem, "fof(g, conjecture, ~ p | ~ q).\n" + steps), "g", "conjecture")
+
+    def test_the_conjecture_may_have_another_role(self):
+        steps = negation("~ p | ~ q", "g") + step("f", "$false", "a", "b", "n")
+        for rest in ("q & p", "q & p, file(x, unknown)", "p & (p => q), file(x, c)"):
+            self.good((self.problem, f"fof(g, axiom, {rest}).\n" + steps))
+        self.bad((self.problem, "fof(g, axiom, r, file(x, c)).\n" + steps), "g", "conjecture")
+
+    def test_a_subgoal_must_be_the_one_that_is_negated(self):
+        def proof(subgoal):
+            steps = step("s", subgoal, "c", rule="strip", notes="")
+            steps += step("n", "~ (p & q)", "s", rule="negate", notes="")
+            return self.problem, steps + step("f", "$false", "a", "b", "n")
+
+        self.good(proof("q & p"))
+        self.undecided(proof("p"), "n", "not its subgoal's negation")
+
+
 class Parents(ProofTest):
     def test_an_unknown_one_makes_no_certificate(self):
         case = beside(step("s", "ok", "always", "unknown"))
