@@ -176,6 +176,10 @@ class Problems(unittest.TestCase):
         self.assertEqual(said, ["($false | (p = q))", "$true"])
         self.assertIn((proover.EQ, None, 2), problem.symbols)
 
+    def test_a_connective_or_a_variable_is_no_symbol(self):
+        symbols = problem_of("fof(a, axiom, ![X]: (~ p(X,c) | $true)).").symbols
+        self.assertEqual(symbols, {(PRED, "p", 2), (FUN, "c", 0)})
+
     def test_its_values_are_objects_and_untyped_numbers(self):
         for language, expected in (("fof", {'"o"', "1"}), ("tff", {'"o"'})):
             problem = problem_of(f'{language}(a, axiom, p("o",c) & 1 = 1).')
