@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from proofguard.driver.check import check
+from proofguard.driver.proof import Settings
 from proofguard.driver.sources import LEAF
 from proofguard.driver.steps import ACCEPTED, FLAWED, UNDECIDED
 from proofguard.search.methods import Search
@@ -67,9 +68,8 @@ def _look_again(
     proof: Proof, first: ProofStep, doubtful: list[ProofStep], effort: int, deadline: float
 ) -> ProofStep:
     """The check broke off anywhere, so it is begun anew, and searches only the doubtful steps."""
-    from copy import copy
-
-    brief = copy(proof.settings)
+    brief = Settings()
+    vars(brief).update(vars(proof.settings))
     brief.all_flaws, brief.eprover, brief.replays, brief.jobs = True, None, True, 1
     brief.deadline = deadline
     passed_over = {FALSE, *[s.formula for s in proof.steps]} - {s.formula for s in doubtful}
