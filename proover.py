@@ -31,8 +31,6 @@ The parts, in reading order. Good rests on 1 to 7 (3 and 4 only for TFF), and Ba
 from __future__ import annotations
 
 import os
-import re
-from collections import namedtuple
 from itertools import chain, combinations, count, filterfalse, islice, product, repeat
 from operator import add, attrgetter, eq, itemgetter, not_
 from sys import intern
@@ -71,6 +69,7 @@ if TYPE_CHECKING:
         Mapping,
         Sequence,
     )
+    from re import Match, Pattern
     from typing import Any, NamedTuple, NoReturn, TypeVar
 
     Item = TypeVar("Item")
@@ -84,18 +83,27 @@ if TYPE_CHECKING:
     Row = tuple[Any, ...]
 else:
 
-    class _Records(type):
+    class _Slotted(type):
+        def __new__(cls, name, bases, body):
+            return super().__new__(cls, name, bases, {**body, "__slots__": ()})
+
+    class NamedTuple(tuple, metaclass=_Slotted):
         """As much of typing.NamedTuple as is needed here. A record is equal only to itself."""
 
-        def __new__(cls, name, bases, body):
-            if not bases:
-                return super().__new__(cls, name, bases, body)
-            fields = body["__annotations__"]
-            base = namedtuple(name, fields, defaults=[body.pop(f) for f in fields if f in body])
-            identity = {key: getattr(object, key) for key in ("__eq__", "__ne__", "__hash__")}
-            return type(name, (base,), {**body, **identity, "__slots__": ()})
+        __eq__, __ne__, __hash__ = object.__eq__, object.__ne__, object.__hash__
 
-    NamedTuple = _Records("NamedTuple", (), {})
+        def __init_subclass__(cls):
+            cls._defaults = {field: vars(cls).get(field) for field in cls.__annotations__}
+            for place, field in enumerate(cls._defaults):
+                setattr(cls, field, property(itemgetter(place)))
+
+        def __new__(cls, *values, **named):
+            fields = {**cls._defaults, **dict(zip(cls._defaults, values)), **named}
+            return tuple.__new__(cls, fields.values())
+
+        def _replace(self, **named):
+            return type(self)(*self, **named)
+
 
 MAX_DEPTH = 20_000
 FOREVER = float("inf")
@@ -483,16 +491,18 @@ def show(
 # An unclosed quote or comment still matches, and is refused later: no text is scanned twice.
 _QUOTED = r"""'[^'\\\n]*(?:\\.[^'\\\n]*)*'?|"[^"\\\n]*(?:\\.[^"\\\n]*)*"?"""
 _COMMENT = r"%[^\n]*|/\*[\s\S]*?(?:\*/|\Z)"
-_STATEMENT = re.compile(
+_STATEMENT = (
     r"""(?:\s*(?:[%#][^\n]*|/\*[\s\S]*?\*/)){1,1000}|\s*"""  # each repeat takes memory
-    rf"""([^.'"%/]*(?:(?:{_QUOTED}|{_COMMENT}|\.\d|/)[^.'"%/]*)*\.?)""",
-    re.ASCII,
+    rf"""([^.'"%/]*(?:(?:{_QUOTED}|{_COMMENT}|\.\d|/)[^.'"%/]*)*\.?)"""
 )
-_TOKEN = re.compile(
+_TOKEN = (
     rf"[(),\[\]:]|[A-Za-z$`]\$?\w*|{_QUOTED}|{_COMMENT}|<=>|<~>|=>|<=|!=|~[|&]|-->"
-    r"|[-+]?\d+(?:/\d+|(?:\.\d+)?(?:[Ee][-+]?\d+)?)|\S",
-    re.ASCII,
+    r"|[-+]?\d+(?:/\d+|(?:\.\d+)?(?:[Ee][-+]?\d+)?)|\S"
 )
+# A short cut for small files, which take less time to check than `re` takes to import.
+_SPACED = {ord("\t"): " ", **{ord(sign): f" {sign} " for sign in "()[],:.&|~!?=<>*"}}
+_LONG_SIGNS = [(sign, "  ".join(sign)) for sign in ("<=>", "<~>", "<=", "!=", "=>", "~|", "~&")]
+_SIGNS = {*map(chr, _SPACED), *dict(_LONG_SIGNS)}
 # A short cut for large files: the usual statement in one match, and f(a,X) as one token.
 _WORTH_A_SHORT_CUT = 20_000
 _NAME = r"(?:[a-z]\w*|\d+)"
@@ -502,7 +512,7 @@ _PLAIN = (
     rf"""|file\(('[^'\\\n]*'), ?({_NAME})\))\s*|([^.'"%/]*))\)\.(?!\d)"""
 )
 _COARSE_TOKEN = (  # the commonest first
-    rf"([(),|&]|~(?![|&])|=(?!>)|[a-z]\w*\([A-Za-z]\w*(?:,[A-Za-z]\w*)*\)|{_TOKEN.pattern})\s*"
+    rf"([(),|&]|~(?![|&])|=(?!>)|[a-z]\w*\([A-Za-z]\w*(?:,[A-Za-z]\w*)*\)|{_TOKEN})\s*"
 )
 _END = "\n"  # stands for the end of the text; no token is blank
 _LANGUAGES = ("fof", "cnf", "tff", "tcf", "include")
@@ -554,7 +564,18 @@ def parse(text: str, file: str, *, quote: bool = True, typed: bool = False) -> l
     After the first typed statement, or with `typed`, all are read by the typed grammar. Such a
     formula has no meaning until a Problem or a Kernel has given it its sorts.
     """
+    if len(text) <= _WORTH_A_SHORT_CUT:
+        try:
+            return _Parser(text, file, quote, typed).simple_statements()
+        except InputError:
+            pass
     return _Parser(text, file, quote, typed).statements()
+
+
+def _pattern(text: str) -> Pattern[str]:
+    import re
+
+    return re.compile(text, re.ASCII)
 
 
 def inference_of(source: Note) -> tuple[str, Note, Note] | None:
@@ -592,12 +613,28 @@ class _Parser:
         self.ground_atoms: dict[str, Node] = {}
         self.inferences: dict[str, Note] = {}  # by the text of their rules and notes
 
+    def simple_statements(self) -> list[Statement]:
+        """Reads what `statements` would, or else raises an error that is not to be shown."""
+        statements, first_line = [], 0
+        tokens: list[str] = []
+        for number, line in enumerate(self.text.split("\n"), 1):
+            for token in _simple_tokens(line) if tokens or line[:1] != "#" else ():
+                first_line = first_line if tokens else number
+                tokens.append(token)
+                if token == ".":
+                    self.tokens, tokens = [_END, _END, *reversed(tokens)], []
+                    statements.append(self.statement(first_line))
+        if tokens:
+            raise InputError
+        return statements
+
     def statements(self) -> list[Statement]:
         statements, text = [], self.text
+        next_statement, all_tokens = _pattern(_STATEMENT).match, _pattern(_TOKEN).findall
         plain = None
         if len(text) > _WORTH_A_SHORT_CUT:
-            plain = re.compile(_PLAIN, re.ASCII).match
-            self.coarse_tokens = re.compile(_COARSE_TOKEN, re.ASCII).findall
+            plain = _pattern(_PLAIN).match
+            self.coarse_tokens = _pattern(_COARSE_TOKEN).findall
         line, counted, position = 1, 0, 0
         while position < len(text):
             match = plain(text, position) if plain and not self.typed else None
@@ -610,7 +647,7 @@ class _Parser:
                     continue
                 except InputError:
                     self.start_afresh()
-            match = _STATEMENT.match(text, position)
+            match = next_statement(text, position)
             chunk, position = (match[1], match.end()) if match else ("", position + 1)
             if not chunk or not match:
                 continue
@@ -619,7 +656,7 @@ class _Parser:
             counted = self.span[0]
             if not chunk.startswith(_LANGUAGES):
                 chunk = chunk[:100]  # it is refused at its first word, however long it is
-            self.tokens = _TOKEN.findall(chunk)
+            self.tokens = all_tokens(chunk)
             if "%" in chunk or "/*" in chunk:
                 self.tokens = [token for token in self.tokens if not _is_comment(token)]
             self.tokens += (_END, _END)
@@ -628,7 +665,7 @@ class _Parser:
             statements.append(self.statement(line))
         return statements
 
-    def plain_statement(self, match: re.Match[str], line: int) -> Statement:
+    def plain_statement(self, match: Match[str], line: int) -> Statement:
         """Reads what `statement` would, or else raises an error that is not to be shown."""
         language, name, role, text, inference, names, file, cited, unsplit = match.groups()
         self.length = 0
@@ -661,9 +698,11 @@ class _Parser:
 
     def fail(self, expected: str, advice: str = "") -> NoReturn:
         """Report the token that was taken last."""
-        if not self.length:  # in a plain statement, which is then read again
+        if not self.length:  # in a short cut; the text is then read again
             raise InputError
-        tokens = (m for m in _TOKEN.finditer(self.text, *self.span) if not _is_comment(m[0]))
+        tokens = (
+            m for m in _pattern(_TOKEN).finditer(self.text, *self.span) if not _is_comment(m[0])
+        )
         found = next(islice(tokens, self.length - len(self.tokens) - 1, None), None)
         at = found.start() if found else self.span[1]
         line, column = self.text.count("\n", 0, at) + 1, at - self.text.rfind("\n", 0, at)
@@ -689,7 +728,7 @@ class _Parser:
             unescaped = inner.replace("\\\\", "").replace("\\" + first, "")
             if len(token) < (3 if first == "'" else 2) or token[-1] != first or "\\" in unescaped:
                 self.fail("a closed quotation, with \\ only before a quote or another \\")
-            if not inner.isprintable() and re.search(r"[\0-\10\12-\37]", inner):
+            if not inner.isprintable() and min(inner.replace("\t", " ")) < " ":
                 self.fail("no control character in a quotation")
             if first == "'" and "a" <= inner[0] <= "z" and inner.isascii() and inner.isidentifier():
                 word = inner
@@ -1082,6 +1121,30 @@ class _Parser:
             unclosed += (token == "(") - (token == ")")
             if not unclosed:
                 return
+
+
+def _simple_tokens(line: str) -> list[str]:
+    """Of a line with only words, whole numbers, common signs, plain quotations and a comment."""
+    tokens = []
+    pieces = line.split("'") if line[:1] not in "%" else []
+    for place, piece in enumerate(pieces):
+        if place % 2:
+            if "\\" in piece or place == len(pieces) - 1:
+                raise InputError
+            tokens.append(f"'{piece}'")
+            continue
+        code, comment, _ = piece.partition("%")
+        spaced = code.translate(_SPACED)
+        for sign, apart in _LONG_SIGNS:
+            spaced = spaced.replace(apart, sign)
+        tokens += filter(None, spaced.split(" "))
+        if comment:
+            break
+    for word in set(tokens) - _SIGNS:
+        is_word = word[word[0] == "$" :].isidentifier() and word[0] != "_"
+        if not (word[0] == "'" or (word.isascii() and (is_word or word.isdigit()))):
+            raise InputError
+    return tokens
 
 
 def _is_comment(token: str) -> bool:
@@ -2257,11 +2320,11 @@ def closure(equations: list[tuple[Node, ...]], terms: list[Node]) -> dict[Node, 
 
 E_STRATEGIES = (("--auto",), ())  # --auto may prune axioms and give up; no option prunes none
 _E_ANSWERS = {  # a status counts only with its exit code: a crash may follow any output
-    (b"Theorem", 0): True,
-    (b"ContradictoryAxioms", 0): True,
-    (b"Unsatisfiable", 0): True,
-    (b"CounterSatisfiable", 1): False,
-    (b"Satisfiable", 1): False,
+    ("Theorem", 0): True,
+    ("ContradictoryAxioms", 0): True,
+    ("Unsatisfiable", 0): True,
+    ("CounterSatisfiable", 1): False,
+    ("Satisfiable", 1): False,
 }
 _E_MOST_OUTPUT, _E_MOST_OBJECTS = 1 << 20, 60
 
@@ -2387,7 +2450,7 @@ class _Call:
         if data or self.process.poll() is None:
             return monotonic() > self.end
         self.output += self.stdout.read(_E_MOST_OUTPUT) or b""
-        statuses = re.findall(rb"(?m)^[#%]+ SZS status (\w+)", self.output)
+        statuses = _pattern(r"(?m)^[#%]+ SZS status (\w+)").findall(self.output.decode("latin-1"))
         if self.unsent or len(set(statuses)) != 1:
             return self.give_up()
         self.holds = _E_ANSWERS.get((statuses[0], self.process.returncode))
@@ -3104,7 +3167,9 @@ def overlooked_word(question: Question, introduced: Collection[Symbol] = ()) -> 
         if question.signature and name[0] != '"' and name != "$answer" and _has_fixed_meaning(name):
             continue
         # Without equality, a model can always tell values apart that are spelt differently.
-        if _is_value(name) and (has_equality or not re.fullmatch(r'".*|0|-?[1-9][0-9]*', name)):
+        if _is_value(name) and (
+            has_equality or not _pattern(r'".*|0|-?[1-9][0-9]*').fullmatch(name)
+        ):
             return str(name)
         if name[0] == "$" and symbol_of(node) not in introduced:
             return str(name)

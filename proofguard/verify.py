@@ -100,7 +100,7 @@ def _verify(request: Request, deadline: float, library: Library) -> Outcome:
         return _judge_fitch(request, text, problem_text, deadline)
 
     inputs = Inputs(request, text, problem_text, library)
-    claimed = claimed_status(text) if "SZS" in text else None
+    claimed = claimed_status(text)
     is_model = request.claim == "model" or (request.claim == "any" and answer_kind(text) == "model")
     del text, problem_text
     if is_model:

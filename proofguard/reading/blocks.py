@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import re
-
+from proofguard import lazy_re as re
 from proover import InputError
 
 TYPE_CHECKING = False

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import re
-
+from proofguard import lazy_re as re
 from proofguard.reading import blocks
 from proofguard.reading.blocks import MODEL, REFUTATION, SATURATION, Block
 from proofguard.reading.mistakes import is_false, refuting
@@ -39,7 +38,13 @@ class UnsupportedFormat(InputError):
 
 def claimed_status(text: str) -> str | None:
     """The file's own SZS status. Of several, as a schedule prints them, an answer counts first."""
-    statuses: list[str] = re.findall(r"SZS[ \t]+status[ \t:]+([A-Z]\w+)", text)
+    statuses = []
+    place = text.find("SZS")
+    while place >= 0:  # with no pattern, which nearly every run would have to import `re` for
+        words = text[place : place + 80].partition("\n")[0].replace(":", " ").split()
+        if words[:2] == ["SZS", "status"] and words[2:] and words[2][0].isupper():
+            statuses.append(words[2].rstrip(".,;"))
+        place = text.find("SZS", place + 1)
     statuses = [status for status in statuses if status in _ANSWERS] or statuses
     return statuses[-1] if statuses else None
 

@@ -5,8 +5,7 @@ Each function raises InputError, with the cause and what to do, or returns.
 
 from __future__ import annotations
 
-import re
-
+from proofguard import lazy_re as re
 from proofguard.reading import blocks
 from proover import FALSE, TRUE, InputError, Node, Problem, Statement, normal
 

@@ -8,7 +8,7 @@ from support import ROOT
 # From low to high. Parts of one tier may import each other, but only one way.
 TIERS = (
     ("proover",),
-    ("version", "request", "options", "runtime", "output"),
+    ("version", "request", "options", "runtime", "output", "lazy_re"),
     ("reading", "search", "result"),
     ("driver", "models", "export", "explain", "fitch"),
     ("verify",),

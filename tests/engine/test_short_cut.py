@@ -1,4 +1,4 @@
-"""The parser's short cut for large files reads exactly what the grammar's own path reads."""
+"""The parser's short cuts, for small files and for large, read just what its own path reads."""
 
 import random
 import re
@@ -12,17 +12,23 @@ fof(a1,axiom,( ![X]: (p(X,c) => ?[Y]: f(X,Y) = g(c)) ),file('Problems/x.p',a1) )
 cnf(12, plain, ~ p(X,c) | f(X,Y) != g(Y), inference(res,[status(thm)],[a1, 7])).
 fof(s,plain,p(k(a),b),inference(sk,[status(esa),new_symbols(skolem,[k]),skolemize(Y,k(X))],[s0])).
 fof(t, plain, q, inference(rw, [status(thm)], [inference(pm,[],[a,b]), c]), ['proof']).
-fof(d,definition,( n <=> (![X]: p(X,X)) & p(X,X) ),introduced(definition,[],[avatar])).
+fof(d,definition,( n <=> (![X]: p(X,X) & p(X,X)) ),introduced(definition,[],[avatar])).
 fof(e,conjecture,p(a,b) & q).
+fof('it',plain,(p<=>~q)~|((p<~>q)~&(p<=q))). % it's a 'remark'
+fof(h,plain,p('100% sure','a b')).
+tff(i,type,f: !>[A:$tType]: ((A*$i)>$o)).
 cnf(f,plain,$false,inference(none,[],[])).
 fof(g,plain,p(a,a),inference(subst,[],[e:[bind(X,$fot(f(a)))]])).
 """
+ODD = ["logic", *'%#.-_$`\\"\t\r\x1c\xa0é²~<=>|&', "/*", "*/", "\n#"]
 
 
-def read(text, threshold):
-    with mock.patch.object(proover, "_WORTH_A_SHORT_CUT", threshold):
+def read(text, way):
+    """The statements, or the error, by the grammar's own path or by a short cut before it."""
+    with mock.patch.object(proover, "_WORTH_A_SHORT_CUT", 0 if way == "large" else len(text)):
         try:
-            return [tuple(statement) for statement in proover.parse(text, "f")]
+            own = proover._Parser(text, "f", True, False).statements
+            return list(map(tuple, own() if way == "own" else proover.parse(text, "f")))
         except proover.InputError as error:
             return str(error)
 
@@ -30,7 +36,9 @@ def read(text, threshold):
 class ShortCut(unittest.TestCase):
     def test_it_is_taken(self):
         with mock.patch.object(proover._Parser, "statement", side_effect=AssertionError):
-            self.assertEqual(len(read("".join(SAMPLES.splitlines(True)[:3]), 0)), 3)
+            self.assertEqual(len(read("".join(SAMPLES.splitlines(True)[:3]), "large")), 3)
+        with mock.patch.object(proover._Parser, "statements", side_effect=AssertionError):
+            self.assertEqual(len(read(SAMPLES, "small")), SAMPLES.count(")."))
 
     def test_damaged_statements_are_read_or_refused_alike(self):
         chance = random.Random(1)
@@ -40,10 +48,11 @@ class ShortCut(unittest.TestCase):
             tokens = re.findall(r"\w+|\W", "\n".join(chance.sample(SAMPLES.splitlines(), 2)))
             for _ in range(chance.randint(0, 2)):
                 place = chance.randrange(len(tokens))
-                extra = chance.choices([*pieces, "logic", "%", "#", "."], k=chance.randint(0, 2))
+                extra = chance.choices([*pieces, *ODD * 3], k=chance.randint(0, 2))
                 tokens[place : place + chance.randint(0, 2)] = extra
             text = "".join(tokens)
-            slowly = read(text, len(text))
-            self.assertEqual(read(text, 0), slowly, text)
+            slowly = read(text, "own")
+            self.assertEqual(read(text, "large"), slowly, text)
+            self.assertEqual(read(text, "small"), slowly, text)
             accepted += isinstance(slowly, list)
         self.assertTrue(1000 < accepted < 3500, accepted)

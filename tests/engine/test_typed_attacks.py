@@ -91,9 +91,7 @@ class Reading(ProofTest):
         text = (
             f"tff(a, axiom, $let(f: $i > $i, f(X) := g(g(g(X))), $let(u: $o, u := p({uses}), q)))."
         )
-        with mock.patch("proover._MOST_EXPANDED", 100), mock.patch(
-            "proover._tree_size"
-        ) as size:
+        with mock.patch("proover._MOST_EXPANDED", 100), mock.patch("proover._tree_size") as size:
             size.return_value = 0
             self.assertRaises(InputError, problem_of, text)
 
