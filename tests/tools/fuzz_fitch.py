@@ -13,6 +13,8 @@ from pathlib import Path
 
 import atheris
 
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))  # run as a script, it lacks tests/
+
 with atheris.instrument_imports(include=["proofguard"]):
     from support import fitch
 
