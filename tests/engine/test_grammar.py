@@ -21,6 +21,11 @@ def read(text, short_cut=False):
             return str(error)
 
 
+def by_the_grammar(text):
+    with mock.patch.object(proover._Parser, "simple_statements", side_effect=InputError):
+        return read(text)
+
+
 class Refusals(unittest.TestCase):
     def test_each_has_its_cause(self):
         for text, cause in (
@@ -114,7 +119,7 @@ class ShortCut(unittest.TestCase):
 
     def test_it_reads_plain_statements_by_itself(self):
         for text in self.PLAIN:
-            expected = read(text)
+            expected = by_the_grammar(text)
             with mock.patch.object(proover._Parser, "statement", side_effect=AssertionError):
                 self.assertEqual(read(text, short_cut=True), expected)
 
@@ -134,7 +139,39 @@ class ShortCut(unittest.TestCase):
             "tff(a,axiom,p).fof(b,axiom,p(a)).",
             "fof(a,axiom,p('a)') & 'q)' & '(r)' = '(s)',['t)']).",
         ):
-            self.assertEqual(read(text, short_cut=True), read(text), text)
+            self.assertEqual(read(text, short_cut=True), by_the_grammar(text), text)
+
+
+class SmallFiles(unittest.TestCase):
+    """The way through small files, which splits lines at signs and blanks."""
+
+    def test_it_reads_simple_statements_by_itself(self):
+        for text in (
+            "% a.\n# b.\n\nfof(1,axiom,\n\t'p %.'(X) <=> $true, % it's\nb). cnf(c,plain,a != b).",
+            "fof(a,axiom,(p <= q) & (p => q) & (p <~> q) & (p ~| q) & (p ~& ~ q)).",
+        ):
+            expected = by_the_grammar(text)
+            self.assertIsInstance(expected, list)
+            with mock.patch.object(proover._Parser, "statements", side_effect=AssertionError):
+                self.assertEqual(read(text), expected)
+
+    def test_it_reads_and_refuses_the_rest_like_the_grammar(self):
+        for text in (
+            "fof(a,axiom,p). fof(b,axiom,q)",
+            "fof(a,axiom,p\n# & q\n).",
+            "fof(a,axiom,'p\n).",
+            "fof(a,axiom,'p\\\\' & 'q\\'(r' & s).",
+            "fof(a,axiom,'p\\' % ' & q\n).",
+            "fof(a,axiom,p < = q).",
+            "fof(a,axiom,p\u00e9).",
+            "fof(a,axiom,p(1a2)).",
+            "fof(a,axiom,p-q).",
+            "fof(a,axiom,_p).",
+            "fof(a,axiom,p,[$fof('\\'), b, $fof('')]).",
+            "fof(a,axiom,p(1.5)).",
+            "fof(a,axiom,p /* & q */).",
+        ):
+            self.assertEqual(read(text), by_the_grammar(text), text)
 
 
 class Printing(TypedTest):
