@@ -235,7 +235,8 @@ def _skolemization(
     if proof.certificate and not facts:
         message = f"names {notes[0][0]}, which is no existential of its parent"
         raise Certificate.broken(message, "not_existential")
-    if not facts and _lacks_polarity(parent.statement, {variable for variable, _ in notes}):
+    may_lack = not facts or "$ite" in parent.statement.tokens
+    if may_lack and _lacks_polarity(parent.statement, {variable for variable, _ in notes}):
         step.caveat = step.caveat or _NO_POLARITY
     if not facts or (len(facts) > 1 and not proof.certificate):
         return None
@@ -262,8 +263,12 @@ def _skolemization(
 def _lacks_polarity(parent: Statement, variables: set[str]) -> bool:
     """Whether one is bound only under <=> or <~>, or inside a term, where no name is kept."""
     effects: dict[str, set[int]] = {name: set() for name in variables.intersection(parent.tokens)}
-    for binder, name in zip(binders(parent.formula), parent.binders):
-        effects.setdefault(name, set()).add(binder.effect)
+    named = list(zip(binders(parent.formula), parent.binders))
+    # The condition of a formula's $ite has been written out once with each sign.
+    signed = {(each.node, each.effect, name) for each, name in named if "$ite" in parent.tokens}
+    for binder, name in named:
+        is_condition = (binder.node, -binder.effect, name) in signed
+        effects.setdefault(name, set()).add(0 if is_condition else binder.effect)
     return any(effects[name] <= {0} for name in variables if name in effects)
 
 

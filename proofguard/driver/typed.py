@@ -162,10 +162,7 @@ def _declare_stated(proof: Proof, terms: Collection[str]) -> None:
 
     def declare(step: ProofStep) -> None:
         name, type_ = step.formula.name, step.formula.args[0]
-        for part in subnodes([type_]):  # a proof need not declare its new sorts either
-            if part.kind == FUN and part.name not in known and part.name[0] not in '$"+-0123456789':
-                known.add(part.name)
-                proof.kernel.declare(part.name, make(ARROW, None, (TYPE,) * (len(part.args) + 1)))
+        _declare_sorts(proof, type_, known)
         try:
             if not is_number(name):  # Vampire declares the numerals that it multiplies by
                 proof.kernel.declare(name, type_, name in terms)
@@ -177,6 +174,14 @@ def _declare_stated(proof: Proof, terms: Collection[str]) -> None:
         step.outcome = ACCEPTED
 
     proof.apply(declare, sorted(declarations, key=lambda step: not step.statement.declares_type))
+
+
+def _declare_sorts(proof: Proof, type_: Node, known: set[str]) -> None:
+    """A proof need not declare its new sorts either."""
+    for part in subnodes([type_]):
+        if part.kind == FUN and part.name not in known and part.name[0] not in '$"+-0123456789':
+            known.add(part.name)
+            proof.kernel.declare(part.name, make(ARROW, None, (TYPE,) * (len(part.args) + 1)))
 
 
 def _clash(step: ProofStep, others: Iterable[Statement]) -> str:
@@ -196,11 +201,13 @@ def _clash(step: ProofStep, others: Iterable[Statement]) -> str:
 
 def _declare_omitted(proof: Proof, nodes: list[Node], terms: Collection[str]) -> Collection[str]:
     """Returns the symbols whose types are guesses."""
-    known = {name for _, name, _ in _signature(proof)}
+    stated = [*proof.problem.declarations, *[line.statement for line in proof.lines]]
+    known = {each.formula.name for each in stated if each.is_declaration}
+    typed = {symbol[1:] for symbol in _signature(proof)}
     omitted = [
         node
         for node in nodes
-        if node.kind in (FUN, PRED) and node.name not in known
+        if node.kind in (FUN, PRED) and node.name not in known and symbol_of(node)[1:] not in typed
         if node.name[0] not in "$+-0123456789"
     ]
     inner = {arg for node in nodes if node.kind in (FUN, PRED, EQ) for arg in node.args}
@@ -211,8 +218,10 @@ def _declare_omitted(proof: Proof, nodes: list[Node], terms: Collection[str]) ->
     from proofguard.driver.typed_inference import Inference
 
     inference = Inference(_signature(proof), {(node.name, len(node.args)) for node in omitted})
+    known.update([name for name, _ in typed | inference.sought])
     for name, type_ in inference.types(proof):
         try:
+            _declare_sorts(proof, type_, known)
             proof.kernel.declare(name, type_, name in terms)
         except Flaw:  # the step that uses it in this way will be found ill-typed
             continue

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from time import monotonic
 
+from proofguard.driver.sources import INTRODUCED
 from proofguard.search.terms import rewrite
 from proover import (
     ALL,
@@ -28,12 +29,15 @@ from proover import (
     VAR,
     OutOfTimeError,
     Sorts,
+    binders,
     is_number,
     make,
     operands,
+    parents_first,
     prefix,
     quantify,
     skolem_notes,
+    sort_of_binder,
     subnodes,
     substitute,
 )
@@ -44,7 +48,7 @@ if TYPE_CHECKING:
 
     from proofguard.driver.proof import Proof
     from proofguard.driver.steps import ProofStep
-    from proover import Node, Note, Statement, Symbol
+    from proover import Node, Note, Problem, Statement, Symbol
 
     Name = tuple[str, int]  # with its arity
     Scope = tuple[tuple[Node, Node], ...]  # for each index, a constant for it and its sort
@@ -74,9 +78,14 @@ class Inference:
 
     def types(self, proof: Proof) -> list[tuple[str, Node]]:
         """Each symbol with its type, the new sorts first."""
-        named = {step.name: step.statement for step in proof.steps}
+        named = {step.name: step for step in proof.steps}
         origins: list[tuple[list[Name], list[Node]]] = []
-        for step in proof.steps:
+        # The step that introduces a symbol knows its type best, so no heir may come before it.
+        steps = sorted(proof.steps, key=lambda step: step.source.origin != INTRODUCED)
+        ordered, _ = parents_first(
+            steps, lambda step: filter(None, map(named.get, step.statement.parents))
+        )
+        for step in ordered:
             if monotonic() > proof.settings.deadline:
                 raise OutOfTimeError
             if any((n.name, len(n.args)) in self.sought for n in subnodes([step.formula])):
@@ -84,7 +93,7 @@ class Inference:
                 self.read(step.statement)
                 new = list(self.omitted)[before:] if len(self.omitted) > before else []
                 if new:
-                    origins.append((new, self.read_origin(step, named)))
+                    origins.append((new, self.read_origin(step, named, proof.problem)))
                 for name in [name for name in new if self.type_arguments(name)]:
                     self.known[name] = self.type_of(name)
                     self.guessed.add(name[0])  # which sorts vary with them is not certain
@@ -99,12 +108,19 @@ class Inference:
         self.agree(self.sort(statement.formula, (), sign), BOOLEAN)
         return self.existentials
 
-    def read_origin(self, step: ProofStep, named: dict[str, Statement]) -> list[Node]:
+    def read_origin(
+        self, step: ProofStep, named: dict[str, ProofStep], problem: Problem
+    ) -> list[Node]:
         """Heeds the step's notes. Returns the sorts of the binders that it may have Skolemized."""
         found: list[tuple[str, Node]] = []
+        if step.source.origin == INTRODUCED:  # a Skolem axiom has its binder in the antecedent
+            found += self.read(step.statement, -1)
         for name in dict.fromkeys(step.statement.parents):
             if name in named:
-                found += self.read(named[name], -1 if named[name].is_conjecture else 1)
+                parent = named[name].statement
+                found += self.read(parent, -1 if parent.is_conjecture else 1)
+            else:
+                found += [pair for each in problem.named.get(name, ()) for pair in _given(each)]
         notes = skolem_notes(step.source.notes)
         types = {make(FUN, (_VARIABLE, variable)): _type_in(term) for variable, term in notes}
         for variable, term in notes:
@@ -114,16 +130,19 @@ class Inference:
                 self.agree(omitted.parts[-1], sorts.pop())
         return [sort for _, sort in found]
 
-    def guess(self, new: list[Name], binders: list[Node]) -> None:
+    def guess(self, new: list[Name], sorts: list[Node]) -> None:
         """A Skolem term that is only ever equated has the sort of a binder that is left over."""
-        left = [self.resolved(sort) for sort in binders]
+        left = [self.resolved(sort) for sort in sorts]
+        is_unclear = TYPE in left  # then a sort may be a Skolem type that no formula shows
         left = [sort for sort in left if all(isinstance(n.name, str) for n in subnodes([sort]))]
+        left = [sort for sort in left if sort is not TYPE]
         new = sorted(new, key=lambda name: (len(name[0]), name[0]))
         for guesses in (False, True):
             for name in list(new):
                 own = self.omitted[name].parts[-1]
                 if guesses and _is_open(self.resolved(own)):
-                    self.guess_all_like(self.resolved(own), is_certain=len(set(left)) == 1)
+                    is_certain = len(set(left)) == 1 and not is_unclear
+                    self.guess_all_like(self.resolved(own), is_certain)
                     self.agree(own, left[0] if left else INDIVIDUAL)
                 if not _is_open(self.resolved(own)):
                     new.remove(name)
@@ -238,8 +257,8 @@ class Inference:
         stated = ARITHMETIC.get((FUN, name, len(args))) or ARITHMETIC.get((PRED, name, len(args)))
         if name in _COMPARISONS or stated is FORMULA:
             return BOOLEAN
-        if name == "$quotient" and same is INTEGER:
-            return RATIONAL
+        if name == "$quotient" and (same is INTEGER or _is_open(same)):
+            return RATIONAL if same is INTEGER else self.open_sort()
         is_arithmetic = (FUN, name, len(args)) in ARITHMETIC or name == "$difference"
         return stated or (same if is_arithmetic or is_number(name) else self.open_sort())
 
@@ -259,6 +278,18 @@ class Inference:
         sort = self.sort(node.args[-1], scope)
         self.local = outer
         return sort
+
+
+def _given(statement: Statement) -> list[tuple[str, Node]]:
+    """As `read`, for a formula of the problem, which has its sorts already."""
+    found, universal = [], -1 if statement.is_conjecture else 1
+    for binder in binders(statement.formula):
+        if binder.effect != universal:
+            scope = [binder, *binder.scope()]
+            variables = [make(FUN, (_VARIABLE, statement.binders[each.place])) for each in scope]
+            sort = substitute(sort_of_binder(binder.node), variables)
+            found.append((statement.binders[binder.place], sort))
+    return found
 
 
 def _is_open(sort: Node) -> bool:

@@ -2,8 +2,11 @@
 
 from support.proofs import (
     BAD,
+    GOOD,
+    UNDECIDED,
     ProofTest,
     beside,
+    check,
     given,
     introduced,
     negation,
@@ -177,9 +180,12 @@ class Extensions(ProofTest):
     def test_a_binder_without_polarity_is_not_skolemized(self):
         case = beside(skolemization("s", "q <=> p(k)", "a", "X", "k"), a="q <=> ?[X]: p(X)")
         self.undecided(case, "s", "neither positive nor negative")
-        steps = skolemization("s", "p($ite(q(k), a, b))", "a", "X", "k")
-        case = typed(beside(steps, a="p($ite(?[X]: q(X), a, b))"))
-        self.undecided(case, "s", "neither positive nor negative")
+        for shape in ("p($ite({}, a, b))", "$ite({}, r, z)"):
+            steps = skolemization("s", shape.format("q(k)"), "a", "X", "k")
+            case = typed(beside(steps, a=shape.format("?[X]: q(X)")))
+            self.undecided(case, "s", "neither positive nor negative")
+        steps = skolemization("s", "$ite(r, q(k), z)", "a", "X", "k")
+        self.good(typed(beside(steps, a="$ite(r, ?[X]: q(X), z)")))
 
 
 class Types(ProofTest):
@@ -192,6 +198,35 @@ class Types(ProofTest):
     def test_a_boolean_skolem_term_needs_no_new_symbols_note(self):
         steps = step("s", "k | z", "a", notes="status(esa), skolemize(X, k)")
         self.good(typed(beside(steps, a="?[X:$o]: (X | z)")))
+
+    def test_an_omitted_type_does_not_depend_on_the_order_of_the_steps(self):
+        some = "?[X:s, Y:s]: X != Y"
+        choice = introduced("d", f"({some}) => k != m", "choice_axiom")
+        for steps in (
+            [unannotated("s", "k != m", "a"), step("t", "m != k", "s")],
+            [choice, step("t", "m != k", "a", "d")],
+            [skolemization("s", "?[Y:s]: k != Y", "a", "X", "k"), step("t", "k = k", "s")],
+        ):
+            for order in (steps, steps[::-1]):
+                self.good(typed(beside("".join(order), a=some), "s: $tType"))
+
+    def test_an_omitted_type_may_come_from_a_formula_of_the_problem(self):
+        problem, proof = beside(skolemization("s", "k = k", "a", "X", "k"))
+        self.good(typed((problem + "fof(a, axiom, ?[X:s]: X = X).", proof), "s: $tType"))
+
+    def test_a_rational_quotient_may_be_one_of_integers(self):
+        steps = skolemization("s", "$less($quotient(k, k), 1/2)", "a", "X", "k")
+        self.good(typed(beside(steps, a="?[X:$int]: $less($quotient(X, X), 1/2)")))
+
+    def test_a_skolem_type_need_be_in_no_formula(self):
+        notes, parent = "status(esa), skolemize(A, k), skolemize(X, m)", "?[A:$tType, X:A]: X != X"
+        self.good(typed(beside(step("s", "m != m", "a", notes=notes), a=parent)))
+        outcome = check(*typed(beside(unannotated("s", "m != m", "a"), a=parent)))
+        self.assertIn(outcome.exit_code, (GOOD, UNDECIDED), outcome.reason)
+
+    def test_an_undeclared_name_is_new_at_another_arity(self):
+        case = beside(skolemization("s", "q(f)", "a", "X", "f"), a="?[X:s]: q(X)", b="p(f(c))")
+        self.good(typed(case, "s: $tType", "q: s > $o"))
 
     def test_a_declaration_may_be_cited(self):
         self.good(typed(beside(step("s", "ok", "always", "t0")), "ok: $o"))
