@@ -93,7 +93,7 @@ else:
         __eq__, __ne__, __hash__ = object.__eq__, object.__ne__, object.__hash__
 
         def __init_subclass__(cls):
-            cls._defaults = {field: vars(cls).get(field) for field in cls.__annotations__}
+            cls._defaults = MappingProxyType({f: vars(cls).get(f) for f in cls.__annotations__})
             for place, field in enumerate(cls._defaults):
                 setattr(cls, field, property(itemgetter(place)))
 

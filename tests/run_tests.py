@@ -3,11 +3,11 @@
 
 import argparse
 import io
+import multiprocessing.connection
 import os
 import sys
 import time
 import unittest
-from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 TESTS = Path(__file__).resolve().parent
@@ -30,6 +30,27 @@ def run_module(name):
     return (passed, failed, skipped), "\n".join(lines)
 
 
+def run_modules(names, jobs):
+    """Each in a process of its own: the age of the engine's nodes would carry over otherwise."""
+    waiting, running = names[::-1], {}
+    while waiting or running:
+        while waiting and len(running) < jobs:
+            name, (receiver, sender) = waiting.pop(), multiprocessing.Pipe(duplex=False)
+            child = multiprocessing.get_context("fork").Process(
+                target=lambda name=name, sender=sender: sender.send(run_module(name))
+            )
+            child.start()
+            sender.close()
+            running[receiver] = name, child
+        for receiver in multiprocessing.connection.wait(running):
+            name, child = running.pop(receiver)
+            try:
+                yield receiver.recv()
+            except EOFError:
+                yield (0, 1, 0), f"FAIL {name}: its process died"
+            child.join()
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("words", nargs="*", help="run the files whose names hold one of these")
@@ -48,10 +69,9 @@ def main():
     if not names:
         parser.error("no test file matches")
     totals = [0, 0, 0]
-    with ProcessPoolExecutor(options.jobs) as pool:
-        for counts, text in pool.map(run_module, names):
-            print(text, flush=True)
-            totals = [total + count for total, count in zip(totals, counts)]
+    for counts, text in run_modules(names, options.jobs):
+        print(text, flush=True)
+        totals = [total + count for total, count in zip(totals, counts)]
     passed, failed, skipped = totals
     print(f"{passed} passed, {failed} failed, {skipped} skipped")
     return int(bool(failed or (skipped and options.no_skips)))

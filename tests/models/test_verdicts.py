@@ -84,7 +84,11 @@ class MissingEntries(ModelTest):
         text = domain(60) + 'fof(p, fi_predicates, ![X]: (p(X) <=> X != "7")).'
         self.good(axioms("![X]: (p(f(X)) | ~ p(f(X)) | q(X))", "![X]: ?[Y]: f(X) = Y"), text)
         many = "![X]: (r(X) | s(X))"
-        self.bad(axioms(many, "![X]: (p(X) | (t(X) <~> u))", "![X]: (t(X) <=> u)"), text, 't("7")')
+        self.bad(
+            axioms(many, "![X]: (p(X) | (t(X) <~> u))", "![X]: (t(X) <=> u)"),
+            text,
+            "every completion",
+        )
 
     def test_distinct_objects_stay_distinct_in_a_completion(self):
         self.good(axioms('p("x") <~> p("y")', '"x" != "y"'), HALF)

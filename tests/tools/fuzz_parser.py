@@ -7,6 +7,7 @@ The options are libFuzzer's. test_parser_fuzz.py has seeded versions that need n
 """
 
 import gzip
+import pkgutil
 import sys
 import tempfile
 from pathlib import Path
@@ -18,9 +19,13 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))  # run as a script,
 with atheris.instrument_imports(include=["proover", "proofguard"]):
     from support import parser_properties as properties
 
-    # These are otherwise imported on first use, when it is too late to instrument them.
+    import proofguard.reading
     import proover
     from proofguard.runtime import with_deep_stack
+
+    # These are otherwise imported on first use, when it is too late to instrument them.
+    for module in pkgutil.iter_modules(proofguard.reading.__path__, "proofguard.reading."):
+        __import__(module.name)
 
 MOST_NODES = 200_000
 
