@@ -33,7 +33,8 @@ def _is_subgoal(proof: Proof, step: ProofStep) -> bool:
         return False
     name = step.statement.parents[0]
     if name in proof.named:
-        return proof.named[name].imports_conjecture or proof.named[name].may_be_conjecture
+        steps = proof.namesakes.get(name, [proof.named[name]])
+        return any(each.imports_conjecture or each.may_be_conjecture for each in steps)
     return any(each.is_conjecture for each in proof.problem.named.get(name, ()))
 
 

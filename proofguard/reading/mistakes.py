@@ -131,7 +131,7 @@ def _starts_again(steps: list[Statement], ends: list[int]) -> bool:
     seen: set[object] = set()
     for step in steps:
         # Different leaves may share a name, because the problem's formulas may.
-        identity = step.name if _is_derived(step) else (step.name, step.formula)
+        identity = step.name if _is_derived(step) else (step.name, step.role, step.formula)
         if identity in seen:
             break
         seen.add(identity)

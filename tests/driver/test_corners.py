@@ -9,6 +9,7 @@ from support.proofs import (
     check,
     given,
     introduced,
+    leaf,
     negation,
     skolemization,
     step,
@@ -81,6 +82,16 @@ class Roles(ProofTest):
         for rest in ("q & p", "q & p, file(x, unknown)", "p & (p => q), file(x, c)"):
             self.good((self.problem, f"fof(g, axiom, {rest}).\n" + steps))
         self.bad((self.problem, "fof(g, axiom, r, file(x, c)).\n" + steps), "g", "conjecture")
+
+    def test_an_axiom_may_have_the_name_of_the_conjecture(self):
+        problem = "fof(c, axiom, p). fof(c, conjecture, p)."
+        leaves = [leaf("c", "axiom", "p"), leaf("c", "conjecture", "p")]
+        steps = step("s", "p", "c", rule="strip", notes="")
+        steps += step("n", "~ p", "s", rule="negate", notes="")
+        first, last = (step(name, "$false", "c", "n") for name in "fg")
+        for one, other in (leaves, leaves[::-1]):
+            self.good((problem, one + other + steps + first))
+            self.good((problem, first + one + other + steps + last))
 
     def test_a_subgoal_must_be_the_one_that_is_negated(self):
         def proof(subgoal):
