@@ -101,6 +101,9 @@ else:
             fields = {**cls._defaults, **dict(zip(cls._defaults, values)), **named}
             return tuple.__new__(cls, fields.values())
 
+        def __getnewargs__(self):  # else a copy would have the whole record as its first field
+            return tuple(self)
+
         def _replace(self, **named):
             return type(self)(*self, **named)
 

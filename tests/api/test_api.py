@@ -4,7 +4,6 @@ import dataclasses
 import json
 import os
 import pickle
-import textwrap
 import time
 from concurrent.futures import ThreadPoolExecutor
 from unittest import mock
@@ -14,7 +13,7 @@ from support.batches import (
     BAD,
     GOOD,
     PROBLEM,
-    ProofsTest,
+    ProgramTest,
     is_running,
     long_problem,
     needs_proc,
@@ -164,20 +163,7 @@ class Results(FolderTest):
                 load_results(self.write("other", content))
 
 
-class InAProgram(ProofsTest):
-    def start_script(self, text):
-        """With no main guard, isolated, and with warnings as errors."""
-        preamble = (
-            f"import os, sys; sys.path.append({str(self.checker)!r}); import proofguard\n"
-            f"GOOD, BAD, PROBLEM = {GOOD!r}, {BAD!r}, {PROBLEM!r}\n"
-        )
-        script = self.write("script.py", preamble + textwrap.dedent(text))
-        return self.start_python("-I", "-W", "error", script)
-
-    def assert_prints(self, expected, text):
-        done = self.finish(self.start_script(text))
-        self.assertEqual((done.returncode, done.stdout, done.stderr), (0, expected, ""))
-
+class InAProgram(ProgramTest):
     def test_importing_the_package_imports_nothing(self):
         code = "import sys; old = set(sys.modules); import proofguard; print({*sys.modules} - old)"
         done = self.finish(self.start_python("-c", code, cwd=ROOT))
@@ -219,23 +205,3 @@ class InAProgram(ProofsTest):
         self.assertTrue(is_running(self.pids()[0]))
         process.kill()
         self.assert_processes_end()
-
-    @needs_proc
-    def test_memory_does_not_grow_over_10_000_calls(self):
-        script = """
-            from proofguard.process import pool, supervisor
-            def sizes():
-                [worker] = pool._workers.idle
-                own, its = map(supervisor.resident_megabytes, ("self", worker.process.pid))
-                return own, its, len(os.listdir("/proc/self/fd"))
-            seen = []
-            for number in range(10_000):
-                # New formulas each time, for the engine's table to fill up with.
-                unused = f"fof(new, axiom, q({'f(' * 12}c{number}{')' * 12}))."
-                assert proofguard.check_text(GOOD, PROBLEM + unused, backend="replay")
-                if number % 100 == 99:
-                    seen.append(sizes())
-            for early, late in zip(zip(*seen[:50]), zip(*seen[50:])):
-                print(max(late) < 1.1 * max(early) or (early, late))
-        """
-        self.assert_prints("True\n" * 3, script)

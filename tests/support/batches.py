@@ -8,6 +8,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import textwrap
 import time
 import unittest
 from pathlib import Path
@@ -138,3 +139,20 @@ class ProofsTest(FolderTest):
     def assert_refused(self, done, message):
         self.assertIn(message, done.stderr)
         self.assertEqual((done.returncode, done.stdout), (2, ""))
+
+
+class ProgramTest(ProofsTest):
+    """For scripts that use the Python API."""
+
+    def start_script(self, text):
+        """With no main guard, isolated, and with warnings as errors."""
+        preamble = (
+            f"import os, sys; sys.path.append({str(self.checker)!r}); import proofguard\n"
+            f"GOOD, BAD, PROBLEM = {GOOD!r}, {BAD!r}, {PROBLEM!r}\n"
+        )
+        script = self.write("script.py", preamble + textwrap.dedent(text))
+        return self.start_python("-I", "-W", "error", script)
+
+    def assert_prints(self, expected, text):
+        done = self.finish(self.start_script(text))
+        self.assertEqual((done.returncode, done.stdout, done.stderr), (0, expected, ""))

@@ -45,7 +45,7 @@ def main():
     attempt = getattr(properties, f"try_{kind}")
 
     def target(data):
-        if len(proover.NODES) > MOST_NODES:
+        if proover.node_count() > MOST_NODES:
             proover.forget_nodes()
         with_deep_stack(lambda: attempt(data))
 
