@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Measure the figures of docs/limits.md, which depend too much on the machine to be tests."""
+"""Measure the figures on limits, which depend too much on the machine to be tests."""
 
 import argparse
 import os
