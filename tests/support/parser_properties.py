@@ -69,7 +69,7 @@ _TOKENS = r"""tcf( type $tType $o $i $int $rat !> > * := $ite( $let( $sum( ![X:s
     status(cth) skolemize( new_symbols(skolem,[ bind( $fot( $cnf( theory(equality) axiom conjecture
     plain negated_conjecture $true $false ![X]: ?[Y]: X Y p a <=> <~> => <= ~| ~& --> != = ~ & |
     ( ) [ ] , : . ). ' " \ ` % # /* */ ``` <pre> 1 -1/2 1.5e3 0.00/0.01 é"""
-_QUOTES_AND_COMMENTS = r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|[%#][^\r\n]*|/\*[\s\S]*?\*/"""
+_QUOTES_AND_COMMENTS = r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|[%#][^\n]*|/\*[\s\S]*?\*/"""
 WORDS = [
     *_TOKENS.split(),
     *("\n", "\r", "\t", "\0", "\x1b", "\ufeff", "% SZS output start", "% SZS output end"),

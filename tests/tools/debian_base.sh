@@ -4,6 +4,7 @@
 # Writes a minimal Debian 12 to the tar file FILE, unless it is there already. The image's test
 # builds on it, and so needs no container registry. A second caller waits for the first.
 set -eu
+# shellcheck source=packaging/common.sh
 . "$(dirname -- "$0")/../../packaging/common.sh"
 
 [ $# -eq 1 ] || fail "usage: debian_base.sh FILE"

@@ -64,7 +64,7 @@ class Projection:
 
     def _point(self, unknown: Node) -> Polynomial:
         value = self._value({(unknown,): 1})
-        nearest: dict[int, tuple[Number, bool, Polynomial]] = {}  # from below (1) and above (-1)
+        nearest: dict[int, tuple[Number, bool, bool, Polynomial]] = {}  # below (1) and above (-1)
         for polynomial, strict in self.constraints:
             rest = dict(polynomial)
             coefficient = rest.pop((unknown,), 0)
@@ -73,19 +73,21 @@ class Projection:
                     (1 if coefficient > 0 else -1),
                     combination((ratio(-1, coefficient), rest)),
                 )
-                entry = (side * (value - self._value(limit)), not strict, limit)
-                if side not in nearest or entry[:2] < nearest[side][:2]:
+                # Of two that are as near, a constant would exclude only this one solution.
+                gap = side * (value - self._value(limit))
+                entry = (gap, not strict, not unknowns(limit), limit)
+                if side not in nearest or entry[:3] < nearest[side][:3]:
                     nearest[side] = entry
         if not nearest:
             return combination((value, ONE))
-        side = min(nearest, key=lambda each: nearest[each][:2])
-        distance, is_reached, limit = nearest[side]
+        side = min(nearest, key=lambda each: nearest[each][:3])
+        distance, is_reached, _, limit = nearest[side]
         if self.arithmetic.is_integral({(unknown,): 1}):
             return self._integer_point(unknown, limit, side, distance, is_reached)
         if is_reached:
             return limit
         if -side in nearest:
-            return combination((ratio(1, 2), limit), (ratio(1, 2), nearest[-side][2]))
+            return combination((ratio(1, 2), limit), (ratio(1, 2), nearest[-side][3]))
         return combination((1, limit), (side, ONE))
 
     def _integer_point(
