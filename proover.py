@@ -98,6 +98,8 @@ else:
                 setattr(cls, field, property(itemgetter(place)))
 
         def __new__(cls, *values, **named):
+            if len(values) == len(cls._defaults) and not named:
+                return tuple.__new__(cls, values)
             fields = {**cls._defaults, **dict(zip(cls._defaults, values)), **named}
             return tuple.__new__(cls, fields.values())
 
@@ -180,6 +182,7 @@ _set_negation, _set_normal, _set_checked = (
 )
 _serials = count()
 _nodes: dict[tuple[str, Any, tuple[Node, ...]], Node] = {}
+_leaf_texts: dict[str, tuple[Node, list[str], list[str]]] = {}  # the parser's, until met again
 _by_serial, _known_negation = attrgetter("serial"), attrgetter("negation")
 
 
@@ -217,6 +220,7 @@ def node_count() -> int:
 def forget_nodes() -> None:
     """Free the memory of earlier checks. No node that was made before may be used again."""
     _nodes.clear()
+    _leaf_texts.clear()
     _nodes.update(_PERMANENT)
 
 
@@ -678,10 +682,15 @@ class _Parser:
             if len(head) != 3 or self.tokens[-1] != _END:
                 self.fail("")
             self.inferences[inference] = head
-        self.tokens = tokens = self.coarse_tokens(text or unsplit or "")
-        tokens += (_END, _END)
-        tokens.reverse()
-        formula = self.formula(0)
+        text = (text or unsplit or "").strip(" \n")
+        if text in _leaf_texts:  # a problem's formula, which its proof has word for word
+            formula, self.free, self.binders = _leaf_texts.pop(text)
+            self.tokens = tokens = [_END]
+        else:
+            self.tokens = tokens = [_END, _END, *reversed(self.coarse_tokens(text))]
+            formula = self.formula(0)
+            if file and tokens[-1] == _END:
+                _leaf_texts[text] = formula, self.free[:], self.binders[:]
         source: Note = ()
         parents: tuple[str, ...] = ()
         if inference:
@@ -1089,8 +1098,10 @@ class _Parser:
         if depth > MAX_DEPTH:
             self.too_deep()
         if head[-1] == ")" and not self.length and head != ")":  # a coarse token
-            head, *words = head[:-1].replace("(", ",").split(",")
-            return (head, *zip(words))
+            head, _, inner = head[:-1].partition("(")
+            return (head, *zip(inner.split(",")))
+        if "a" <= head[0] <= "z" and tokens[-1] in (",", "]"):  # the commonest
+            return (intern(head),)
         while tokens[-1] == "-" and "a" <= min(head[0], tokens[-2][0]) <= "z":
             head += tokens.pop() + tokens.pop()  # Vampire writes tha_non-reflexivity
             if head[-1] == ")":
@@ -2742,7 +2753,8 @@ class Kernel:
     def _needs(self, *nodes: Node) -> frozenset[Symbol]:
         """A symbol's type counts too: its meaning cannot be chosen before a Skolem type's."""
         found = symbols(*nodes)
-        return frozenset(found | symbols(*[self._types[s] for s in found if s in self._types]))
+        types = list(filter(None, map(self._types.get, found)))
+        return frozenset(found | symbols(*types) if types else found)
 
     def certify(self, steps: Sequence[Statement], facts: Sequence[Fact], refutation: Fact) -> None:
         """Return only if the proof is good: `facts` has one for each of its steps, in order."""
@@ -2766,13 +2778,16 @@ class Kernel:
         conjectures = {normal(each.formula) for each in self._conjectures}
         conjectures.update([normal(negate(self._negation))] if conjectures else [])
         conjectural = {each.name for each in self._conjectures}
+        leaves = {fact for step, fact in zip(steps, facts) if not step.parents}
         named: dict[str, tuple[Fact, ...]] = {}
         for step, fact in zip(steps, facts):
             named[step.name] = (*named.get(step.name, ()), fact)
-            if not step.parents and not conjectures.isdisjoint(
-                map(normal, (step.formula, *fact.assumptions))
-            ):
-                conjectural.add(step.name)
+
+        def cites_conjecture(names: set[str]) -> bool:
+            cited = [fact for name in names for fact in named.get(name, ()) if fact in leaves]
+            stated = [normal(each) for fact in cited for each in (fact.formula, *fact.assumptions)]
+            return not (conjectural.isdisjoint(names) and conjectures.isdisjoint(stated))
+
         for step, fact in zip(steps, facts):
             if not step.parents:
                 continue
@@ -2785,7 +2800,7 @@ class Kernel:
                 seen.add(each)
                 waiting += each.premises
                 if (each.rule == "leaf" and each.evidence.name not in cited) or (
-                    each.rule == "negated_conjecture" and conjectural.isdisjoint(cited)
+                    each.rule == "negated_conjecture" and not cites_conjecture(cited)
                 ):
                     raise Flaw("uncertified", f"lets {step.name} rest on more than its parents")
 
@@ -3388,7 +3403,7 @@ class Certificate:
                 f"is not its parent {parent.name} with its Skolem term put in",
                 expected=fact.formula,
             )
-        scope = binders(parent.formula)[place].scope()
+        scope = binders(parent.formula)[place].scope() if place else []
         universals = [make(VAR, i) for i, each in enumerate(scope) if each.effect == 1]
         is_exact = _in_order(term.args) == _in_order(universals)
         return "" if is_exact else "Skolem arguments other than the universals in scope"

@@ -56,6 +56,17 @@ def with_deep_stack(function: Callable[[], Value]) -> Value:
     return values[0]
 
 
+def without_collecting(function: Callable[[], Value]) -> Value:
+    """For a function that builds much and leaves no garbage: no collection looks at that soon."""
+    gc.disable()
+    try:
+        return function()
+    finally:
+        gc.freeze()  # these two move everything to the oldest generation, unvisited
+        gc.unfreeze()
+        gc.enable()
+
+
 def _share_one_heap() -> None:
     """If glibc has no room for a thread's own heap, it tries again at every allocation."""
     try:

@@ -16,6 +16,7 @@ from proofguard.result.outcome import (
     UNREADABLE,
     Outcome,
 )
+from proofguard.runtime import without_collecting
 from proover import InputError
 
 __all__ = ["Library", "verify", "verify_fitch"]
@@ -112,7 +113,7 @@ def _verify(request: Request, deadline: float, library: Library) -> Outcome:
     else:
         from proofguard.explain.refutations import judge_refutation
 
-        steps, problem, header = inputs.refutation()
+        steps, problem, header = without_collecting(inputs.refutation)
         read = monotonic()
         outcome = judge_refutation(request, steps, problem, header, inputs, deadline)
         outcome.backend = request.backend

@@ -106,6 +106,10 @@ class FinalCheck(unittest.TestCase):
         facts = [self.leaves[0], self.kernel.negated_conjecture()]
         self.refused("more than its parents", proof, facts)
 
+    def test_a_step_may_cite_the_conjecture_by_its_name_in_the_problem(self):
+        steps, facts = statements(step("s", "~ q", "c")), [self.kernel.negated_conjecture()]
+        self.assertIsNone(self.kernel.certify(steps, facts, self.false))
+
     def test_a_fact_from_elsewhere_is_refused(self):
         other = problem_of("fof(a, axiom, $false).")
         foreign = Kernel(other).leaf(other.formulas[0])

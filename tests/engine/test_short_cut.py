@@ -40,6 +40,12 @@ class ShortCut(unittest.TestCase):
         with mock.patch.object(proover._Parser, "statements", side_effect=AssertionError):
             self.assertEqual(len(read(SAMPLES, "small")), SAMPLES.count(")."))
 
+    def test_a_leaf_and_its_problem_formula_are_read_alike(self):
+        for text in ("![X]: p(X,Y,Z)", "q(a)", "p, x", "p q"):
+            problem = f"fof(a,axiom, {text} ).\nfof(b,axiom,{text}).\nfof(c,axiom,r(Z))."
+            for whole in (f"fof(l,axiom,{text},file('f',a)).", problem):
+                self.assertEqual(read(whole, "large"), read(whole, "own"), whole)
+
     def test_damaged_statements_are_read_or_refused_alike(self):
         chance = random.Random(1)
         pieces = re.findall(r"\w+|\W", SAMPLES)
