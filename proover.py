@@ -181,25 +181,26 @@ _set_negation, _set_normal, _set_checked = (
     vars(_NodeFields)[field].__set__ for field in ("negation", "normal", "is_checked")
 )
 _serials = count()
-_nodes: dict[tuple[str, Any, tuple[Node, ...]], Node] = {}
+_nodes: dict[str, dict[object, Node]] = {}  # by kind
 _leaf_texts: dict[str, tuple[Node, list[str], list[str]]] = {}  # the parser's, until met again
 _by_serial, _known_negation = attrgetter("serial"), attrgetter("negation")
 
 
 def make(kind: str, name: Any = None, args: tuple[Node, ...] = ()) -> Node:
-    key = (kind, name, args)
-    node: Any = _nodes.get(key)
+    known = _nodes.get(kind) or _nodes.setdefault(kind, {})
+    key = args if name is None else (name, args)  # a pair takes nearly as much room as the node
+    node: Any = known.get(key)
     if node is None:
         free = 1 << name if kind == VAR else 0
         for arg in args:
             free |= arg.free
         node = _NodeFields()
-        node.kind, node.name, node.args = key
+        node.kind, node.name, node.args = kind, name, args
         node.free = free >> 1 if kind in (ALL, SOME) else free
         node.serial = next(_serials)
         node.negation = node.normal = node.is_checked = None
         node.__class__ = Node  # from here on it cannot be changed
-        _nodes[key] = node
+        known[key] = node
     return node  # type: ignore[no-any-return]
 
 
@@ -210,18 +211,18 @@ INDIVIDUAL, BOOLEAN, TYPE = make(FUN, "$i"), make(FUN, "$o"), make(FUN, "$tType"
 NUMERIC = INTEGER, RATIONAL, REAL = make(FUN, "$int"), make(FUN, "$rat"), make(FUN, "$real")
 TOP, BOTTOM = make(FUN, "$true"), make(FUN, "$false")  # the two terms of sort $o
 FORMULA = make(FUN, "a formula")  # stands for the sort of a formula, which is no term
-_PERMANENT = dict(_nodes)
+_PERMANENT = {kind: dict(known) for kind, known in _nodes.items()}
 
 
 def node_count() -> int:
-    return len(_nodes)
+    return sum(map(len, _nodes.values()))
 
 
 def forget_nodes() -> None:
     """Free the memory of earlier checks. No node that was made before may be used again."""
     _nodes.clear()
     _leaf_texts.clear()
-    _nodes.update(_PERMANENT)
+    _nodes.update({kind: dict(known) for kind, known in _PERMANENT.items()})
 
 
 def negate(formula: Node) -> Node:
@@ -2758,30 +2759,33 @@ class Kernel:
 
     def certify(self, steps: Sequence[Statement], facts: Sequence[Fact], refutation: Fact) -> None:
         """Return only if the proof is good: `facts` has one for each of its steps, in order."""
-        ledger, seen, waiting = Ledger(self._symbols), set(), [refutation, *facts]
-        for fact in waiting:
-            if fact not in seen:
-                seen.add(fact)
-                if type(fact) is not Fact or fact.maker is not self:
-                    raise Flaw("uncertified", "rests on something that the kernel did not make")
-                if fact.rule in ("define", "skolemize"):
-                    ledger.enter([fact])
-                waiting += fact.premises
+        Ledger(self._symbols).enter(self._extensions_behind([refutation, *facts]))
         if refutation.assumptions or normal(refutation.formula) is not FALSE:
             raise Flaw("uncertified", "does not reach $false without assumptions")
         if [step.formula for step in steps] != [fact.formula for fact in facts]:
             raise Flaw("uncertified", "has a step without a fact")
         self._require_own_parents(steps, facts)
 
+    def _extensions_behind(self, waiting: list[Fact]) -> Iterator[Fact]:
+        seen = set()
+        for fact in waiting:
+            if fact not in seen:
+                seen.add(fact)
+                if type(fact) is not Fact or fact.maker is not self:
+                    raise Flaw("uncertified", "rests on something that the kernel did not make")
+                if fact.rule in ("define", "skolemize"):
+                    yield fact
+                waiting += fact.premises
+
     def _require_own_parents(self, steps: Sequence[Statement], facts: Sequence[Fact]) -> None:
         """Anything follows from a contradiction, so a step may use only inputs that it cites."""
         conjectures = {normal(each.formula) for each in self._conjectures}
         conjectures.update([normal(negate(self._negation))] if conjectures else [])
         conjectural = {each.name for each in self._conjectures}
-        leaves = {fact for step, fact in zip(steps, facts) if not step.parents}
         named: dict[str, tuple[Fact, ...]] = {}
         for step, fact in zip(steps, facts):
             named[step.name] = (*named.get(step.name, ()), fact)
+        leaves = {fact for step, fact in zip(steps, facts) if not step.parents}
 
         def cites_conjecture(names: set[str]) -> bool:
             cited = [fact for name in names for fact in named.get(name, ()) if fact in leaves]
@@ -2858,6 +2862,8 @@ class Ledger:
 
 class Binder:
     """A quantifier in its place. In effect it is universal (1), existential (-1) or both (0)."""
+
+    __slots__ = ("effect", "node", "outer", "place")
 
     def __init__(self, node: Node, effect: int, outer: Binder | None, place: int) -> None:
         self.node, self.effect, self.outer, self.place = node, effect, outer, place

@@ -10,6 +10,7 @@ from proofguard.driver.steps import (
     CONSEQUENCE,
     EXTENSION,
     NEGATION,
+    RULES,
     Discharged,
     Given,
     ProofStep,
@@ -107,7 +108,7 @@ def _is_usable(parent: Parent) -> bool:
 def _accept_if_shown(proof: Proof, step: ProofStep) -> None:
     route = step.routes[0]
     if route.justification != CONSEQUENCE and not route.goals() and not route.blocked:
-        proof.accept(step, route)
+        proof.accept(step, route, RULES)
 
 
 def _route(
@@ -147,7 +148,9 @@ def _route(
             raise Certificate.broken(str(refutation), refutation.code)
         is_decisive = not any(isinstance(p, ProofStep) and p.caveat is _RESTATED for p in parents)
     elif not is_decisive:
-        is_discharging = any(_discharged(each, step.discharges) is not each for each in parents)
+        is_discharging = step.discharges and any(
+            _discharged(each, step.discharges) is not each for each in parents
+        )
         if is_single and not is_discharging:
             route = _skolemization(proof, step, source, parents, is_only)
             if route:
@@ -222,7 +225,7 @@ def _skolemization(
     proof: Proof, step: ProofStep, source: Source, parents: Sequence[Parent], is_only: bool
 ) -> Route | None:
     """Recompute what the annotation describes, if it describes one Skolemization."""
-    notes, parent = skolem_notes(source.notes), parents[0] if parents else None
+    notes, parent = source.skolemized, parents[0] if parents else None
     if not notes or not parent or isinstance(parent, Discharged) or len(set(parents)) > 1:
         return None
     if not parent.statement or not _is_usable(parent):
@@ -246,18 +249,13 @@ def _skolemization(
     if proof.certificate:
         gap = proof.certificate.check_skolemization(step.statement, parent.statement, fact)
         step.caveat = silent_rules(gap) if gap else step.caveat
-    lemmas: list[Lemma] = [fact]
-    if fact.formula is not step.formula:
-        is_same = normal(fact.formula) is normal(step.formula)
-        conclude = proof.kernel.consequence if is_same else proof.goal
-        lemmas.append(conclude([fact.formula], step.formula))
+    if fact.formula is step.formula:
+        return Route(EXTENSION, [parent], [fact], _NO_CONSEQUENCE)
+    is_same = normal(fact.formula) is normal(step.formula)
+    conclude = proof.kernel.consequence if is_same else proof.goal
     message = "does not follow from the Skolemization that it describes"
-    refutation = (
-        Flaw("wrong_skolemization", message, expected=fact.formula)
-        if lemmas[1:]
-        else _NO_CONSEQUENCE
-    )
-    return Route(EXTENSION, [parent], lemmas, refutation)
+    refutation = Flaw("wrong_skolemization", message, expected=fact.formula)
+    return Route(EXTENSION, [parent], [fact, conclude([fact.formula], step.formula)], refutation)
 
 
 def _lacks_polarity(parent: Statement, variables: set[str]) -> bool:

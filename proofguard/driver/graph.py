@@ -94,6 +94,10 @@ def missing_parent(name: str) -> Flaw:
 
 def readings(proof: Proof, step: ProofStep, names: Sequence[str]) -> list[Sequence[Parent]]:
     """The parents that the names may mean. An imported conjecture means its negation."""
+    if len(names) == 1 and names[0] in proof.named:
+        meanings = _meanings(proof, step, names[0])
+        if len(meanings) == 1:
+            return [meanings]
     choices = [
         _meanings(proof, step, name)
         for name in names

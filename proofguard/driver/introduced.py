@@ -23,7 +23,6 @@ from proover import (
     prefix,
     prefix_sorts,
     quantify,
-    skolem_notes,
     symbol_of,
     symbols,
     unsigned,
@@ -83,7 +82,7 @@ class _Definer:
     def __init__(self, proof: Proof, steps: Sequence[ProofStep]) -> None:
         self.proof, self.steps = proof, steps
         sources = {step.source for step in proof.steps}
-        self.promised = {term[0] for source in sources for _, term in skolem_notes(source.notes)}
+        self.promised = {term[0] for source in sources for _, term in source.skolemized}
         for step in proof.steps:  # nor is a Skolem function likely to be a head if it has no note
             if step.source.names_skolemization and step.source.origin == DERIVED:
                 parents = filter(None, map(proof.named.get, step.statement.parents))

@@ -7,7 +7,7 @@ proof never holds a route and a goal for each of its steps.
 from __future__ import annotations
 
 from proofguard.driver.steps import UNCHECKED
-from proover import Flaw, normal, skolem_notes
+from proover import Flaw, normal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,14 +25,10 @@ def put_off_plain(proof: Proof, derived: Sequence[ProofStep]) -> list[ProofStep]
         return list(derived)
     citable = {name for name, step in proof.named.items() if _means_its_formula(step)}
     citable.difference_update(proof.namesakes)
-    sources = {
-        source
-        for source in {step.source for step in derived}
-        if not source.states_negation and not skolem_notes(source.notes)
-    }
     others = []
     for step in derived:
-        is_simple = step.source in sources and not (step.others or step.routes or step.discharges)
+        is_special = step.source.skolemized or step.source.states_negation
+        is_simple = not (is_special or step.others or step.routes or step.discharges)
         if is_simple and step.outcome == UNCHECKED and citable.issuperset(step.statement.parents):
             step.is_put_off = True
         else:

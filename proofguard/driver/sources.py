@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from proover import declared, inference_of, statuses
+from proover import declared, inference_of, skolem_notes, statuses
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from proover import Note
 
 LEAF, INTRODUCED, DERIVED, DECLARATION = "leaf", "introduced", "derived", "declaration"
@@ -38,6 +40,7 @@ class Source:
 
     origin, rule = LEAF, ""
     notes: Note = ()  # of the outermost inference
+    skolemized: Sequence[tuple[str, Note]] = ()  # the variables and terms that those name
     inner_notes: Note = ()  # of the nested ones
     rules: tuple[str, ...] = ()  # of all its inferences, outermost first
     claims_consequence = states_negation = has_negation = names_skolemization = False
@@ -53,6 +56,8 @@ class Source:
         elif source not in ((), ("[",)) and head not in ("file", "theory", "creator"):
             self.origin = DERIVED
             self._trace(source, unknown_is_a_name)
+        if self.notes:
+            self.skolemized = skolem_notes(self.notes)
 
     def _trace(self, source: Note, unknown_is_a_name: bool) -> None:
         rules: list[str] = []

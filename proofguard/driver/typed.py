@@ -25,7 +25,6 @@ from proover import (
     prefix,
     prefix_sorts,
     quantify,
-    skolem_notes,
     sort_of_binder,
     subnodes,
     substitute,
@@ -141,7 +140,7 @@ def _boolean_terms(proof: Proof, nodes: list[Node]) -> set[str]:
     """The Skolem symbols. One of sort $o stands for a variable, so it is no predicate."""
     sources = {step.source for step in proof.steps}
     terms = {note[0] for source in sources for note in declared(source.notes, "skolem")}
-    terms.update([term[0] for source in sources for _, term in skolem_notes(source.notes)])
+    terms.update([term[0] for source in sources for _, term in source.skolemized])
     names = {node.name for node in nodes if node.kind in (FUN, PRED)}
     terms.update([name for name in names if name.startswith(_SKOLEM_PREFIXES)])
     unnamed = [step for step in proof.steps if "skolemize" in step.source.rules[1:]]

@@ -36,7 +36,6 @@ from proover import (
     parents_first,
     prefix,
     quantify,
-    skolem_notes,
     sort_of_binder,
     subnodes,
     substitute,
@@ -121,7 +120,7 @@ class Inference:
                 found += self.read(parent, -1 if parent.is_conjecture else 1)
             else:
                 found += [pair for each in problem.named.get(name, ()) for pair in _given(each)]
-        notes = skolem_notes(step.source.notes)
+        notes = step.source.skolemized
         types = {make(FUN, (_VARIABLE, variable)): _type_in(term) for variable, term in notes}
         for variable, term in notes:
             sorts = {rewrite(self.resolved(s), types) for name, s in found if name == variable}

@@ -6,7 +6,7 @@ from proofguard.driver.leaves import cited
 from proofguard.driver.sources import INTRODUCED, LEAF
 from proofguard.driver.steps import Given
 from proofguard.explain.wording import as_written
-from proover import binders, normal, skolem_notes, symbols
+from proover import binders, normal, symbols
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -92,7 +92,7 @@ class Comparisons:
     def _names(self, step: ProofStep, expected: Node) -> Sequence[str]:
         """The step's own where they fit, so that only what matters differs; else its parent's."""
         parent = self.proof.named.get(next(iter(step.statement.parents), ""))
-        gone = {variable for variable, _ in skolem_notes(step.source.notes)}
+        gone = {variable for variable, _ in step.source.skolemized}
         inherited = (
             [name for name in parent.statement.binders if name not in gone] if parent else []
         )
@@ -141,7 +141,7 @@ class Comparisons:
             proof = self.proof
             own = {step: symbols(step.formula) - self.problem.symbols for step in proof.steps}
             for step in sorted(proof.ordered, key=lambda step: step.source.claims_consequence):
-                named = {term[0] for _, term in skolem_notes(step.source.notes)}
+                named = {term[0] for _, term in step.source.skolemized}
                 names = () if step.source.origin == INTRODUCED else step.statement.parents
                 inherited = [own[proof.named[name]] for name in names if name in proof.named]
                 for each in own[step]:
