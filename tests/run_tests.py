@@ -13,6 +13,18 @@ from pathlib import Path
 TESTS = Path(__file__).resolve().parent
 sys.path.insert(0, str(TESTS.parent))  # the checkout, for a test that imports only the product
 
+# The plain command leaves these to --slow and --all, so that it takes about a minute.
+LONG = [
+    "batch.test_resume",
+    "batch.test_faults",
+    "command.test_limits",
+    "driver.test_corpora",
+    "fitch.test_limits",
+    "reading.test_parser_fuzz",
+    "report.test_browser",
+    "tools.test_proof_tools",
+]
+
 
 def run_module(name):
     """Returns the counts of one test file, and what to print about it."""
@@ -54,17 +66,18 @@ def run_modules(names, jobs):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("words", nargs="*", help="run the files whose names hold one of these")
+    parser.add_argument("--all", action="store_true", help="add the long files outside slow/")
     parser.add_argument(
-        "--slow", action="store_true", help="run slow/ instead: bundle, image, package, Slurm"
+        "--slow", action="store_true", help="run only those and slow/: bundle, image, Slurm, Lean"
     )
     parser.add_argument("--no-skips", action="store_true", help="fail if a test is skipped")
     parser.add_argument("--jobs", type=int, default=min(os.cpu_count() or 1, 4))
     options = parser.parse_args()
 
-    files = sorted(TESTS.glob("*/test_*.py"))
-    names = [
-        f"{f.parent.name}.{f.stem}" for f in files if (f.parent.name == "slow") == options.slow
-    ]
+    files = [f"{f.parent.name}.{f.stem}" for f in sorted(TESTS.glob("*/test_*.py"))]
+    names = [n for n in files if n.startswith("slow.") == options.slow and n not in LONG]
+    if options.slow or options.all or options.words:
+        names = LONG + names
     names = [name for name in names if any(word in name for word in options.words or [""])]
     if not names:
         parser.error("no test file matches")
