@@ -2785,10 +2785,10 @@ class Kernel:
         named: dict[str, tuple[Fact, ...]] = {}
         for step, fact in zip(steps, facts):
             named[step.name] = (*named.get(step.name, ()), fact)
-        leaves = {fact for step, fact in zip(steps, facts) if not step.parents}
+        leaves = {(step.name, fact) for step, fact in zip(steps, facts) if not step.parents}
 
         def cites_conjecture(names: set[str]) -> bool:
-            cited = [fact for name in names for fact in named.get(name, ()) if fact in leaves]
+            cited = [f for name in names for f in named.get(name, ()) if (name, f) in leaves]
             stated = [normal(each) for fact in cited for each in (fact.formula, *fact.assumptions)]
             return not (conjectural.isdisjoint(names) and conjectures.isdisjoint(stated))
 

@@ -110,6 +110,14 @@ class FinalCheck(unittest.TestCase):
         steps, facts = statements(step("s", "~ q", "c")), [self.kernel.negated_conjecture()]
         self.assertIsNone(self.kernel.certify(steps, facts, self.false))
 
+    def test_a_derived_step_is_not_the_conjecture_even_with_its_fact(self):
+        conjecture = self.kernel.assume(formula("q"))
+        facts = [conjecture, conjecture, self.kernel.negated_conjecture()]
+        proof = "fof(x, conjecture, q)." + step("y", "q", "x")
+        steps = statements(proof + step("s", "~ q", "x"))
+        self.assertIsNone(self.kernel.certify(steps, facts, self.false))
+        self.refused("more than its parents", proof + step("s", "~ q", "y"), facts)
+
     def test_a_fact_from_elsewhere_is_refused(self):
         other = problem_of("fof(a, axiom, $false).")
         foreign = Kernel(other).leaf(other.formulas[0])
