@@ -41,10 +41,23 @@ class ShortCut(unittest.TestCase):
             self.assertEqual(len(read(SAMPLES, "small")), SAMPLES.count(")."))
 
     def test_a_leaf_and_its_problem_formula_are_read_alike(self):
-        for text in ("![X]: p(X,Y,Z)", "q(a)", "p, x", "p q"):
-            problem = f"fof(a,axiom, {text} ).\nfof(b,axiom,{text}).\nfof(c,axiom,r(Z))."
-            for whole in (f"fof(l,axiom,{text},file('f',a)).", problem):
-                self.assertEqual(read(whole, "large"), read(whole, "own"), whole)
+        for text in ("![X]: p(X,Y,Z)", "q(a)", "p, x", "p q", "p) | (q"):
+            leaf = f"fof(l,axiom,{text},file('f',a))."
+            for problem in (
+                f"fof(a,axiom, {text} ).\nfof(b,axiom,{text}).\nfof(c,axiom,r(Z)).",
+                f"fof(a,axiom,\xa0{text}).",
+                f"fof(a,logic,{text}).",
+                f"tff(t,type,t: $tType). fof(a,axiom,{text}).",
+                f"cnf(a,plain,{text},inference(r,[],[l])). cnf(b,plain,r(Z)).",
+            ):
+                for whole in (leaf, problem):
+                    self.assertEqual(read(whole, "large"), read(whole, "own"), whole)
+
+    def test_a_leaf_is_forgotten_with_its_nodes(self):
+        with mock.patch.dict(proover._nodes):  # other tests keep theirs
+            read("fof(l,axiom,p(a),file('f',a)).", "large")
+            proover.forget_nodes()
+            self.assertEqual(read("fof(a,axiom,p(a)).", "large"), read("fof(a,axiom,p(a)).", "own"))
 
     def test_damaged_statements_are_read_or_refused_alike(self):
         chance = random.Random(1)

@@ -66,12 +66,14 @@ TESTS = """
     engine.test_replay engine.test_rules engine.test_glance engine.test_e_input
     engine.test_certificates engine.test_trusted_inputs engine.test_audit engine.test_audit_liars
     engine.test_distrust engine.test_extensions engine.test_kernel engine.test_typed_attacks
-    engine.test_steps engine.test_strict reading.test_reading reading.test_messy_files
+    engine.test_steps engine.test_strict engine.test_short_cut
+    reading.test_reading reading.test_messy_files
 """
 LEFT_OUT = """
     test_a_damaged_statement_is_never_skipped test_a_good_and_a_bad_one
     test_an_answer_counts_only_alone_and_with_its_exit_code test_an_answer_to_half_the_goal_is_none
     test_an_individual_does_not_take_the_sort_of_an_earlier_variable
+    test_damaged_statements_are_read_or_refused_alike
     test_each_way_of_saving_either_file test_it_finds_nothing_more test_no_non_theorem_passes
     test_the_package_uses_only_what_the_engine_lists test_truncation_at_every_byte
 """
