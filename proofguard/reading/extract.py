@@ -62,6 +62,8 @@ def text_of_steps(text: str, name: str, typed: bool) -> str:
 
 def model_statements(text: str, name: str, notes: list[str]) -> list[Statement]:
     """Parse a model, which has at least one statement."""
+    if not text or text.isspace():
+        raise InputError(f"{name} is empty")
     block = formats.require_kind(blocks.MODEL, text, name)
     if not block and not blocks.has_statement(text, 0, len(text)):
         if not all(each.is_closed for each in blocks.find(text)):

@@ -258,6 +258,9 @@ class NotChecked(ModelTest):
         for claim in ("model", "any", "refutation"):
             self.undecided(SWAP, text, "saturation", claim=claim)
 
+    def test_an_empty_file(self):
+        self.assertIn("is empty", self.expect_no_verdict("\n").reason)
+
     def test_a_truncated_model_is_never_judged(self):
         text = Vampire.OLD
         for end in range(text.index("tff("), text.index("output end"), 23):

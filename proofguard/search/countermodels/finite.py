@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from itertools import combinations, product
+from itertools import product
 
 from proofguard.search.budget import ExhaustedError
 from proofguard.search.clauses import Clausifier
@@ -107,12 +107,7 @@ class _Encoding:
             return (0, literal ^ 1), (1, literal)
         if choices == 1:
             return self.elements[0]
-        self.budget.spend(choices * choices / 4)
-        literals = [self.solver.new_literal() for _ in range(choices)]
-        self.solver.add(literals)
-        for one, other in combinations(literals, 2):
-            self.solver.add((one ^ 1, other ^ 1))
-        return tuple(enumerate(literals))
+        return tuple(enumerate(self.solver.one_of(choices)))
 
     def model(self) -> Model:
         tables: dict[Symbol, dict[tuple[int, ...], int]] = {}

@@ -243,12 +243,7 @@ class _Encoding:
         if choices < 3:
             last = self.solver.new_literal() if choices == 2 else self.true ^ 1
             return ((0, last ^ 1), (1, last))[:choices]
-        self.budget.spend(choices * choices / 4)
-        literals = [self.solver.new_literal() for _ in range(choices)]
-        self.solver.add(literals)
-        for one, other in combinations(literals, 2):
-            self.solver.add((one ^ 1, other ^ 1))
-        return tuple(enumerate(literals))
+        return tuple(enumerate(self.solver.one_of(choices)))
 
     def model(self) -> Model:
         true = self.solver.true

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from heapq import heapify, heappop, heappush
+from itertools import combinations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -47,6 +48,15 @@ class Solver:
         self.phase.append(2 * variable + 1)
         heappush(self.queue, (0.0, variable))
         return 2 * variable
+
+    def one_of(self, count: int) -> list[int]:
+        """New literals, of which exactly one is true."""
+        self.budget.spend(count * count / 4)
+        literals = [self.new_literal() for _ in range(count)]
+        self.add(literals)
+        for one, other in combinations(literals, 2):
+            self.add((one ^ 1, other ^ 1))
+        return literals
 
     def add(self, literals: Iterable[int]) -> None:
         if self.decisions:
