@@ -84,7 +84,9 @@ class Proof:
             names = statement.parents
             if "unknown" not in names and sum(map(len, note[3])) == len(note[3]) == len(names) + 1:
                 key = note[1:3]
-                source = self._sources.get(key) or self._sources.setdefault(key, Source(note))
+                source = self._sources.get(key)
+                if not source:  # parents that are plain names tell nothing about it
+                    source = self._sources[key] = Source(("inference", *key, ("[",)))
                 return ProofStep(statement, source)
         if len(note) == 3 and note[0] == "file" and not statement.is_declaration:
             source = self._sources.get("file") or self._sources.setdefault("file", Source(note))

@@ -81,7 +81,7 @@ class Source:
                 self.is_vague |= len(note) > 1 or not unknown_is_a_name
         self.inner_notes = tuple(inner)
         self.rules, self.claims_consequence = tuple(rules), deductive and not self.is_vague
-        self.names_skolemization = any("skolem" in rule.lower() for rule in rules) or bool(
+        self.names_skolemization = "skolem" in " ".join(rules).lower() or bool(
             declared(self.notes, "skolem")
         )
         self.states_negation = self.has_negation and len(rules) == 1
