@@ -45,7 +45,8 @@ __all__ = [  # noqa: RUF022 (in the order of the parts)
     "indices", "make", "negate", "node_count", "normal", "operands", "prefix", "prefix_sorts",
     "quantify", "show", "sort_of_binder", "subnodes", "substitute", "symbol_of", "symbols",
     "unsigned",
-    "MAX_DEPTH", "Problem", "Statement", "is_number", "load_problem", "parse", "unquoted",
+    "MAX_DEPTH", "Problem", "Statement", "expect_many_files", "is_number", "load_problem", "parse",
+    "unquoted",
     "ANYTHING", "ARROW", "BOOLEAN", "BOTTOM", "FORMULA", "INDIVIDUAL", "INTEGER", "NUMERIC",
     "RATIONAL", "REAL", "TOP", "TYPE", "Sorts",
     "ARITHMETIC", "Arithmetic", "calculate", "meaning", "number", "ratio",
@@ -512,7 +513,7 @@ _SPACED = {ord("\t"): " ", **{ord(sign): f" {sign} " for sign in "()[],:.&|~!?=<
 _LONG_SIGNS = [(sign, "  ".join(sign)) for sign in ("<=>", "<~>", "<=", "!=", "=>", "~|", "~&")]
 _SIGNS = {*map(chr, _SPACED), *dict(_LONG_SIGNS)}
 # A short cut for large files: the usual statement in one match, and f(a,X) as one token.
-_WORTH_A_SHORT_CUT = 20_000
+_short_cut_above = 20_000  # characters
 _NAME = r"(?:[a-z]\w*|\d+)"
 _PLAIN = (
     rf"""\s*(fof|cnf)\(({_NAME}), ?([a-z]\w*),(?:([^.'"%/]*),\s*(?:"""
@@ -572,12 +573,18 @@ def parse(text: str, file: str, *, quote: bool = True, typed: bool = False) -> l
     After the first typed statement, or with `typed`, all are read by the typed grammar. Such a
     formula has no meaning until a Problem or a Kernel has given it its sorts.
     """
-    if len(text) <= _WORTH_A_SHORT_CUT:
+    if len(text) <= _short_cut_above:
         try:
             return _Parser(text, file, quote, typed).simple_statements()
         except InputError:
             pass
     return _Parser(text, file, quote, typed).statements()
+
+
+def expect_many_files() -> None:
+    """Then `re` pays for its import, so small files are read as large ones are, to the same end."""
+    global _short_cut_above
+    _short_cut_above = 0
 
 
 def _pattern(text: str) -> Pattern[str]:
@@ -640,7 +647,7 @@ class _Parser:
         statements, text = [], self.text
         next_statement, all_tokens = _pattern(_STATEMENT).match, _pattern(_TOKEN).findall
         plain = None
-        if len(text) > _WORTH_A_SHORT_CUT:
+        if len(text) > _short_cut_above:
             plain = _pattern(_PLAIN).match
             self.coarse_tokens = _pattern(_COARSE_TOKEN).findall
         line, counted, position = 1, 0, 0

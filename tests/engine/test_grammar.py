@@ -14,7 +14,7 @@ FORMULA_DATA = ("cnf", "fof", "tff", "thf")
 
 def read(text, short_cut=False):
     """The statements as plain tuples, or the error."""
-    with mock.patch.object(proover, "_WORTH_A_SHORT_CUT", 0 if short_cut else len(text)):
+    with mock.patch.object(proover, "_short_cut_above", 0 if short_cut else len(text)):
         try:
             return [tuple(statement) for statement in parse(text, "f")]
         except InputError as error:

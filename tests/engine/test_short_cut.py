@@ -25,7 +25,7 @@ ODD = ["logic", *'%#.-_$`\\"\t\r\x1c\xa0é²~<=>|&', "/*", "*/", "\n#"]
 
 def read(text, way):
     """The statements, or the error, by the grammar's own path or by a short cut before it."""
-    with mock.patch.object(proover, "_WORTH_A_SHORT_CUT", 0 if way == "large" else len(text)):
+    with mock.patch.object(proover, "_short_cut_above", 0 if way == "large" else len(text)):
         try:
             own = proover._Parser(text, "f", True, False).statements
             return list(map(tuple, own() if way == "own" else proover.parse(text, "f")))
@@ -39,6 +39,14 @@ class ShortCut(unittest.TestCase):
             self.assertEqual(len(read("".join(SAMPLES.splitlines(True)[:3]), "large")), 3)
         with mock.patch.object(proover._Parser, "statements", side_effect=AssertionError):
             self.assertEqual(len(read(SAMPLES, "small")), SAMPLES.count(")."))
+
+    def test_among_many_files_a_small_one_is_read_as_a_large_one(self):
+        text = "".join(SAMPLES.splitlines(True)[:3])
+        expected = read(text, "own")
+        with mock.patch.object(proover, "_short_cut_above", len(text)):
+            proover.expect_many_files()
+            with mock.patch.object(proover._Parser, "statement", side_effect=AssertionError):
+                self.assertEqual(list(map(tuple, proover.parse(text, "f"))), expected)
 
     def test_a_leaf_and_its_problem_formula_are_read_alike(self):
         for text in ("![X]: p(X,Y,Z)", "q(a)", "p, x", "p q", "p) | (q"):

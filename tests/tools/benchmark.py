@@ -142,11 +142,15 @@ class Benchmark:
         if rows:
             print_section("Corpora", [*header, "Total s", "Verified s", "Slowest s"], rows)
 
-    def batch(self):
-        folder, count = self.scratch / "small", self.options.small_proofs
-        for n in range(count):
-            parts = stress_proofs.chain((3 + n % 20) / 5000, flawed=False)
+    def small_proofs(self, name, is_flawed=lambda _: False):
+        folder = self.scratch / name
+        for n in range(self.options.small_proofs):
+            parts = stress_proofs.chain((3 + n % 20) / 5000, flawed=is_flawed(n))
             stress_proofs.write_certificate(folder, f"small{n}", *parts)
+        return folder
+
+    def batch(self):
+        folder, count = self.small_proofs("small"), self.options.small_proofs
         commands = {
             "shell loop": ["sh", "-c", SHELL_LOOP, "sh", folder, *self.checker],
             "`--batch --jobs 1`": [*self.checker, "--batch", "--jobs", "1", folder],
@@ -163,13 +167,15 @@ class Benchmark:
             rows.append([name, f"{seconds:.2f}", f"{1000 * seconds / count:.2f}", f"{speed:.1f}"])
         print_section(f"{count:,} small proofs", ["Way", "Seconds", "ms a proof", "Speed-up"], rows)
 
-    def fitch(self):
+    def long_deduction(self):
         lines = self.options.fitch_lines
         proof, task = self.scratch / "long.txt", self.scratch / "task.txt"
         proof.write_text(fitch_generate.long_proof(lines))
         task.write_text(fitch_generate.task(["p"], "p"))
-        case = runner.Case(f"{lines:,} lines", proof, task, "good", "fitch")
-        row, _ = self.against_floor(case, self.options.repeat)
+        return runner.Case(f"{lines:,} lines", proof, task, "good", "fitch")
+
+    def fitch(self):
+        row, _ = self.against_floor(self.long_deduction(), self.options.repeat)
         self.print_floor_table("Natural deduction", [row])
 
     def targets(self):
@@ -183,7 +189,7 @@ class Benchmark:
 class Targets:
     """Whatever is compared runs in turns, so that all meet the same load."""
 
-    NAMES = ("long", "wide", "stress", "million", "start", "jobs")
+    NAMES = ("long", "wide", "stress", "million", "start", "jobs", "batch", "pages", "fitch")
 
     def __init__(self, benchmark):
         self.benchmark, self.options, self.rows = benchmark, benchmark.options, []
@@ -207,10 +213,22 @@ class Targets:
             self.benchmark.problems.append(f"{case.name} is not decided: {verdict}")
         return timing
 
-    def released(self, case):
+    def released_checker(self):
         options = self.benchmark.checker[len(COMMAND) :]
-        command = [sys.executable, self.options.release / "proover-check", *options]
-        return measure([*command, *files_of(case)], 1)
+        return [sys.executable, self.options.release / "proover-check", *options]
+
+    def released(self, case):
+        return measure([*self.released_checker(), *files_of(case)], 1)
+
+    def batch_by(self, checker, *options):
+        def run(folder):
+            timing = measure([*checker, "--batch", *options, folder], 1)
+            decided = re.findall(f"SZS status (?:{runner.GOOD}|{runner.BAD})", timing.output)
+            if len(decided) != self.options.small_proofs:
+                self.benchmark.problems.append(f"a batch decided only {len(decided)} proofs")
+            return timing
+
+        return run
 
     def in_turns(self, case, *runs):
         """The least time of each way to run the case."""
@@ -280,6 +298,25 @@ class Targets:
             for what, field in (("time", "seconds"), ("CPU time", "cpu_seconds")):
                 totals = [sum(getattr(each, field) for each in side) for side in zip(*timings)]
                 self.add(f"{name}: {what} with 4 jobs over 1", *totals, None)
+
+    def batch(self):
+        runs = map(self.batch_by, (self.benchmark.checker, self.released_checker()))
+        ours, released = self.in_turns(self.benchmark.small_proofs("small"), *runs)
+        self.add("a batch of small proofs over the release", ours.seconds, released.seconds, 1.1)
+
+    def pages(self):
+        checker, scratch = self.benchmark.checker, self.benchmark.scratch
+        runs = [
+            self.batch_by(checker, "--html", scratch / f"{pages}.html", "--pages", pages)
+            for pages in ("failed", "none")
+        ]
+        folder = self.benchmark.small_proofs("mixed", lambda n: n % 10 == 0)
+        failed, none = self.in_turns(folder, *runs)
+        self.add("pages for one proof in ten, over none", failed.seconds, none.seconds, 1.2)
+
+    def fitch(self):
+        ours, released = self.in_turns(self.benchmark.long_deduction(), self.ours, self.released)
+        self.add("natural deduction over the release", ours.seconds, released.seconds, 1.1)
 
 
 def print_section(title, header, rows):

@@ -113,7 +113,12 @@ class Benchmark(ToolTest):
         self.write("corpus/long/one.s", GOOD)
         sizes = ["--scales", 0.001, 0.01, "--many-steps", 10, "--repeat", 1]
         places = ["--release", benchmark.ROOT, "--shared", self.folder]
-        output = self.run_tool(benchmark, *sizes, *places, "--targets", "long", "million", "jobs")
+        sizes += ["--small-proofs", 3, "--fitch-lines", 20]
+        targets = ["long", "million", "jobs", "batch", "pages", "fitch"]
+        output = self.run_tool(benchmark, *sizes, *places, "--targets", *targets)
+        self.assert_row(output, "a batch of small proofs over the release", {"Target": "1.1"})
+        self.assert_row(output, "pages for one proof in ten, over none", {"Target": "1.2"})
+        self.assert_row(output, "natural deduction over the release", {"Target": "1.1"})
         self.assert_row(output, "long: time over the release's", {"Target": "0.5"})
         self.assertRegex(output, r"10 steps, in \d+ s: memory .* 1200 MB .* yes")
         self.assert_row(output, "searches: time with 4 jobs over 1", {"Met": "-"})
