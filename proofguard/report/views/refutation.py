@@ -55,22 +55,24 @@ def _node(derivation: Derivation, node: int, room: int, marked: bool) -> list[An
     step = derivation.steps[node]
     rules = phrases.rules_of(step)
     formula = printable(cut(step["formula"], room))
-    extras = {
-        "message": printable(step["message"] or "", LONGEST_MESSAGE),
-        "code": harmless(step.get("code")),
-        "matched": harmless(step.get("matched")),
-        "inner": harmless(rules[1:]),
+    message, code, matched = step["message"], step.get("code"), step.get("matched")
+    assumed, obligation = step.get("assumptions"), step["obligation"]
+    extras = {  # most steps have few of these, and a batch writes many pages
+        "message": message and printable(message, LONGEST_MESSAGE),
+        "code": code and harmless(code),
+        "matched": matched and harmless(matched),
+        "inner": rules[1:] and harmless(rules[1:]),
         "size": step.get("size"),
         "ungrounded": step["outcome"] == "accepted" and not step.get("grounded", True),
-        "assumed": derivation.nodes_named(step.get("assumptions", ())),
+        "assumed": assumed and derivation.nodes_named(assumed),
         "compared": [
             _comparison(derivation, formula, other, room, marked)
             for other in step.get("compared", ())
             if other["label"] != phrases.PROBLEM_PARENT or other["name"] not in step["parents"]
         ],
-        "missing": sentence(phrases.missing_sentence(step)),
+        "missing": step.get("missing") and sentence(phrases.missing_sentence(step)),
         "countermodel": step["countermodel"] and _countermodel(derivation, step),
-        "obligation": "\n".join(map(printable, cut(step["obligation"] or "", room).split("\n"))),
+        "obligation": obligation and "\n".join(map(printable, cut(obligation, room).split("\n"))),
     }
     return [
         printable(step["name"], LONGEST_NAME),
