@@ -305,13 +305,16 @@ class Targets:
         self.add("a batch of small proofs over the release", ours.seconds, released.seconds, 1.1)
 
     def pages(self):
-        checker, scratch = self.benchmark.checker, self.benchmark.scratch
-        runs = [
-            self.batch_by(checker, "--html", scratch / f"{pages}.html", "--pages", pages)
-            for pages in ("failed", "none")
-        ]
+        def writing(pages):
+            def run(folder):  # into a new folder, or removing the last run's pages would be timed
+                summary = Path(tempfile.mkdtemp(dir=self.benchmark.scratch), "summary.html")
+                options = ("--html", summary, "--pages", pages)
+                return self.batch_by(self.benchmark.checker, *options)(folder)
+
+            return run
+
         folder = self.benchmark.small_proofs("mixed", lambda n: n % 10 == 0)
-        failed, none = self.in_turns(folder, *runs)
+        failed, none = self.in_turns(folder, writing("failed"), writing("none"))
         self.add("pages for one proof in ten, over none", failed.seconds, none.seconds, 1.2)
 
     def fitch(self):
