@@ -73,6 +73,9 @@ class Fuzz(unittest.TestCase):
     def test_parser(self):
         self.fuzz(properties.try_parser, 3000)
 
+    def test_typed_parser(self):
+        self.fuzz(properties.try_parser, 1000, samples=properties.TYPED_SAMPLES)
+
     def test_reader(self):
         self.fuzz(properties.try_reader, 1500)
 

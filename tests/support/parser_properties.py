@@ -102,6 +102,11 @@ def try_parser(data):
         require(len(ends) == len(statements), "a statement was dropped")
         require(not bare.rpartition(".")[2].strip(), "text after the last statement was dropped")
     for each in statements:
+        if each.tokens:  # a typed formula has no sorts yet, and is printed from its tokens
+            written = " ".join(each.tokens)
+            again = proover.parse(f"tff(a, {each.role}, {written}).", "shown")[0].formula
+            require(again is each.formula, f"{written} came back changed")
+            continue
         for names in ((), each.binders):
             again = reparsed(each.formula, names)
             require(again is each.formula, f"{proover.show(each.formula)} came back changed")

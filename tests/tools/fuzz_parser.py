@@ -32,6 +32,8 @@ MOST_NODES = 200_000
 
 def seeds(kind):
     texts = properties.TYPED_SAMPLES if kind == "typed_check" else properties.SAMPLES
+    if kind == "parser":
+        texts = [*texts, *properties.TYPED_SAMPLES]
     samples = [text.encode() for text in texts]
     if kind == "reader":
         samples += [gzip.compress(samples[1]), properties.NESTED.encode("utf-16")]

@@ -86,7 +86,8 @@ def signalled_run(folder, chance, duration, expected):
         raise AssertionError("it leaves a process behind") from None
     if not printed.items() <= stored(folder).items() <= expected.items():
         raise AssertionError("a printed verdict is not stored, or is wrong")
-    if signal.SIGINT in numbers and "Traceback" in stderr and "/batch/" not in stderr:
+    is_interrupted = "KeyboardInterrupt" in stderr and "/batch/" not in stderr
+    if signal.SIGINT in numbers and is_interrupted:
         return "while Python was starting"
     allowed = {code for number in numbers for code in (128 + number, -number)}
     if batch.returncode not in allowed and not (batch.returncode == 1 and printed == expected):
