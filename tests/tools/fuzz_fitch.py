@@ -4,7 +4,7 @@
     python3 tests/tools/fuzz_fitch.py proof -max_total_time=300
     python3 tests/tools/fuzz_fitch.py world -max_total_time=300
 
-The options are libFuzzer's. test_fitch_limits.py has seeded versions that need no atheris.
+The options are libFuzzer's. fitch/test_limits.py has seeded versions that need no atheris.
 """
 
 import sys
