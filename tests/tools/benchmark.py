@@ -19,6 +19,7 @@ import subprocess
 import sys
 import tempfile
 from collections import namedtuple
+from functools import partial
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))  # run as a script, it lacks tests/
@@ -142,12 +143,18 @@ class Benchmark:
         if rows:
             print_section("Corpora", [*header, "Total s", "Verified s", "Slowest s"], rows)
 
-    def small_proofs(self, name, is_flawed=lambda _: False):
+    def small_proofs(self, name, flawed=()):
         folder = self.scratch / name
         for n in range(self.options.small_proofs):
-            parts = stress_proofs.chain((3 + n % 20) / 5000, flawed=is_flawed(n))
+            parts = stress_proofs.chain((3 + n % 20) / 5000, flawed=n in flawed)
             stress_proofs.write_certificate(folder, f"small{n}", *parts)
         return folder
+
+    def check_batch(self, name, output, flawed=()):
+        expected = [self.options.small_proofs - len(flawed), len(flawed)]
+        found = [output.count(f"SZS status {verdict}") for verdict in (runner.GOOD, runner.BAD)]
+        if found != expected:
+            self.problems.append(f"{name} has {found} good and bad proofs, not {expected}")
 
     def batch(self):
         folder, count = self.small_proofs("small"), self.options.small_proofs
@@ -161,8 +168,7 @@ class Benchmark:
         }
         rows = []
         for name, (seconds, _, output, _) in timings.items():
-            if len(re.findall(f"SZS status {runner.GOOD}", output)) != count:
-                self.problems.append(f"{name} did not verify all {count} proofs")
+            self.check_batch(name, output)
             speed = timings["shell loop"].seconds / seconds
             rows.append([name, f"{seconds:.2f}", f"{1000 * seconds / count:.2f}", f"{speed:.1f}"])
         print_section(f"{count:,} small proofs", ["Way", "Seconds", "ms a proof", "Speed-up"], rows)
@@ -220,15 +226,10 @@ class Targets:
     def released(self, case):
         return measure([*self.released_checker(), *files_of(case)], 1)
 
-    def batch_by(self, checker, *options):
-        def run(folder):
-            timing = measure([*checker, "--batch", *options, folder], 1)
-            decided = re.findall(f"SZS status (?:{runner.GOOD}|{runner.BAD})", timing.output)
-            if len(decided) != self.options.small_proofs:
-                self.benchmark.problems.append(f"a batch decided only {len(decided)} proofs")
-            return timing
-
-        return run
+    def time_batch(self, command, folder, flawed=()):
+        timing = measure([*command, "--batch", folder], 1)
+        self.benchmark.check_batch(f"the batch {folder.name}", timing.output, flawed)
+        return timing
 
     def in_turns(self, case, *runs):
         """The least time of each way to run the case."""
@@ -300,21 +301,21 @@ class Targets:
                 self.add(f"{name}: {what} with 4 jobs over 1", *totals, None)
 
     def batch(self):
-        runs = map(self.batch_by, (self.benchmark.checker, self.released_checker()))
+        checkers = (self.benchmark.checker, self.released_checker())
+        runs = [partial(self.time_batch, checker) for checker in checkers]
         ours, released = self.in_turns(self.benchmark.small_proofs("small"), *runs)
         self.add("a batch of small proofs over the release", ours.seconds, released.seconds, 1.1)
 
     def pages(self):
-        def writing(pages):
-            def run(folder):  # into a new folder, or removing the last run's pages would be timed
-                summary = Path(tempfile.mkdtemp(dir=self.benchmark.scratch), "summary.html")
-                options = ("--html", summary, "--pages", pages)
-                return self.batch_by(self.benchmark.checker, *options)(folder)
+        flawed = range(0, self.options.small_proofs, 10)
 
-            return run
+        def run(pages, folder):  # into a new folder, or removing the last pages would be timed
+            summary = Path(tempfile.mkdtemp(dir=self.benchmark.scratch), "summary.html")
+            command = [*self.benchmark.checker, "--html", summary, "--pages", pages]
+            return self.time_batch(command, folder, flawed)
 
-        folder = self.benchmark.small_proofs("mixed", lambda n: n % 10 == 0)
-        failed, none = self.in_turns(folder, writing("failed"), writing("none"))
+        folder = self.benchmark.small_proofs("mixed", flawed)
+        failed, none = self.in_turns(folder, partial(run, "failed"), partial(run, "none"))
         self.add("pages for one proof in ten, over none", failed.seconds, none.seconds, 1.2)
 
     def fitch(self):
