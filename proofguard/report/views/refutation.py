@@ -70,7 +70,7 @@ def _node(derivation: Derivation, node: int, room: int, marked: bool) -> list[An
             for other in step.get("compared", ())
             if other["label"] != phrases.PROBLEM_PARENT or other["name"] not in step["parents"]
         ],
-        "missing": step.get("missing") and sentence(phrases.missing_sentence(step)),
+        "missing": sentence(phrases.missing_sentence(step)),
         "countermodel": step["countermodel"] and _countermodel(derivation, step),
         "obligation": obligation and "\n".join(map(printable, cut(obligation, room).split("\n"))),
     }
