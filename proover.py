@@ -40,12 +40,13 @@ from types import MappingProxyType
 # fmt: off
 __all__ = [  # noqa: RUF022 (in the order of the parts)
     "FOREVER", "Flaw", "InputError", "NamedTuple", "OutOfTimeError",
-    "ALL", "AND", "EQ", "FALSE", "FUN", "IFF", "IMPLIES", "JUNCTIONS", "NOT", "OR", "PRED", "SOME",
-    "TRUE", "TRUTH", "VAR", "XOR", "Node", "alike", "bind", "conjunction", "forget_nodes",
+    "ALL", "AND", "BINDERS", "EQ", "FALSE", "FUN", "IFF", "IMPLIES", "JUNCTIONS", "NOT", "OR",
+    "PRED", "SOME", "TRUE", "TRUTH", "VAR", "XOR", "Node", "alike", "bind", "conjunction",
+    "forget_nodes",
     "indices", "make", "negate", "node_count", "normal", "operands", "prefix", "prefix_sorts",
-    "quantify", "show", "sort_of_binder", "subnodes", "substitute", "symbol_of", "symbols",
+    "quantify", "sort_of_binder", "subnodes", "substitute", "symbol_of", "symbols",
     "unsigned",
-    "MAX_DEPTH", "Problem", "Statement", "expect_many_files", "is_number", "load_problem", "parse",
+    "MAX_DEPTH", "Problem", "Statement", "is_number", "load_problem", "parse",
     "unquoted",
     "ANYTHING", "ARROW", "BOOLEAN", "BOTTOM", "FORMULA", "INDIVIDUAL", "INTEGER", "NUMERIC",
     "RATIONAL", "REAL", "TOP", "TYPE", "Sorts",
@@ -142,6 +143,7 @@ def _immutable(self: object, *_: object) -> NoReturn:
 VAR, FUN, PRED, TRUTH = "variable", "function", "predicate", "truth"
 EQ, NOT, AND, OR, IFF, XOR, ALL, SOME = "=", "~", "&", "|", "<=>", "<~>", "!", "?"
 IMPLIES = "=>"
+BINDERS = (ALL, SOME)
 # Each of these is a conjunction, given three signs: of the whole, the first operand, the others.
 JUNCTIONS = {
     AND: (True, True, True),
@@ -197,7 +199,7 @@ def make(kind: str, name: Any = None, args: tuple[Node, ...] = ()) -> Node:
             free |= arg.free
         node = _NodeFields()
         node.kind, node.name, node.args = kind, name, args
-        node.free = free >> 1 if kind in (ALL, SOME) else free
+        node.free = free >> 1 if kind in BINDERS else free
         node.serial = next(_serials)
         node.negation = node.normal = node.is_checked = None
         node.__class__ = Node  # from here on it cannot be changed
@@ -300,7 +302,7 @@ def _substitute(
             result = terms[node.name - depth]
             if depth and result.free:  # else the quantifiers passed on the way would capture it
                 result = substitute(result, (), depth)
-    elif kind in (ALL, SOME):
+    elif kind in BINDERS:
         args = [_substitute(a, terms, shift, depth + 1, {}) for a in node.args]
         result = make(kind, node.name, tuple(args))
     else:
@@ -353,7 +355,7 @@ def normal(formula: Node) -> Node:
             left, right = formula.args
             in_order = formula if left.serial < right.serial else make(EQ, None, (right, left))
             result = TRUE if left is right else in_order
-        elif kind in (ALL, SOME):
+        elif kind in BINDERS:
             body, sort = normal(formula.args[0]), sort_of_binder(formula)
             if not body.free & 1:  # the quantifier binds nothing, and no sort is empty
                 result = normal(substitute(body, (), -1))
@@ -446,53 +448,6 @@ def _chain(node: Node) -> Sequence[Node]:
     return links
 
 
-def show(
-    formula: Node, names: Iterable[str] = (), spell: Callable[[Node], str] = lambda n: str(n.name)
-) -> str:
-    """A closed formula or term in TPTP syntax. `names` are for what `binders` finds in it."""
-    pieces: list[str] = []
-    scope: list[str] = []
-    unused = iter(names)
-    waiting: list[Node | str | None] = [formula]
-    term_start = FOREVER  # while more than this is waiting, we are inside an atom
-    while waiting:
-        if len(waiting) <= term_start:
-            term_start = FOREVER
-        item = waiting.pop()
-        if item is None:
-            scope.pop()
-        elif isinstance(item, str):
-            pieces.append(item)
-        elif item.kind in (VAR, TRUTH):
-            pieces.append(scope[-1 - item.name] if item.kind == VAR else item.name)
-        elif item.kind in (ALL, SOME):
-            name = next(unused, "") if term_start == FOREVER else ""
-            if not name:
-                name = f"X{len(scope)}"
-                while names and name in scope:
-                    name += "_"
-            scope.append(name)
-            pieces.append(f"{item.kind}[{name}")
-            waiting += (None, item.args[0], "]: ")
-            waiting += (item.args[1], ":") if item.args[1:] else ()
-        elif item.kind == NOT:
-            waiting += (item.args[0], "~ ")
-        elif item.kind == XOR and len(item.args) > 2:
-            waiting.append(make(XOR, None, (item.args[0], make(XOR, None, item.args[1:]))))
-        else:
-            applied = item.kind in (FUN, PRED)
-            if applied:
-                pieces.append(spell(item))
-                term_start = min(term_start, len(waiting))
-            if item.args:
-                between = "," if applied else f" {item.kind} "
-                waiting.append(")")
-                for arg in reversed(item.args):
-                    waiting += (arg, between)
-                waiting[-1] = "("
-    return "".join(pieces)
-
-
 # ==================================================================================================
 # 2. Reading
 # ==================================================================================================
@@ -579,12 +534,6 @@ def parse(text: str, file: str, *, quote: bool = True, typed: bool = False) -> l
         except InputError:
             pass
     return _Parser(text, file, quote, typed).statements()
-
-
-def expect_many_files() -> None:
-    """Then `re` pays for its import, so small files are read as large ones are, to the same end."""
-    global _short_cut_above
-    _short_cut_above = 0
 
 
 def _pattern(text: str) -> Pattern[str]:
@@ -1372,7 +1321,7 @@ class Sorts:
             raise Flaw("malformed", "is no closed formula")
         if kind == VAR:
             return substitute(scope[name], (), name)
-        if kind in (ALL, SOME):
+        if kind in BINDERS:
             sort = sort_of_binder(node)
             inner = (sort, *scope)
             if sort.free & 1 or (sort is not TYPE and self.of(sort, inner) is not TYPE):
@@ -1421,7 +1370,7 @@ def _has_shape(node: Node) -> bool:
         return not size and (kind == VAR or node in (TRUE, FALSE))
     if kind in (AND, OR, XOR):
         shaped = size > (kind == XOR)
-    elif kind in (ALL, SOME):
+    elif kind in BINDERS:
         shaped = size in (1, 2)
     else:
         shaped = size == 1 if kind == NOT else size == 2 and (kind == EQ or kind in _CONNECTIVES)
@@ -1573,7 +1522,7 @@ class _Elaboration:
             return self.application(name, args, scope, hint)
         if kind == _LET:
             return self.let(node, scope, hint)
-        if kind in (ALL, SOME):
+        if kind in BINDERS:
             if len(scope) >= _MOST_TYPED_VARIABLES:
                 where, limit = f"{self.statement.file}:{self.statement.line}", len(scope)
                 raise InputError(
@@ -1714,7 +1663,7 @@ class _Elaboration:
     ) -> Node:
         """With indices for the variables. `named` is off inside atoms, where no name is kept."""
         kind = node.kind
-        if kind in (ALL, SOME):
+        if kind in BINDERS:
             variable = node.name
             self.names += [variable.name[0]] if named else []
             sort = self.closed(self.known(self.sorts[variable], INDIVIDUAL), levels, depth + 1, {})
@@ -2351,6 +2300,24 @@ _E_ANSWERS = {  # a status counts only with its exit code: a crash may follow an
 _E_MOST_OUTPUT, _E_MOST_OBJECTS = 1 << 20, 60
 
 
+def _written(node: Node, spell: Callable[[Node], str], depth: int = 0) -> str:
+    """In TPTP's syntax, with every bracket."""
+    kind = node.kind
+    if kind in (VAR, TRUTH):
+        return f"X{depth - 1 - node.name}" if kind == VAR else str(node.name)
+    head = spell(node) if kind in (FUN, PRED) else ""
+    parts = [_written(arg, spell, depth + (kind in BINDERS)) for arg in node.args]
+    if kind in BINDERS:
+        return f"{kind}[{':'.join([f'X{depth}', *parts[1:]])}]: {parts[0]}"
+    if head:
+        return head + (f"({','.join(parts)})" if parts else "")
+    if kind == NOT:
+        return f"~ {parts[0]}"
+    if kind == XOR:  # it does not chain
+        return "(" * (len(parts) - 1) + f"{parts[0]} <~> " + ") <~> ".join(parts[1:]) + ")"
+    return "(" + f" {kind} ".join(parts) + ")"
+
+
 def _e_input(question: Question) -> tuple[bytes, bool] | None:
     """The question for E, and whether that says all that we know; None if E cannot be asked.
 
@@ -2383,7 +2350,7 @@ def _e_input(question: Question) -> tuple[bytes, bool] | None:
 
     def with_plain_names(node: Node, scope: tuple[Node, ...], sorts: Sorts) -> Node:
         """Each sort, and each symbol at each of its types, becomes a word that means nothing."""
-        if node.kind in (ALL, SOME):
+        if node.kind in BINDERS:
             sort = sort_of_binder(node)
             if sort is TYPE:
                 raise Flaw("unsupported", "is polymorphic")
@@ -2403,13 +2370,13 @@ def _e_input(question: Question) -> tuple[bytes, bool] | None:
 
     if sorts:
         try:
-            texts = [show(with_plain_names(formula, (), sorts)) for formula in formulas]
+            texts = [_written(with_plain_names(f, (), sorts), attrgetter("name")) for f in formulas]
         except Flaw:
             return None
         is_whole &= names.keys().isdisjoint([BOOLEAN, *NUMERIC])  # E was not told what these are
         lines = [f"tff(d{name},type,{name}:{type_})." for name, type_ in types.items()]
     else:
-        texts, lines = [show(each, (), lambda n: renamed(symbol_of(n))) for each in formulas], []
+        texts, lines = [_written(f, lambda n: renamed(symbol_of(n))) for f in formulas], []
     for place, text in enumerate(texts, 1):
         role = "conjecture" if place == len(texts) else "axiom"
         lines.append(f"{'tff' if sorts else 'fof'}(a{place},{role},{text}).")
@@ -2626,7 +2593,7 @@ class Kernel:
             takes_terms = node.kind in (FUN, PRED, EQ)
             fits = self._sorts or (
                 all((a.kind in (FUN, VAR)) == takes_terms for a in node.args)
-                and not (node.kind in (ALL, SOME) and node.args[1:])  # `binders` skips a sort
+                and not (node.kind in BINDERS and node.args[1:])  # `binders` skips a sort
             )
             has_witness = node.kind in (FUN, PRED) and not isinstance(node.name, str)
             if has_witness or not fits or not _has_shape(node):
@@ -2890,7 +2857,7 @@ def binders(formula: Node) -> list[Binder]:
     waiting: list[tuple[Node, int, Binder | None]] = [(formula, 1, None)]
     while waiting:
         node, sign, outer = waiting.pop()
-        if node.kind in (ALL, SOME):
+        if node.kind in BINDERS:
             found.append(Binder(node, sign if node.kind == ALL else -sign, outer, len(found)))
             waiting.append((node.args[0], sign, found[-1]))
         elif node.kind in JUNCTIONS:
@@ -2907,7 +2874,7 @@ def _replace_binders(
     """`with_sorts` adds parts that are well-typed only if each term has its binder's sort."""
     if node.kind in (PRED, EQ, TRUTH, FUN, VAR):
         return node
-    term = terms.get(next(places)) if node.kind in (ALL, SOME) else None
+    term = terms.get(next(places)) if node.kind in BINDERS else None
     args = tuple([_replace_binders(arg, terms, places, with_sorts) for arg in node.args])
     if not term:
         return make(node.kind, None, args)

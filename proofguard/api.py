@@ -188,7 +188,7 @@ def _check_one(request: Request, memory_limit: int | None, **exports: Path | Non
 def _check_here(request: Request) -> Job:
     """A World may hold the caller's functions, which cannot be sent to a worker."""
     deadline = monotonic() + 0.9 * request.time_limit
-    from proofguard.verify import verify_fitch
+    from proofguard.checking.answer.verify import verify_fitch
 
     job = Job(request)
     job.record = verify_fitch(request, deadline).record()

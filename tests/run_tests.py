@@ -18,7 +18,7 @@ LONG = [
     "batch.test_resume",
     "batch.test_faults",
     "command.test_limits",
-    "driver.test_corpora",
+    "checking.test_corpora",
     "fitch.test_limits",
     "reading.test_parser_fuzz",
     "report.test_browser",

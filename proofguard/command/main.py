@@ -88,7 +88,7 @@ def _check_one(options: Options, start: float) -> int:
     soft = hard - min(limit / 20, 0.3)
 
     def work(announce: Callable[[int, str], None]) -> None:
-        from proofguard.verify import verify
+        from proofguard.checking.answer.verify import verify
 
         outcome = verify(request, soft)
         announce(outcome.exit_code, outcome.status_line())

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from proofguard.driver.leaves import cited
-from proofguard.driver.sources import INTRODUCED, LEAF
-from proofguard.driver.steps import Given
+from proofguard.checking.leaves import cited
+from proofguard.checking.sources import INTRODUCED, LEAF
+from proofguard.checking.steps import Given
 from proofguard.explain.wording import as_written
 from proover import binders, normal, symbols
 
@@ -12,8 +12,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
-    from proofguard.driver.proof import Proof
-    from proofguard.driver.steps import ProofStep
+    from proofguard.checking.proof import Proof
+    from proofguard.checking.steps import ProofStep
     from proofguard.explain.room import Room
     from proofguard.result.outcome import Record
     from proover import Node, Statement, Symbol

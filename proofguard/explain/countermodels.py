@@ -6,19 +6,18 @@ from itertools import islice, product
 
 from proofguard.explain.failing_instance import Failure
 from proofguard.explain.types import type_text
+from proofguard.notation import show
 from proover import (
-    ALL,
+    BINDERS,
     BOOLEAN,
     BOTTOM,
     FUN,
     INDIVIDUAL,
     NUMERIC,
     PRED,
-    SOME,
     TOP,
     TYPE,
     prefix,
-    show,
     sort_of_binder,
     subnodes,
     substitute,
@@ -30,7 +29,7 @@ if TYPE_CHECKING:
     from collections.abc import Collection, Iterable, Sequence
     from typing import Any
 
-    from proofguard.driver.steps import ProofStep
+    from proofguard.checking.steps import ProofStep
     from proofguard.result.outcome import Record
     from proover import Model, Node, Question, Row, Symbol
 
@@ -56,7 +55,7 @@ def countermodel(step: ProofStep, question: Question, model: Model) -> Record:
         "failing_instance": dict(zip(step.statement.binders, values)),
     }
     if question.signature:
-        sorts = [sort_of_binder(node) for node in nodes if node.kind in (ALL, SOME)]
+        sorts = [sort_of_binder(node) for node in nodes if node.kind in BINDERS]
         sorts += [*tables.sorts, *[sort for _, sort in failure.values]]
         sizes = {show(s): tables.size(s) for s in sorts if not s.free and s not in (TYPE, BOOLEAN)}
         record["sorts"] = dict(sorted(sizes.items())) or {"$i": model.size}

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from proofguard.driver.check import check
-from proofguard.driver.proof import Settings
-from proofguard.driver.sources import LEAF
-from proofguard.driver.steps import ACCEPTED, FLAWED, UNDECIDED
+from proofguard.checking.check import check
+from proofguard.checking.proof import Settings
+from proofguard.checking.sources import LEAF
+from proofguard.checking.steps import ACCEPTED, FLAWED, UNDECIDED
 from proofguard.search.methods import Search
 from proover import FALSE, InputError, subnodes
 
@@ -13,8 +13,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Collection, Iterator
 
-    from proofguard.driver.proof import Proof
-    from proofguard.driver.steps import ProofStep
+    from proofguard.checking.proof import Proof
+    from proofguard.checking.steps import ProofStep
     from proover import Evidence, Model, Node, Question
 
 _MOST_STEPS = 2000  # of a proof that is planned a second time

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from proofguard.driver.steps import Discharged, ProofStep
+from proofguard.checking.steps import Discharged, ProofStep
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from proofguard.driver.proof import Proof
+    from proofguard.checking.proof import Proof
 
 
 def established(proof: Proof, ending: ProofStep) -> str:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from time import monotonic
 
-from proofguard.driver.sources import DERIVED, LEAF, alternatives
-from proofguard.driver.steps import FLAWED, flaw_like
+from proofguard.checking.sources import DERIVED, LEAF, alternatives
+from proofguard.checking.steps import FLAWED, flaw_like
 from proofguard.explain.comparisons import missing_variables, origins
 from proofguard.explain.earliest import ancestors, cited_steps, is_invented
 from proofguard.explain.repairs import Repairs, is_close
@@ -14,8 +14,8 @@ from proover import OutOfTimeError, inference_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from proofguard.driver.proof import Proof
-    from proofguard.driver.steps import ProofStep
+    from proofguard.checking.proof import Proof
+    from proofguard.checking.steps import ProofStep
     from proover import Note, Statement
 
 _MOST_HINTED = 20

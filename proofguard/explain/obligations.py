@@ -7,12 +7,13 @@ from itertools import count
 
 import proover
 from proofguard.explain.types import type_text
+from proofguard.notation import show
 from proofguard.result.outcome import printable
-from proover import BOTTOM, FUN, INDIVIDUAL, PRED, TOP, TYPE, show
+from proover import BOTTOM, FUN, INDIVIDUAL, PRED, TOP, TYPE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from proofguard.driver.steps import ProofStep
+    from proofguard.checking.steps import ProofStep
     from proover import Node, Question, Signature, Symbol
 
 _MISREAD = r"""\$answer$|'[-+$"0-9]"""  # E 3.5 strips quotes: it takes '$false' for $false

@@ -10,7 +10,7 @@ from proofguard.explain.wording import message_of, place_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from proofguard.driver.check import Checked
+    from proofguard.checking.check import Checked
 
 _SECONDS = 0.5  # for an earlier flaw, and again for hints
 _SHARE = 0.2  # of the time that is left, so that the verdict is never late for them

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from time import monotonic
 
-from proofguard.driver.sources import DERIVED, LEAF
-from proofguard.driver.steps import FLAWED
+from proofguard.checking.sources import DERIVED, LEAF
+from proofguard.checking.steps import FLAWED
 from proofguard.explain.wording import listed, short
 from proofguard.search.methods import Search
 from proover import (
@@ -27,8 +27,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
-    from proofguard.driver.proof import Proof
-    from proofguard.driver.steps import Goal, ProofStep
+    from proofguard.checking.proof import Proof
+    from proofguard.checking.steps import Goal, ProofStep
     from proover import Node, Question, Symbol
 
 _MOST_NODES = 2000  # of a step and its parents, among whose symbols a slip is looked for

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from proover import FUN, PRED, VAR, make, show, subnodes
+from proofguard.notation import show
+from proover import FUN, PRED, VAR, make, subnodes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from proofguard.driver.check import BAD, UNKNOWN, Checked
-from proofguard.driver.steps import ACCEPTED, EXTENSION, UNDECIDED
+from proofguard.checking.check import BAD, UNKNOWN, Checked
+from proofguard.checking.steps import ACCEPTED, EXTENSION, UNDECIDED
 from proover import (
     AND,
     EQ,
@@ -21,8 +21,8 @@ from proover import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from proofguard.driver.proof import Proof
-    from proofguard.driver.steps import ProofStep, Route
+    from proofguard.checking.proof import Proof
+    from proofguard.checking.steps import ProofStep, Route
     from proover import Fact, Node
 
 _FREE = 5  # connectives: most steps then need no second replay to be measured

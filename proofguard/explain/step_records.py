@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from proofguard.driver.sources import DECLARATION, LEAF
-from proofguard.driver.steps import ACCEPTED, FLAWED
+from proofguard.checking.sources import DECLARATION, LEAF
+from proofguard.checking.steps import ACCEPTED, FLAWED
 from proofguard.explain.wording import as_written, message_of
 from proofguard.result.outcome import step_record
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from proofguard.driver.proof import Proof
-    from proofguard.driver.steps import Goal, ProofStep
+    from proofguard.checking.proof import Proof
+    from proofguard.checking.steps import Goal, ProofStep
     from proofguard.explain.room import Room
     from proofguard.result.outcome import Record
 

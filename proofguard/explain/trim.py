@@ -6,8 +6,8 @@ import re
 from copy import copy
 from time import monotonic
 
-from proofguard.driver.check import GOOD, check
-from proofguard.driver.sources import DECLARATION
+from proofguard.checking.check import GOOD, check
+from proofguard.checking.sources import DECLARATION
 from proofguard.explain.usage import Usage
 from proofguard.reading.extract import text_of_steps
 from proofguard.search.methods import Search
@@ -17,8 +17,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Collection, Iterator
 
-    from proofguard.driver.proof import Proof
-    from proofguard.driver.steps import ProofStep
+    from proofguard.checking.proof import Proof
+    from proofguard.checking.steps import ProofStep
 
 _SECONDS = 15  # to find the idle parents, and for each check of the result
 _OPAQUE = r"""'[^'\\\n]*(?:\\.[^'\\\n]*)*'|"[^"\\\n]*(?:\\.[^"\\\n]*)*"|%[^\n]*|/\*[\s\S]*?\*/"""

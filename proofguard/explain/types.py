@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from proover import FUN, make, prefix, show, substitute
+from proofguard.notation import show
+from proover import FUN, make, prefix, substitute
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

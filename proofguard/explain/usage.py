@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from proofguard.driver.steps import ASSUMPTION, EXTENSION, Discharged, Given, ProofStep
+from proofguard.checking.steps import ASSUMPTION, EXTENSION, Discharged, Given, ProofStep
 from proofguard.explain.needs import Needs
 from proover import may_bound_size, normal, subnodes
 
@@ -10,8 +10,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
 
-    from proofguard.driver.proof import Proof
-    from proofguard.driver.steps import Parent, Route
+    from proofguard.checking.proof import Proof
+    from proofguard.checking.steps import Parent, Route
     from proover import Fact, Statement
 
     Support = ProofStep | Given

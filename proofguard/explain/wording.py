@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import os
 
-from proover import show
+from proofguard.notation import show
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from proofguard.driver.steps import ProofStep
+    from proofguard.checking.steps import ProofStep
     from proover import Flaw, Statement
 
 _STRICT_ONLY = " [a rule of the strict profile; --profile sound judges the logic alone]"

@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-    from proofguard.driver.check import Checked
+    from proofguard.checking.check import Checked
 
 _WRITERS = {"certificate": ("certificate", certificate), "lean": ("Lean file", lean_file)}
 

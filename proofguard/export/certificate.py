@@ -20,9 +20,10 @@ from proofguard.export.lines import (
     require_room,
 )
 from proofguard.export.pieces import MOST_INSTANCES, pieces
+from proofguard.notation import show
 from proofguard.result.outcome import printable
 from proover import (
-    ALL,
+    BINDERS,
     EQ,
     IMPLIES,
     PRED,
@@ -34,7 +35,6 @@ from proover import (
     make,
     prefix,
     quantify,
-    show,
     substitute,
     symbol_of,
     symbols,
@@ -91,7 +91,7 @@ class _Unfolder:
             if node.kind in (PRED, EQ):
                 added += len(binders(self.unfolded(node)))
             else:
-                passed += node.kind in (ALL, SOME)
+                passed += node.kind in BINDERS
                 waiting += node.args[::-1]
         return place + added
 

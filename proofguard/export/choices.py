@@ -11,6 +11,7 @@ from itertools import count
 from proover import (
     ALL,
     ARROW,
+    BINDERS,
     EQ,
     FUN,
     IMPLIES,
@@ -98,7 +99,7 @@ class Skolemization:
     def _marked(self, node: Node, places: Iterator[int]) -> Node:
         if node.kind in (PRED, EQ, TRUTH, FUN):
             return node
-        place = next(places) if node.kind in (ALL, SOME) else -1
+        place = next(places) if node.kind in BINDERS else -1
         node = make(node.kind, None, tuple([self._marked(arg, places) for arg in node.args]))
         return make(CHOSEN, place, (node, self.terms[place])) if place in self.terms else node
 

@@ -15,7 +15,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator, Sequence
 
-    from proofguard.driver.proof import Proof
+    from proofguard.checking.proof import Proof
     from proover import Fact, Node, Statement
 
 # Most of these are the names of the kernel's rules.

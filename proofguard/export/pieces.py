@@ -9,10 +9,9 @@ from __future__ import annotations
 from proofguard.export import trace
 from proofguard.export.trace import Derived, Lemma
 from proover import (
-    ALL,
+    BINDERS,
     IMPLIES,
     INDIVIDUAL,
-    SOME,
     VAR,
     conjunction,
     make,
@@ -82,7 +81,7 @@ def _generalised(formula: Node, constants: Sequence[Node]) -> Node:
         if node in constants:
             return make(VAR, depth + constants[::-1].index(node))
         if (node, depth) not in done:
-            inner = depth + (node.kind in (ALL, SOME))
+            inner = depth + (node.kind in BINDERS)
             done[node, depth] = make(
                 node.kind, node.name, tuple([opened(a, inner) for a in node.args])
             )

@@ -5,7 +5,7 @@ could pass for one, a trivial proof in a comment would earn it VerifiedGood. So 
 anywhere in the text, decides for TSTP.
 """
 
-from proofguard import lazy_re as re
+import re
 
 # Patterns stay strings, so that a run compiles only those it reaches.
 _COMMENT = r"%|/\*"

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from proofguard.models.errors import ContradictionError, NotCheckedError, polymorphic
+from proofguard.notation import show
 from proover import (
     ALL,
     BOOLEAN,
@@ -19,7 +20,6 @@ from proover import (
     VAR,
     Node,
     make,
-    show,
     sort_of_binder,
 )
 

@@ -8,7 +8,8 @@ from proofguard.models.errors import (
     NotCheckedError,
     no_table,
 )
-from proover import EQ, FUN, NOT, PRED, Node, Statement, is_number, prefix, show, subnodes
+from proofguard.notation import show
+from proover import EQ, FUN, NOT, PRED, Node, Statement, is_number, prefix, subnodes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -7,18 +7,8 @@ from proofguard.models.errors import (
     ContradictionError,
 )
 from proofguard.models.tables import Structure, Table
-from proover import (
-    EQ,
-    FUN,
-    IFF,
-    NOT,
-    PRED,
-    Node,
-    Statement,
-    is_number,
-    show,
-    unquoted,
-)
+from proofguard.notation import show
+from proover import EQ, FUN, IFF, NOT, PRED, Node, Statement, is_number, unquoted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -6,8 +6,9 @@ from itertools import chain, islice
 from time import monotonic
 
 from proofguard.models.instances import failing_instance
+from proofguard.notation import show
 from proofguard.result.outcome import GOOD, TIMEOUT
-from proover import FUN, PRED, Evaluator, OutOfTimeError, Problem, Statement, show
+from proover import FUN, PRED, Evaluator, OutOfTimeError, Problem, Statement
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

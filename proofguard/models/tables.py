@@ -9,11 +9,11 @@ from proofguard.models.errors import ContradictionError, NotCheckedError, polymo
 from proover import (
     ALL,
     ARITHMETIC,
+    BINDERS,
     EQ,
     FUN,
     INDIVIDUAL,
     PRED,
-    SOME,
     TYPE,
     Model,
     Node,
@@ -119,7 +119,7 @@ class Structure:
         objects = sorted(problem.values, key=symbol_of)
         for node in subnodes([*[each.formula for each in problem.formulas], *objects]):
             symbol = symbol_of(node)
-            if node.kind in (ALL, SOME):
+            if node.kind in BINDERS:
                 self._domain(sort_of_binder(node))
             if node.kind not in (FUN, PRED) or node.name in _BUILT_IN or symbol in self.tables:
                 continue

@@ -10,12 +10,12 @@ import signal
 import sys
 from time import monotonic, process_time
 
+from proofguard.checking.answer.verify import Library, verify
 from proofguard.process import messages
 from proofguard.process.supervisor import live_as_child, resident_megabytes
 from proofguard.request import Request
 from proofguard.result.outcome import UNREADABLE, Outcome
-from proofguard.verify import Library, verify
-from proover import expect_many_files, forget_nodes
+from proover import forget_nodes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,7 +29,6 @@ def main(requests: int, replies: int, lifeline: int) -> None:
     for pipe in (requests, replies, lifeline):
         os.set_inheritable(pipe, False)
     _volunteer_for_oom_killer()
-    expect_many_files()
     needed = (signal.SIGALRM, signal.SIGCHLD, signal.SIGIO)
     live_as_child(_Server(requests, replies).serve, lifeline, needed)
 

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from proofguard import lazy_re as re
+import re
+
 from proover import InputError
 
 TYPE_CHECKING = False

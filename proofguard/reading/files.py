@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import codecs
 import os
+import re
 import stat
 
-from proofguard import lazy_re as re
 from proofguard.reading import lookups
 from proover import InputError
 

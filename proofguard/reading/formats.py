@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from proofguard import lazy_re as re
+import re
+
 from proofguard.reading import blocks
 from proofguard.reading.blocks import MODEL, REFUTATION, SATURATION, Block
 from proofguard.reading.mistakes import is_false, refuting

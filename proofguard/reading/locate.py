@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import os
+import re
 
-from proofguard import lazy_re as re
 from proofguard.reading import lookups
 from proofguard.reading.files import system_name
 from proofguard.reading.formats import answer_kind

@@ -5,7 +5,8 @@ Each function raises InputError, with the cause and what to do, or returns.
 
 from __future__ import annotations
 
-from proofguard import lazy_re as re
+import re
+
 from proofguard.reading import blocks
 from proover import FALSE, TRUE, InputError, Node, Problem, Statement, normal
 

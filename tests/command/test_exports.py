@@ -33,7 +33,7 @@ class Exports(ProofsTest):
     @classmethod
     def setUpClass(cls):
         super().setUpClass()
-        with open(cls.checker / "proofguard/verify.py", "a") as file:
+        with open(cls.checker / "proofguard/checking/answer/verify.py", "a") as file:
             file.write(STAND_IN)
 
     def setUp(self):

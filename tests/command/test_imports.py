@@ -8,14 +8,14 @@ from support import ROOT
 # From low to high. Parts of one tier may import each other, but only one way.
 TIERS = (
     ("proover",),
-    ("version", "request", "options", "runtime", "output", "lazy_re"),
-    ("reading", "search", "result"),
-    ("driver", "models", "export", "explain", "fitch"),
-    ("verify",),
+    ("version", "request", "options", "runtime", "output", "notation"),
+    ("dialects", "reading", "search", "result"),
+    ("checking", "formats", "models", "export", "explain", "fitch"),
+    ("answer",),
     ("report",),
     ("process",),
     ("batch", "api"),
-    ("command", "proofguard"),  # the latter is the package's __init__.py
+    ("command", "__main__", "proofguard"),  # the last is the package's __init__.py
 )
 TIER_OF = {part: tier for tier, parts in enumerate(TIERS) for part in parts}
 
@@ -41,7 +41,7 @@ def imports_of(name, text, modules):
 
 
 def part_of(module):
-    return module.split(".")[:2][-1]
+    return "answer" if ".checking.answer" in module else module.split(".")[:2][-1]
 
 
 def circle_in(graph):
@@ -87,11 +87,11 @@ class Imports(unittest.TestCase):
             ({"fitch.a": "from . import b", "fitch.b": "from .a import x"}, "a circle"),
             (
                 {
-                    "driver.a": "from proofguard.models import x",
+                    "checking.a": "from proofguard.models import x",
                     "models.__init__": "",
-                    "models.b": "from proofguard.driver import a",
+                    "models.b": "from proofguard.checking import a",
                 },
-                "a circle: driver -> models -> driver",
+                "a circle: checking -> models -> checking",
             ),
             ({"novelty": ""}, "give novelty its place"),
         ]:

@@ -4,7 +4,7 @@ import unittest
 from itertools import permutations
 from unittest import mock
 
-from driver.test_dialects import unlabelled
+from checking.test_dialects import unlabelled
 from support import FolderTest
 from support.engine import checked, evidence, formula, goal, read_file, with_leaves
 from support.proofs import (
@@ -20,6 +20,7 @@ from support.proofs import (
 )
 
 import proover
+from proofguard.notation import show
 from proover import (
     FUN,
     PRED,
@@ -153,7 +154,7 @@ class Formulas(unittest.TestCase):
     def test_a_long_parity_sum_is_printed_in_tptp(self):
         for text in ("p <~> q", "p <~> (q <~> r)", "p(a,b,c)"):
             written = normal(formula(text))
-            self.assertIs(normal(formula(proover.show(written))), written)
+            self.assertIs(normal(formula(show(written))), written)
 
 
 class Replay(unittest.TestCase):

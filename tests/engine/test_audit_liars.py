@@ -33,7 +33,7 @@ from proover import (
     replay,
 )
 
-INVERSION = "proofguard.driver.dialects.polarity.inversion"
+INVERSION = "proofguard.checking.dialects.polarity.inversion"
 NEW = make(FUN, "e")
 
 

@@ -8,6 +8,7 @@ from support.engine import problem_of
 from support.proofs import beside, given, leaf, negation, skolemization, step
 
 import proover
+from proofguard.notation import show
 from proover import Evidence, Flaw, Kernel
 
 
@@ -27,7 +28,7 @@ def by_replay(kernel, eprover, asked, seconds, jobs):
         try:
             yield question, kernel.consequence(question.premises, question.conclusion, Evidence())
         except Flaw:
-            yield question, None if "hard" in proover.show(question.conclusion) else False
+            yield question, None if "hard" in show(question.conclusion) else False
 
 
 def refutation(negated="~ p", conjecture="p", more=""):

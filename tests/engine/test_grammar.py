@@ -7,7 +7,8 @@ from support.engine import formula, problem_of
 from support.typed_text import TypedTest, untyped_term
 
 import proover
-from proover import FUN, PRED, InputError, parse, show
+from proofguard.notation import show
+from proover import FUN, PRED, InputError, parse
 
 FORMULA_DATA = ("cnf", "fof", "tff", "thf")
 

@@ -7,7 +7,8 @@ from support.proofs import step
 from support.typed_text import TypedTest
 
 import proover
-from proover import FUN, NOT, PRED, VAR, Flaw, Kernel, make, show
+from proofguard.notation import show
+from proover import FUN, NOT, PRED, VAR, Flaw, Kernel, make
 
 OPEN = make(PRED, "p", (make(VAR, 0),))
 

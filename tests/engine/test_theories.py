@@ -7,7 +7,8 @@ from unittest import mock
 from support.typed_text import TypedTest
 
 import proover
-from proover import Arithmetic, Evidence, Flaw, InputError, calculate, meaning, normal, number, show
+from proofguard.notation import show
+from proover import Arithmetic, Evidence, Flaw, InputError, calculate, meaning, normal, number
 
 HALF = Fraction(1, 2)
 

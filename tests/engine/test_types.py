@@ -7,6 +7,7 @@ from support.engine import formula, kernel_for, problem_of
 from support.typed_text import TypedTest, declarations, untyped_term
 
 import proover
+from proofguard.notation import show
 from proover import (
     ALL,
     AND,
@@ -25,7 +26,6 @@ from proover import (
     InputError,
     bind,
     make,
-    show,
     witnesses,
 )
 

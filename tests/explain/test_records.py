@@ -6,10 +6,10 @@ from support.engine import formula
 from support.proofs import ProofTest, beside, check, given, leaf, negation, skolemization, step
 
 from proofguard.explain.room import excerpt, length
+from proofguard.notation import show
 from proofguard.report.dot import dot_graph
 from proofguard.report.page import proof_page
 from proofguard.report.text import details
-from proover import show
 
 SOME = "![X,Z]: ?[Y]: r(X,Y,Z)"
 

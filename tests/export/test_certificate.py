@@ -9,8 +9,8 @@ from support.export_cases import SOUND, STRICT, TYPED, doubling_definitions, res
 from support.exports import exported
 from support.proofs import GOOD, ProofTest, check, step
 
+from proofguard.checking.answer.verify import verify
 from proofguard.request import Request
-from proofguard.verify import verify
 from proover import parse
 
 

@@ -10,10 +10,10 @@ from support.models import TWO, ModelTest, axioms, model
 from support.proofs import BAD, GOOD, UNDECIDED, check, given, step
 
 import proover
+from proofguard.checking.answer.verify import verify
 from proofguard.models import completions, rules
 from proofguard.request import Request
 from proofguard.result.outcome import TIMEOUT
-from proofguard.verify import verify
 
 HALF = model(TWO, 'a = "1" & p("1") & ~ p("2")')
 

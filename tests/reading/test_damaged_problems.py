@@ -8,8 +8,8 @@ from time import monotonic
 
 from support.commands import GOOD, PROBLEM, PROOF, CommandTest
 
+from proofguard.checking.answer.verify import verify
 from proofguard.request import Request
-from proofguard.verify import verify
 
 PROOF_OF_P = """fof(a, axiom, p, file(f, a)).
 fof(g, conjecture, p, file(f, g)).

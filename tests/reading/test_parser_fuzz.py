@@ -8,6 +8,7 @@ import unittest
 from support import parser_properties as properties
 
 import proover
+from proofguard.notation import show
 from proover import EQ, FUN, NOT, PRED, VAR, make
 
 NAMES = ("p", "f", "aB_1", "'A b'", "'it\\'s'", "'$true'", "'1'", "'%'", "'/*'", "$sum", "$$own")
@@ -65,7 +66,7 @@ class Fuzz(unittest.TestCase):
         rng = random.Random(8)
         for _ in range(1000):
             formula = random_formula(rng, 0, 6)
-            self.assertIs(properties.reparsed(formula), formula, proover.show(formula))
+            self.assertIs(properties.reparsed(formula), formula, show(formula))
 
     def test_every_form_survives_printing(self):
         self.assertTrue(properties.try_parser(properties.EVERY_FORM.encode()))

@@ -10,7 +10,7 @@ from support.engine import checked
 from tools import stress_proofs, wide_proofs
 
 import proover
-from proofguard.driver.check import GOOD
+from proofguard.checking.check import GOOD
 from proofguard.search.methods import Search
 
 SMALL, LARGE = 30, 120

@@ -6,7 +6,7 @@ from support.engine import checked, goal
 from support.proofs import beside, step
 
 import proover
-from proofguard.driver.check import GOOD
+from proofguard.checking.check import GOOD
 from proofguard.search import Finder
 from proofguard.search.shortcuts import Shortcuts
 

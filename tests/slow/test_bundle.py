@@ -87,7 +87,9 @@ class Bundle(SelfContainedChecks, unittest.TestCase):
         self.assertEqual(files_in(self.home / "app"), product_files())
 
     def test_no_module_is_compiled_at_start(self):
-        done = self.inside(PYTHON, "-v", "-c", "import proofguard.command.main, proofguard.verify")
+        done = self.inside(
+            PYTHON, "-v", "-c", "import proofguard.command.main, proofguard.checking.answer.verify"
+        )
         loaded = re.findall(r"# code object from '?([^'\n]*)", done.stderr)
         self.assertIn(f"{HOME}/app/__pycache__/proover.cpython-311.pyc", loaded)
         self.assertEqual([name for name in loaded if not name.endswith(".pyc")], [])

@@ -6,8 +6,8 @@ import re
 import resource
 import time
 
+from proofguard.checking.answer.verify import verify
 from proofguard.request import Request
-from proofguard.verify import verify
 from support import ROOT, FolderTest, run_checker
 from support.runner import cases_in
 

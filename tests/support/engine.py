@@ -1,8 +1,8 @@
 """For tests that call the engine or the driver directly, with TPTP text."""
 
 import proover
-from proofguard.driver.check import check
-from proofguard.driver.proof import Settings
+from proofguard.checking.check import check
+from proofguard.checking.proof import Settings
 from proofguard.search import Finder
 from support.proofs import beside
 

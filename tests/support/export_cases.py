@@ -3,7 +3,8 @@
 A case is a problem and a proof. Only what $false rests on is written, so it cites every step.
 """
 
-from proover import FUN, VAR, Flaw, Kernel, Problem, binders, make, normal, parse, show
+from proofguard.notation import show
+from proover import FUN, VAR, Flaw, Kernel, Problem, binders, make, normal, parse
 from support import logic
 from support.proofs import given, introduced, negation, step
 from support.random_logic import Generator

@@ -8,12 +8,13 @@ from contextlib import suppress
 from time import monotonic
 
 import proover
+from proofguard.checking.answer.verify import verify
+from proofguard.notation import show
 from proofguard.reading.extract import model_statements, statements_in, steps_in
 from proofguard.reading.files import decode
 from proofguard.report.text import details
 from proofguard.request import Request
 from proofguard.result.outcome import GOOD, UNREADABLE
-from proofguard.verify import verify
 from support import ROOT
 
 PROOF = (ROOT / "Proofs/parents.s").read_text()
@@ -82,7 +83,7 @@ def require(condition, complaint):
 
 
 def reparsed(formula, names=()):
-    return proover.parse(f"fof(a, axiom, {proover.show(formula, names)}).", "shown")[0].formula
+    return proover.parse(f"fof(a, axiom, {show(formula, names)}).", "shown")[0].formula
 
 
 def try_parser(data):
@@ -109,7 +110,7 @@ def try_parser(data):
             continue
         for names in ((), each.binders):
             again = reparsed(each.formula, names)
-            require(again is each.formula, f"{proover.show(each.formula)} came back changed")
+            require(again is each.formula, f"{show(each.formula)} came back changed")
     return True
 
 

@@ -4,9 +4,9 @@ import time
 import unittest
 
 import support  # noqa: F401 (puts the checkout on the path)
+from proofguard.checking.answer.verify import verify
 from proofguard.request import Request
 from proofguard.runtime import with_deep_stack
-from proofguard.verify import verify
 
 GOOD, BAD, UNREADABLE, UNDECIDED = 0, 1, 2, 3
 STRICT_ONLY = "--profile sound"

@@ -4,8 +4,9 @@ Each takes a Generator, tries one case, raises ViolationError or says what kind 
 """
 
 import proover
-from proofguard.driver.introduced import _as_definitions
-from proofguard.driver.steps import ACCEPTED, FLAWED
+from proofguard.checking.introduced import _as_definitions
+from proofguard.checking.steps import ACCEPTED, FLAWED
+from proofguard.notation import show
 from support import logic, proof_text
 from support.engine import kernel_for, problem_of
 from support.logic import Tree, join, negation
@@ -33,7 +34,7 @@ def normal(make):
     node = node_of(formula)
     forms = {
         "parse": tree_of(node),
-        "show": proof_text.read_formula(proover.show(node)),
+        "show": proof_text.read_formula(show(node)),
         "normal": tree_of(proover.normal(node)),
     }
     for name, form in forms.items():

@@ -7,7 +7,7 @@ from itertools import product
 from time import monotonic
 
 import proover
-from proofguard.driver.steps import ACCEPTED, FLAWED
+from proofguard.checking.steps import ACCEPTED, FLAWED
 from proofguard.search.methods import Search
 from support import EPROVER, logic
 from support.properties import (

@@ -28,9 +28,9 @@ from support import COMMAND
 from support.exports import run_lean
 
 import proover
+from proofguard.checking.answer.verify import verify
 from proofguard.request import Request
 from proofguard.runtime import with_deep_stack
-from proofguard.verify import verify
 
 Export = namedtuple("Export", "name problem text why seconds")
 

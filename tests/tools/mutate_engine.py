@@ -66,7 +66,7 @@ TESTS = """
     engine.test_replay engine.test_rules engine.test_glance engine.test_e_input
     engine.test_certificates engine.test_trusted_inputs engine.test_audit engine.test_audit_liars
     engine.test_distrust engine.test_extensions engine.test_kernel engine.test_typed_attacks
-    engine.test_steps engine.test_strict engine.test_short_cut
+    engine.test_steps engine.test_strict
     reading.test_reading reading.test_messy_files
 """
 LEFT_OUT = """
@@ -78,7 +78,7 @@ LEFT_OUT = """
     test_the_package_uses_only_what_the_engine_lists test_truncation_at_every_byte
 """
 NOT_FOR_THE_ENGINE = "reading.test_messy_files"  # its other tests are quicker
-PRELOADED = ("driver", "explain", "models", "reading", "result", "search")
+PRELOADED = ("checking", "explain", "models", "reading", "result", "search")
 CPU_SECONDS, WALL_SECONDS, MEMORY_BYTES = 1.0, 20, 2 << 30  # for each test
 STILL_CLOCK = partial(float, 1000)
 STOPPED, RAISED = "a test loops or crashes", "raised"

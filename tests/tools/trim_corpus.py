@@ -21,9 +21,9 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))  # run as a script,
 from support.trimming import cut_down
 
 import proover
+from proofguard.checking.answer.verify import verify
 from proofguard.request import Request
 from proofguard.runtime import with_deep_stack
-from proofguard.verify import verify
 
 LIMITS = (5, 10, 20, 50, 100, 1000)
 

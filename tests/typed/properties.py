@@ -9,8 +9,9 @@ from random import Random
 from time import monotonic
 
 import proover
+from proofguard.notation import show
 from proofguard.search.methods import Search
-from proover import FUN, PRED, TYPE, Flaw, make, normal, show
+from proover import FUN, PRED, TYPE, Flaw, make, normal
 from typed import formulas, logic
 from typed.formulas import SIGNATURE, Writer, elaborated
 

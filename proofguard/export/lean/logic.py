@@ -13,6 +13,7 @@ from proover import (
     AND,
     ANYTHING,
     ARROW,
+    BINDERS,
     EQ,
     FALSE,
     FUN,
@@ -180,7 +181,7 @@ class Logic:
             return p.term if formula is FALSE else f"{p.term} {obvious}"
         if core.kind == IFF:
             return self.odd([p])
-        if core.kind in (ALL, SOME):
+        if core.kind in BINDERS:
             return self.without_quantifier(p, self.absurd)
         if _is_disjunctive(formula):
             return self.split(p, {})
@@ -200,7 +201,7 @@ class Logic:
         refute: Callable[[Proved], str]
         if _is_disjunctive(formula) and negate(wanted).kind != AND:
             refute = lambda q: self.split(p, {negate(wanted): q})  # noqa: E731
-        elif core.kind in (ALL, SOME) and not normal(core.args[0]).free & 1:
+        elif core.kind in BINDERS and not normal(core.args[0]).free & 1:
             refute = lambda q: self.without_quantifier(p, lambda r: self.clash(r, q))  # noqa: E731
         elif core.kind == IFF and unsigned(wanted).kind != XOR:
             refute = lambda q: self.odd([p, q])  # noqa: E731

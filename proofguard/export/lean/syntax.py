@@ -16,6 +16,7 @@ from proover import (
     AND,
     ANYTHING,
     ARROW,
+    BINDERS,
     EQ,
     FUN,
     IFF,
@@ -24,7 +25,6 @@ from proover import (
     NOT,
     OR,
     PRED,
-    SOME,
     TRUE,
     TRUTH,
     TYPE,
@@ -170,7 +170,7 @@ class Syntax:
         unused = iter(variables)
 
         def names(node: Node) -> list[str]:
-            own = [next(unused, "X")] if node.kind in (ALL, SOME) else []
+            own = [next(unused, "X")] if node.kind in BINDERS else []
             groups = [names(arg) for arg in node.args if node.kind not in (PRED, EQ)]
             return own + [
                 name for group in groups[:: -1 if node.kind == "<=" else 1] for name in group
@@ -206,7 +206,7 @@ class Syntax:
             return self._applied(node, scope) if kind == PRED else str(node is TRUE)
         if kind == EQ:
             return " = ".join([self._applied(side, scope) for side in node.args])
-        if kind in (ALL, SOME):
+        if kind in BINDERS:
             return self._quantified(node, scope, variables)
         parts = [self._formula(arg, scope, variables) for arg in node.args]
         if kind == NOT:

@@ -21,12 +21,12 @@ from proofguard.export.lines import (
 )
 from proover import (
     ALL,
+    BINDERS,
     BOOLEAN,
     FUN,
     INTEGER,
     NUMERIC,
     PRED,
-    SOME,
     TYPE,
     conjunction,
     parents_first,
@@ -80,7 +80,7 @@ def _other_logic(formula: Node, signature: Signature) -> str:
     sorts: set[Node] = set()
     for node in subnodes([formula]):
         type_ = signature.get(symbol_of(node))
-        if node.kind in (ALL, SOME):
+        if node.kind in BINDERS:
             sorts.add(sort_of_binder(node))
         elif type_ and (type_.kind == ALL or TYPE in type_.args[:-1]):
             sorts.add(TYPE)

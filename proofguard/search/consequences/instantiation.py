@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from proofguard.search.terms import anything
-from proover import ALL, SOME, VAR, Evidence, prefix, substitute, witnesses
+from proover import BINDERS, VAR, Evidence, prefix, substitute, witnesses
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,7 +38,7 @@ def _matcher(pattern: Node, formula: Node) -> dict[int, Node] | None:
         else:
             fits = (general.kind, general.name) == (special.kind, special.name)
             fits &= len(general.args) == len(special.args)
-            inner = depth + (general.kind in (ALL, SOME))
+            inner = depth + (general.kind in BINDERS)
             waiting += [(one, other, inner) for one, other in zip(general.args, special.args)]
         if not fits:
             return None

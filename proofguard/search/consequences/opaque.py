@@ -11,11 +11,11 @@ from itertools import combinations
 
 from proover import (
     ALL,
+    BINDERS,
     EQ,
     FUN,
     NOT,
     PRED,
-    SOME,
     VAR,
     Evidence,
     bind,
@@ -59,7 +59,7 @@ class Abstraction:
 
     def _quantified(self, node: Node, is_whole: bool = False) -> Iterator[Node]:
         self.budget.spend(0.2)
-        if node.kind in (ALL, SOME) and not is_whole and (node.free or self.with_closed):
+        if node.kind in BINDERS and not is_whole and (node.free or self.with_closed):
             if node not in self.parts:
                 terms: list[Node] = []
                 self.parts[node] = self._skeleton(node, 0, terms), tuple(terms)
@@ -72,7 +72,7 @@ class Abstraction:
         if node.kind in (FUN, VAR) and not node.free % (1 << depth):
             terms.append(substitute(node, (), -depth))
             return make(VAR, depth + len(terms) - 1)
-        inner = depth + (node.kind in (ALL, SOME))
+        inner = depth + (node.kind in BINDERS)
         args = [self._skeleton(arg, inner, terms) for arg in node.args]
         return make(node.kind, node.name, tuple(args))
 
@@ -115,7 +115,7 @@ class Abstraction:
         self.budget.spend(2)
         if one is other or one.kind in (PRED, EQ):
             return
-        if one.kind not in (ALL, SOME):
+        if one.kind not in BINDERS:
             for parts in zip(one.args, other.args):
                 self._open_alike(parts[0], parts[1], evidence)
             return

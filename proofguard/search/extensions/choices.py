@@ -5,7 +5,7 @@ from __future__ import annotations
 from proofguard.search.extensions.skolems import recover
 from proofguard.search.terms import orientations
 from proover import (
-    ALL,
+    BINDERS,
     FUN,
     IMPLIES,
     OR,
@@ -73,7 +73,7 @@ def _differences(
         return found.setdefault(general.name - depth, term) is term
     if symbol_of(general) != symbol_of(special):
         return False
-    depth += general.kind in (ALL, SOME)
+    depth += general.kind in BINDERS
     for args in orientations(special):
         before = dict(found)
         if all(_differences(a, b, depth, count, found) for a, b in zip(general.args, args)):
@@ -92,7 +92,7 @@ def choice_axioms(formula: Node, new: set[Symbol], budget: Budget) -> Iterator[S
     parts = (body.args[0], negate(body.args[1])) if body.kind == "<=" else parts
     denials = [part for part in parts if new.isdisjoint(symbols(part))]
     results = tuple([part for part in parts if part not in denials])
-    if not denials or not any(node.kind in (ALL, SOME) for node in subnodes(denials)):
+    if not denials or not any(node.kind in BINDERS for node in subnodes(denials)):
         return
     antecedent = conjunction([negate(part) for part in denials])
     if length:

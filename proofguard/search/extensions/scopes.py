@@ -7,6 +7,7 @@ from itertools import count
 from proover import (
     ALL,
     AND,
+    BINDERS,
     EQ,
     FALSE,
     IFF,
@@ -155,7 +156,7 @@ class Builder:
             for case in (False, True)
         ]
         tree = junction(outer, cases)
-        if tree.parts and not any(each.kind in (ALL, SOME) for each in subnodes([node])):
+        if tree.parts and not any(each.kind in BINDERS for each in subnodes([node])):
             tree = Tree(tree.kind, tree.parts)
             written = substitute(node if sign else negate(node), scope)
             tree.written = written if self.with_types(written.free) == tree.free else None
@@ -200,7 +201,7 @@ def formula_of(
     if tree.kind == LITERAL or tree.written:
         literal = tree.written or (tree.atom if tree.positive else negate(tree.atom))
         return indexed(literal, levels)
-    if tree.kind in (ALL, SOME):
+    if tree.kind in BINDERS:
         visit(tree, levels)
         inner = {**levels, tree.variable: len(levels)}
         return bind(tree.kind, formula_of(tree.parts[0], inner, visit), indexed(tree.sort, inner))

@@ -21,7 +21,7 @@ from proofguard.search.extensions.scopes import (
     miniscoped,
 )
 from proofguard.search.terms import each_in_turn, orientations, undo
-from proover import ALL, AND, FUN, OR, SOME, VAR, indices, make, normal, symbol_of, symbols
+from proover import ALL, AND, BINDERS, FUN, OR, SOME, VAR, indices, make, normal, symbol_of, symbols
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -182,7 +182,7 @@ class _Matcher:
     def covers(self, tree: Tree, goal: Tree, visits: Visits) -> Iterator[None]:
         """Yields for each way in which the tree implies the goal by its shape alone."""
         self.budget.spend(0.3)
-        while goal.kind in (ALL, SOME):
+        while goal.kind in BINDERS:
             goal = goal.parts[0]
         if self.signed_heads(tree).isdisjoint(self.signed_heads(goal)):
             return
@@ -217,7 +217,7 @@ class _Matcher:
             if pattern.kind != VAR:
                 if symbol_of(pattern) != symbol_of(term):
                     return False
-                if pattern.kind not in (ALL, SOME):  # in a condition; the kernel compares those
+                if pattern.kind not in BINDERS:  # in a condition; the kernel compares those
                     pairs += zip(pattern.args, term.args)
                 continue
             if term.kind == VAR:

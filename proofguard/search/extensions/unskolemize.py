@@ -11,6 +11,7 @@ from proofguard.search.extensions.names import clauses_of
 from proofguard.search.extensions.scopes import bound, indexed, opened
 from proover import (
     ALL,
+    BINDERS,
     FUN,
     INDIVIDUAL,
     SOME,
@@ -51,7 +52,7 @@ def unskolemized(
 
 def _uses(node: Node, functions: Collection[Symbol]) -> set[Node]:
     found = set().union(*[_uses(arg, functions) for arg in node.args])
-    if node.kind in (ALL, SOME):
+    if node.kind in BINDERS:
         if any(use.free & 1 for use in found):
             raise _NoPrefixError
         return {substitute(use, (), -1) for use in found}
@@ -63,7 +64,7 @@ def _uses(node: Node, functions: Collection[Symbol]) -> set[Node]:
 
 
 def _replaced(node: Node, values: dict[Node, Node]) -> Node:
-    if node.kind in (ALL, SOME):
+    if node.kind in BINDERS:
         values = {substitute(t, (), 1): substitute(v, (), 1) for t, v in values.items()}
     args = tuple([_replaced(arg, values) for arg in node.args])
     node = make(node.kind, node.name, args)

@@ -8,12 +8,12 @@ from proofguard.search.typed.sorting import well_sorted
 from proover import (
     ALL,
     ARITHMETIC,
+    BINDERS,
     BOOLEAN,
     EQ,
     FUN,
     NUMERIC,
     PRED,
-    SOME,
     VAR,
     Evidence,
     Sorts,
@@ -41,7 +41,7 @@ class _Survey:
         types = subnodes(filter(None, [sorts.signature.get(symbol_of(node)) for node in nodes]))
         conditions = subnodes(node.args[0] for node in nodes if node.name == "$ite")
         self.size = len(nodes)
-        self.has_quantifiers = any(node.kind in (ALL, SOME) for node in nodes)
+        self.has_quantifiers = any(node.kind in BINDERS for node in nodes)
         self.has_numbers = any(map(_is_numeric, nodes)) or any(each in NUMERIC for each in types)
         self.has_conditions = bool(conditions)
         # The untyped methods would take a connective inside a term for a function.

@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from proover import (
-    ALL,
     ANYTHING,
+    BINDERS,
     BOOLEAN,
     EQ,
     FORMULA,
     FUN,
     INDIVIDUAL,
-    SOME,
     TOP,
     TYPE,
     Evidence,
@@ -105,7 +104,7 @@ class _Fitter:
             return make(FUN, (self.fitted(name[0], FORMULA), name[1]))
         if name == ANYTHING and not args:
             return anything_of(sort)
-        if kind in (ALL, SOME):
+        if kind in BINDERS:
             own = self.fitted(sort_of_binder(node), TYPE, (TYPE, *scope))
             return bind(kind, self.fitted(args[0], FORMULA, (own, *scope)), own)
         type_ = self.sorts.signature.get(symbol_of(node))

@@ -1,0 +1,124 @@
+"""Checks one proof, of either format, in this process."""
+
+from __future__ import annotations
+
+import os
+from time import monotonic
+
+from proofguard.explain.own_status import disagreement
+from proofguard.fitch.recognise import has_tstp, is_fitch, is_task
+from proofguard.reading.extract import UnsupportedFormat, answer_kind, claimed_status
+from proofguard.reading.files import plain, read_text
+from proofguard.reading.inputs import Inputs, Library
+from proofguard.result.outcome import (
+    OUT_OF_MEMORY,
+    UNDECIDED,
+    UNREADABLE,
+    Outcome,
+)
+from proofguard.runtime import without_collecting
+from proover import InputError
+
+__all__ = ["Library", "verify", "verify_fitch"]
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from proofguard.request import Request
+
+
+def verify(request: Request, deadline: float, library: Library | None = None) -> Outcome:
+    """Never raises. The deadline is not watched while a file is parsed."""
+    return _guarded(request, lambda: _verify(request, deadline, library or Library()))
+
+
+def verify_fitch(request: Request, deadline: float) -> Outcome:
+    """Like `verify`, for a proof that is known to be natural deduction. Safe in any thread."""
+    return _guarded(request, lambda: _judge_fitch(request, *_texts(request), deadline))
+
+
+def _guarded(request: Request, work: Callable[[], Outcome]) -> Outcome:
+    start = monotonic()
+    try:
+        outcome = work()
+    except UnsupportedFormat as error:
+        outcome = Outcome(request, UNDECIDED, str(error))
+    except InputError as error:
+        outcome = Outcome(request, UNREADABLE, str(error))
+    except MemoryError:
+        outcome = Outcome(request, UNREADABLE, OUT_OF_MEMORY)
+    except RecursionError:
+        outcome = Outcome(
+            request, UNREADABLE, "a formula or a chain of includes is nested too deep"
+        )
+    except Exception as error:
+        detail = "" if request.opaque else f": {error}"
+        outcome = Outcome(request, UNDECIDED, f"internal error: {type(error).__name__}{detail}")
+    given = [(request.proof, request.proof_text), (request.problem, request.problem_text)]
+    paths = [path for path, text in given if path and path != "-" and text is None]
+    outcome.files = list(dict.fromkeys(map(_real_path, [*paths, *outcome.files])))
+    outcome.seconds["total"] = monotonic() - start
+    return outcome
+
+
+def _real_path(path: str) -> str:
+    try:
+        return os.path.realpath(path)
+    except (OSError, ValueError):  # the working directory is gone, or the path holds a NUL
+        return path
+
+
+def _texts(request: Request) -> tuple[str, str | None]:
+    def text_of(path: str, text: str | None) -> str:
+        return read_text(path, streams=True) if text is None else plain(text, path)
+
+    if request.problem is None and request.problem_text is None:
+        return text_of(request.proof, request.proof_text), None
+    problem = text_of(request.problem or "", request.problem_text)
+    return text_of(request.proof, request.proof_text), problem
+
+
+def _judge_fitch(request: Request, proof: str, task: str | None, deadline: float) -> Outcome:
+    from proofguard.fitch.judge import judge
+
+    return judge(request, proof, task, deadline)
+
+
+def _verify(request: Request, deadline: float, library: Library) -> Outcome:
+    start = monotonic()
+    text, problem_text = _texts(request)
+    wants_fitch = request.opaque or request.world != "standard"
+    if (
+        is_fitch(text)
+        or (problem_text is not None and is_task(problem_text))
+        or (wants_fitch and not has_tstp(text))
+    ):
+        if request.claim == "model":
+            raise UnsupportedFormat(
+                f"{request.proof} holds no model; to check a proof, use --claim refutation"
+            )
+        return _judge_fitch(request, text, problem_text, deadline)
+
+    inputs = Inputs(request, text, problem_text, library)
+    claimed = claimed_status(text)
+    is_model = request.claim == "model" or (request.claim == "any" and answer_kind(text) == "model")
+    del text, problem_text
+    if is_model:
+        from proofguard.models.judge import judge_model, read_model
+
+        statements, problem = read_model(inputs)
+        read = monotonic()
+        outcome = judge_model(request, statements, problem, deadline)
+    else:
+        from proofguard.checking.answer.refutations import judge_refutation
+
+        steps, problem, header = without_collecting(inputs.refutation)
+        read = monotonic()
+        outcome = judge_refutation(request, steps, problem, header, inputs, deadline)
+        outcome.backend = request.backend
+    outcome.format, outcome.problem = "tstp", inputs.problem_path
+    outcome.files = list(problem.files[request.problem_text is not None :])
+    outcome.notes = inputs.notes + outcome.notes + disagreement(claimed, outcome.established)
+    outcome.seconds.update(read=read - start, check=monotonic() - read)
+    return outcome

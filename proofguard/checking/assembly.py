@@ -1,0 +1,54 @@
+"""Joins what was shown of each step into facts about the problem, for the kernel's final check."""
+
+from __future__ import annotations
+
+from proofguard.checking.plain import PLAINLY_SHOWN
+from proofguard.checking.sources import LEAF
+from proofguard.checking.steps import Discharged, Given
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from proofguard.checking.proof import Proof
+    from proofguard.checking.steps import Parent, ProofStep
+    from proover import Fact, Statement
+
+
+def assemble(proof: Proof, ending: ProofStep) -> Fact:
+    """Returns the refutation, or raises a Flaw if the kernel does not certify the proof."""
+    kernel = proof.kernel
+
+    def fact_of(parent: Parent) -> Fact:
+        if isinstance(parent, Discharged):
+            return kernel.discharge(fact_of(parent.step), parent.assumptions)
+        if not isinstance(parent, Given):
+            return parent.fact or kernel.assume(parent.formula)
+        parent.fact = (
+            kernel.leaf(parent.statement) if parent.statement else kernel.negated_conjecture()
+        )
+        return parent.fact
+
+    for step in [*proof.ordered, *filter(None, [proof.join])]:
+        route = step.route
+        if (
+            route and route.refutation is PLAINLY_SHOWN
+        ):  # each lemma rests on just what is before it
+            shown = tuple([each.fact or fact_of(each) for each in route.parents])
+            for lemma in route.facts():
+                shown = (kernel.cut(lemma, shown),)
+            step.fact = shown[0]
+        elif route:
+            known = {each.formula: each.fact or fact_of(each) for each in route.parents}
+            for lemma in route.facts():
+                shown = tuple(filter(None, map(known.get, dict.fromkeys(lemma.assumptions))))
+                known[lemma.formula] = kernel.cut(lemma, shown) if shown else lemma
+            step.fact = known.get(step.formula)
+    refutation = fact_of(ending)
+    facts = [step.fact for step in proof.steps if step.fact]
+    kernel.certify(list(map(_as_certified, proof.steps)), facts, refutation)
+    return refutation
+
+
+def _as_certified(step: ProofStep) -> Statement:
+    """A leaf's source may be a word such as `unknown`, which is no parent."""
+    is_leaf = step.statement.parents and step.source.origin == LEAF
+    return step.statement._replace(parents=()) if is_leaf else step.statement

@@ -1,0 +1,144 @@
+"""Assumptions: which steps are ones, where they are discharged, and how open cases are joined."""
+
+from __future__ import annotations
+
+from proofguard.checking.alternatives import keep_sources
+from proofguard.checking.sources import DERIVED, INTRODUCED, Source, alternatives, cited_names
+from proofguard.checking.steps import ASSUMPTION, CONSEQUENCE, Discharged, ProofStep, Route
+from proover import FALSE, IMPLIES, Flaw, conjunction, make, negate, normal
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from proofguard.checking.proof import Proof
+    from proofguard.checking.steps import Parent
+    from proover import Note
+
+_NOT_ITS_NEGATION = Flaw("undecided", "is not established: it is not its subgoal's negation")
+_UNFAILING = Flaw("open_assumption", "is an assumption")
+
+
+def _parents(proof: Proof, step: ProofStep) -> list[ProofStep]:
+    return [proof.named[name] for name in step.statement.parents if name in proof.named]
+
+
+def _is_branch(step: ProofStep) -> bool:
+    return step.source.rule == "spt" and any(note[0] == "spt" for note in step.source.notes)
+
+
+def _is_subgoal(proof: Proof, step: ProofStep) -> bool:
+    """Metis splits the conjecture into subgoals, and refutes the negation of each."""
+    if step.source.rule != "strip" or len(step.statement.parents) != 1:
+        return False
+    name = step.statement.parents[0]
+    if name in proof.named:
+        steps = proof.namesakes.get(name, [proof.named[name]])
+        return any(each.imports_conjecture or each.may_be_conjecture for each in steps)
+    return any(each.is_conjecture for each in proof.problem.named.get(name, ()))
+
+
+def _noted_discharges(proof: Proof, notes: Sequence[Note]) -> list[ProofStep]:
+    """By RULE(discharge, [names]), or by the older discharge(RULE, [names])."""
+    notes = [n for n in notes if len(n) == 3 and "discharge" in (n[0], n[1][0])]
+    names = [name[0] for note in notes if note[2][0] == "[" for name in note[2][1:]]
+    return [proof.named[name] for name in names if name in proof.named]
+
+
+def _closed_branch(step: ProofStep, parents: Sequence[ProofStep]) -> list[ProofStep]:
+    """SPASS negates a branch that it has refuted, citing the $false and the branch."""
+    refuted = [each for each in parents if normal(each.formula) is FALSE]
+    return (
+        [each for each in parents if each in each.assumptions]
+        if refuted and _is_branch(step)
+        else []
+    )
+
+
+def trace_assumptions(proof: Proof) -> None:
+    """Work out which assumptions each step rests on. No `assumptions(...)` note is believed."""
+    _trace(proof, narrows=False)
+    if any(step.others and step.assumptions for step in proof.steps) and all(
+        step.assumptions for step in proof.steps if normal(step.formula) is FALSE
+    ):
+        _trace(proof, narrows=True)
+
+
+def _prefer_fewest_assumptions(proof: Proof, step: ProofStep) -> None:
+    """Of alternative sources, one that rests on an assumption must not hide one that does not."""
+    notes = alternatives(step.statement.source)
+    cited = [filter(None, map(proof.named.get, cited_names(note))) for note in notes]
+    assumed = [{each for parent in parents for each in parent.assumptions} for parents in cited]
+    kept = [note for note, each in zip(notes, assumed) if each == min(assumed, key=len)]
+    if len(kept) < len(notes) and all(Source(note).origin == DERIVED for note in kept):
+        keep_sources(step, kept)
+        step.is_excused = True
+
+
+def _trace(proof: Proof, narrows: bool) -> None:
+    for step in proof.ordered:
+        if narrows and step.others:
+            _prefer_fewest_assumptions(proof, step)
+        source, parents = step.source, _parents(proof, step)
+        closed = _closed_branch(step, parents)
+        if not source.claims_consequence and (
+            (source.origin == INTRODUCED and source.rule == "assumption")
+            or (_is_branch(step) and not closed)
+            or _is_subgoal(proof, step)
+            or (source.rule == "negate" and [_is_subgoal(proof, p) for p in parents] == [True])
+        ):
+            step.assumptions = (step,)
+            if source.rule == "negate" and normal(negate(parents[0].formula)) is not normal(
+                step.formula
+            ):
+                step.caveat = _NOT_ITS_NEGATION
+            if not step.cause:
+                fact = proof.kernel.assume(step.formula)
+                proof.accept(step, Route(ASSUMPTION, [], [fact], _UNFAILING))
+            continue
+        inner = _noted_discharges(proof, source.inner_notes)
+        closed += _noted_discharges(proof, source.notes) + inner
+        step.discharges = tuple(dict.fromkeys(closed))
+        # A nested inference discharges for its own parents only, and here it is read as for all.
+        step.is_excused |= any(sum(a in p.assumptions for p in parents) > 1 for a in inner)
+        inherited = dict.fromkeys(each for parent in parents for each in parent.assumptions)
+        step.assumptions = tuple([each for each in inherited if each not in step.discharges])
+
+
+def plan_join(proof: Proof, endings: Sequence[ProofStep]) -> None:
+    """Where each $false rests on assumptions, the cases that they refute must be all there are."""
+    assumed = dict.fromkeys(each for step in endings for each in step.assumptions)
+    branches = [step for step in proof.ordered if _is_branch(step) and step in step.assumptions]
+    split = dict.fromkeys(parent for step in branches for parent in _parents(proof, step))
+    parents: list[Parent] = [
+        _closed(step) for step in (*endings, *split) if not step.imports_conjecture
+    ]
+    named = [n for step in branches for n in step.statement.parents if n not in proof.named]
+    givens = [proof.given(each) for name in named for each in proof.problem.named.get(name, ())]
+    parents += [given for given in dict.fromkeys(givens) if given.is_usable]
+    if any(step.source.rule in ("strip", "negate") for step in assumed):
+        parents.append(proof.negation)
+    last = endings[-1]
+    names = ", ".join(each.name for each in last.assumptions[:5])
+    message = f"is $false only under the open assumption {names}"
+    if len(endings) > 1 or branches or proof.negation in parents:
+        message += ", and the refuted cases do not cover every case"
+    join = proof.join = ProofStep(last.statement, Source(()))
+    join.source.origin, join.formula = CONSEQUENCE, FALSE
+    goal = proof.goal([parent.formula for parent in parents], FALSE)
+    join.routes = [Route(CONSEQUENCE, parents, [goal], Flaw("open_assumption", message))]
+    join.is_excused = any(map(_notes_fewer_assumptions, proof.steps))
+
+
+def _closed(step: ProofStep) -> Parent:
+    assumptions = tuple([each.formula for each in step.assumptions])
+    formula = make(IMPLIES, None, (conjunction(assumptions), step.formula))
+    return Discharged(step, assumptions, formula) if assumptions else step
+
+
+def _notes_fewer_assumptions(step: ProofStep) -> bool:
+    """Then its prover may have discharged one in a way that we do not know."""
+    notes = [note[1] for note in step.source.notes if note[0] == "assumptions" and len(note) == 2]
+    return any(
+        {each.name for each in step.assumptions} - {n[0] for n in note[1:]} for note in notes
+    )

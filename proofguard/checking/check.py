@@ -1,0 +1,136 @@
+"""The way of a proof: the graph and the format, then a plan for each step, its goals, a verdict."""
+
+from __future__ import annotations
+
+from proofguard.checking import dialects
+from proofguard.checking.assembly import assemble
+from proofguard.checking.derived import plan_derived, silent_rules
+from proofguard.checking.graph import check_graph
+from proofguard.checking.leaves import Leaves
+from proofguard.checking.plain import put_off_plain
+from proofguard.checking.proof import FirstFlawError, Proof
+from proofguard.checking.schedule import Scheduler
+from proofguard.checking.sources import DERIVED, INTRODUCED, LEAF
+from proofguard.checking.steps import ACCEPTED, FLAWED
+from proover import FALSE, FUN, PRED, InputError, OutOfTimeError, normal, subnodes
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from proofguard.checking.proof import Settings
+    from proofguard.checking.steps import ProofStep
+    from proofguard.search import Finder
+    from proover import Fact, Problem, Statement
+
+GOOD, BAD, UNKNOWN, TIMEOUT = "good", "bad", "undecided", "timeout"
+
+
+class Checked:
+    """A verdict on a proof. `culprit` is the step that it names; BAD without one lacks $false."""
+
+    def __init__(
+        self,
+        verdict: str,
+        proof: Proof,
+        culprit: ProofStep | None = None,
+        refutation: Fact | None = None,
+    ) -> None:
+        self.verdict, self.proof, self.culprit = verdict, proof, culprit
+        self.refutation = refutation  # what the kernel has certified, if the verdict is GOOD
+
+
+def check(
+    statements: Sequence[Statement], problem: Problem, settings: Settings, finder: Finder
+) -> Checked:
+    for statement in statements:
+        if statement.language == "include":
+            raise InputError(f"{statement.file}:{statement.line}: only a problem may include files")
+    proof = Proof(statements, problem, settings)
+    leaves = Leaves(proof)
+    scheduler = Scheduler(proof, leaves, finder)
+    endings: list[ProofStep] | None = None
+    out_of_time = False
+    try:
+        endings = _plan(proof, leaves)
+        if endings or settings.all_flaws:
+            scheduler.decide()
+    except FirstFlawError:
+        pass
+    except OutOfTimeError:
+        out_of_time = True
+    if settings.all_flaws or not proof.flawed:
+        scheduler.give_up(out_of_time)
+    _pass_on_join(proof)
+    if proof.flawed or endings == []:
+        return Checked(BAD, proof, proof.flawed[0] if proof.flawed else None)
+    unsettled = [step for step in proof.steps if step.outcome != ACCEPTED]
+    if endings and not unsettled:
+        closed = [step for step in endings if not step.assumptions]
+        ending = proof.ending = proof.join or closed[-1]
+        return Checked(GOOD, proof, None, assemble(proof, ending))
+    # With E out of reach, that is the news, and not the time that the search then took.
+    verdict = TIMEOUT if out_of_time and not scheduler.no_e else UNKNOWN
+    return Checked(verdict, proof, unsettled[0] if unsettled else None)
+
+
+def _plan(proof: Proof, leaves: Leaves) -> list[ProofStep]:
+    """Applies the rules to each step, and gives it routes. Returns the steps that are $false."""
+    if proof.problem.signature:
+        from proofguard.checking.typed import give_sorts
+
+        give_sorts(proof)
+    check_graph(proof)
+    sources = {step.source for step in proof.steps}
+    rules = {source.rule for source in sources}
+    if proof.certificate:
+        proof.apply(lambda step: _check_format(proof, step), proof.steps)
+    else:
+        dialects.reread(proof, rules)
+    if proof.settings.strict and not proof.certificate:
+        for step in proof.steps:
+            step.caveat = silent_rules("types")
+    proof.apply(leaves.plan, [step for step in proof.ordered if step.source.origin == LEAF])
+    has_cases = not rules.isdisjoint(("assumption", "spt", "strip"))
+    if has_cases:
+        from proofguard.checking import cases
+
+        cases.trace_assumptions(proof)
+    if any(source.origin == INTRODUCED for source in sources):
+        from proofguard.checking.introduced import plan_introduced
+
+        plan_introduced(proof)
+    derived = [step for step in proof.ordered if step.source.origin == DERIVED]
+    proof.apply(lambda step: plan_derived(proof, step), put_off_plain(proof, derived))
+    endings = [
+        step for step in proof.steps if step.formula is FALSE and not step.imports_conjecture
+    ]
+    if not endings or has_cases:
+        endings = [step for step in proof.steps if _is_plainly_false(step)]
+    if endings and all(step.assumptions for step in endings):
+        cases.plan_join(proof, endings)
+    return endings
+
+
+def _is_plainly_false(step: ProofStep) -> bool:
+    """As ~ $true or $false | $false is. That p & ~ p is false takes a step."""
+    if step.imports_conjecture or normal(step.formula) is not FALSE:
+        return False
+    return not any(node.kind in (FUN, PRED) for node in subnodes([step.formula]))
+
+
+def _check_format(proof: Proof, step: ProofStep) -> None:
+    gap = proof.certificate.check_step(step.statement) if proof.certificate else ""
+    if gap:
+        step.caveat = silent_rules(gap)
+
+
+def _pass_on_join(proof: Proof) -> None:
+    """No line of the proof joins its cases, so the last $false answers for that."""
+    join = proof.join
+    if join and join.outcome != ACCEPTED:
+        last = next(step for step in proof.steps if step.statement is join.statement)
+        if last.outcome != FLAWED and (last.outcome == ACCEPTED or join.outcome == FLAWED):
+            last.outcome, last.cause, last.method = join.outcome, join.cause, join.method
+            last.goal = join.goal
+        proof.flawed = [last if step is join else step for step in proof.flawed]

@@ -1,0 +1,29 @@
+"""The accepted definitions, which any step may use."""
+
+from __future__ import annotations
+
+from proover import symbols
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from proofguard.checking.proof import Proof
+    from proover import Fact, Node
+
+
+def define(proof: Proof, formula: Node) -> Fact:
+    """Raises a Flaw if it is no definition, or if the ledger refuses it."""
+    fact = proof.kernel.define(formula)
+    proof.ledger.enter([fact])
+    proof.definitions[fact.evidence.symbols[0]] = fact
+    return fact
+
+
+def definitions_for(proof: Proof, *formulas: Node) -> list[Fact]:
+    """Of the formulas' symbols, and of those in these definitions in turn."""
+    waiting = sorted(symbols(*formulas) & proof.definitions.keys(), key=str)
+    seen = set(waiting)
+    for symbol in waiting:
+        more = (proof.definitions[symbol].evidence.needs & proof.definitions.keys()) - seen
+        seen |= more
+        waiting += sorted(more, key=str)
+    return [proof.definitions[symbol] for symbol in waiting]

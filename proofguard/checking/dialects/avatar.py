@@ -1,0 +1,83 @@
+"""Defines the AVATAR names whose definitions Vampire has left out of its proof.
+
+A conflict of its congruence closure is a ground clause, which `sat_conversion` restates with a name
+for each atom. It cites no definition, so one that no other step cites is not printed.
+"""
+
+from __future__ import annotations
+
+from itertools import islice, permutations
+
+from proofguard.checking.definitions import define
+from proofguard.checking.sources import INTRODUCED
+from proofguard.search.extensions.names import literals_of
+from proofguard.search.terms import each_in_turn, undo
+from proover import IFF, NOT, PRED, Flaw, make, negate, normal, symbol_of, unsigned
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from proofguard.checking.proof import Proof
+    from proofguard.checking.steps import ProofStep
+    from proover import Node
+
+    Puzzle = tuple[list[Node], list[Node]]  # signed names, and the literals that they stand for
+
+_MOST_TRIES = 20_000
+
+
+def define_unprinted_names(proof: Proof) -> None:
+    puzzles = []
+    for step in proof.steps:
+        is_conversion = step.source.rule == "sat_conversion"
+        if not is_conversion and step.source.rule != "avatar_sat_refutation":
+            continue
+        for parent in filter(None, map(proof.named.get, step.statement.parents)):
+            if parent.source.origin != INTRODUCED or not parent.source.rule.startswith("theory"):
+                continue
+            # Older versions cite the conflict in the last step, and show none of its names.
+            names, literals = _unexplained(proof, step, parent)
+            step.is_excused |= bool(names) or not is_conversion
+            if names and len(names) == len(literals):
+                puzzles.append((names, literals))
+    meanings: dict[Node, Node] = {}
+    tries = iter(range(_MOST_TRIES))
+
+    def ways(puzzle: Puzzle) -> Iterator[None]:
+        known = len(meanings)
+        for order, _ in zip(permutations(puzzle[1]), tries):
+            pairs = [
+                (unsigned(name), negate(literal) if name.kind == NOT else literal)
+                for name, literal in zip(puzzle[0], order)
+            ]
+            if all(meanings.setdefault(name, value) is value for name, value in pairs):
+                yield
+            undo(meanings, known)
+
+    puzzles.sort(key=lambda puzzle: len(puzzle[0]))
+    for _ in islice(each_in_turn(puzzles, ways), 1):
+        for name, value in meanings.items():
+            try:
+                define(proof, make(IFF, None, (name, value)))
+            except Flaw:
+                continue
+
+
+def _unexplained(proof: Proof, step: ProofStep, parent: ProofStep) -> Puzzle:
+    names, literals = [], literals_of(normal(parent.formula))
+    for literal in literals_of(normal(step.formula)):
+        name = unsigned(literal)
+        fact = proof.definitions.get(symbol_of(name))
+        if fact and not name.args:
+            value = normal(fact.formula.args[1])
+            literal = negate(value) if literal.kind == NOT else value
+        elif name.kind == PRED and not name.args and proof.ledger.is_new(symbol_of(name)):
+            names.append(literal)
+        literals = [each for each in literals if each is not literal]
+    # A name stands for an atom, so its sign tells what it cannot be.
+    return sorted(names, key=_is_negative), sorted(literals, key=_is_negative)
+
+
+def _is_negative(literal: Node) -> bool:
+    return literal.kind == NOT

@@ -1,0 +1,139 @@
+"""One proof while it is being checked: its steps, its kernel, and the flaws so far."""
+
+from __future__ import annotations
+
+from time import monotonic
+
+from proofguard.checking.sources import DECLARATION, Source, alternatives
+from proofguard.checking.steps import (
+    ACCEPTED,
+    EPROVER,
+    FLAWED,
+    REPLAY,
+    RULES,
+    UNCHECKED,
+    UNDECIDED,
+    Given,
+    Goal,
+    ProofStep,
+)
+from proover import Certificate, Flaw, Kernel, Ledger, OutOfTimeError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Collection, Iterable, Sequence
+
+    from proofguard.checking.steps import Route
+    from proover import Fact, Node, Note, Problem, Statement, Symbol
+
+
+class FirstFlawError(Exception):
+    """Ends the run."""
+
+
+class Settings:
+    def __init__(
+        self,
+        *,
+        strict: bool = False,
+        eprover: str | None = None,
+        replays: bool = True,
+        jobs: int = 1,
+        saves_cpu: bool = False,
+        all_flaws: bool = False,
+        keep_evidence: bool = False,
+        max_step_size: int | None = None,
+        file_names: Collection[str] | None = None,
+        deadline: float = float("inf"),
+    ) -> None:
+        self.strict, self.eprover, self.jobs, self.all_flaws = strict, eprover, jobs, all_flaws
+        self.saves_cpu = saves_cpu  # then only E uses the other cores
+        self.replays = replays  # without it, every consequence goes to E
+        self.keep_evidence, self.max_step_size = keep_evidence, max_step_size
+        self.file_names = file_names  # that a leaf of a certificate may cite
+        self.deadline = deadline  # a value of time.monotonic()
+
+    def seconds_for_e(self, effort: int) -> float:
+        return float(0.05 * 5**effort)
+
+
+class Proof:
+    def __init__(self, statements: Sequence[Statement], problem: Problem, settings: Settings):
+        self.problem, self.settings = problem, settings
+        self.kernel = Kernel(problem, settings.deadline, settings.keep_evidence)
+        self.ledger = Ledger(problem.symbols)  # to find flaws early; the kernel has its own
+        is_certificate = settings.strict and not problem.signature
+        self.certificate = Certificate(problem, settings.file_names) if is_certificate else None
+        self._sources: dict[object, Source] = {}
+        self.lines = [self._step(statement) for statement in statements]
+        self.steps = [step for step in self.lines if step.source.origin != DECLARATION]
+        self.ordered = self.steps  # parents first, once the graph is checked
+        self.named: dict[str, ProofStep] = {}
+        self.namesakes: dict[str, list[ProofStep]] = {}  # where the problem repeats a name
+        self.broken_links: set[tuple[ProofStep, ProofStep]] = set()  # child and parent
+        self.negation = Given(problem.negation, None)
+        self._givens: dict[Statement, Given] = {}
+        self.definitions: dict[Symbol, Fact] = {}  # accepted ones, which any step may use
+        self.join: ProofStep | None = None  # the unwritten step that joins the cases
+        self.ending: ProofStep | None = None  # the $false of a good proof, or its join
+        self.flawed: list[ProofStep] = []
+
+    def _step(self, statement: Statement) -> ProofStep:
+        note = statement.source
+        if len(note) == 4 and note[0] == "inference" and note[3][0] == "[":
+            names = statement.parents
+            if "unknown" not in names and sum(map(len, note[3])) == len(note[3]) == len(names) + 1:
+                key = note[1:3]
+                source = self._sources.get(key)
+                if not source:  # parents that are plain names tell nothing about it
+                    source = self._sources[key] = Source(("inference", *key, ("[",)))
+                return ProofStep(statement, source)
+        if len(note) == 3 and note[0] == "file" and not statement.is_declaration:
+            source = self._sources.get("file") or self._sources.setdefault("file", Source(note))
+            return ProofStep(statement, source)
+        first, *others = alternatives(note)
+        step = ProofStep(statement, Source(first))
+        if others:
+            step.others = [(Source(other), other) for other in others]
+        if statement.is_declaration:
+            step.source.origin = DECLARATION
+        return step
+
+    def given(self, statement: Statement) -> Given:
+        """What a refutation may assume on account of one of the problem's formulas."""
+        if statement.is_conjecture:
+            return self.negation
+        if statement not in self._givens:
+            self._givens[statement] = Given(statement.formula, statement)
+        return self._givens[statement]
+
+    def goal(self, premises: Iterable[Node], conclusion: Node, source: Note = ()) -> Goal:
+        return Goal(self.kernel.question(premises, conclusion, source))
+
+    def apply(self, rule: Callable[[ProofStep], None], steps: Iterable[ProofStep]) -> None:
+        """To each step that is still unchecked. A Flaw that it raises is the step's."""
+        deadline = self.settings.deadline
+        for step in steps:
+            if monotonic() > deadline:
+                raise OutOfTimeError
+            try:
+                if step.outcome == UNCHECKED:
+                    rule(step)
+            except Flaw as flaw:
+                self.reject(step, flaw)
+
+    def accept(self, step: ProofStep, route: Route, method: str = "") -> None:
+        step.outcome, step.route, step.routes = ACCEPTED, route, ()
+        if step.caveat or route.caveat:
+            step.cause = step.caveat = step.caveat or route.caveat
+            step.outcome = UNDECIDED
+        if not method and route.lemmas:
+            rules = [goal.fact.rule for goal in route.goals() if goal.fact]
+            method = EPROVER if "by_e" in rules else REPLAY if rules else RULES
+        step.method = method or RULES
+
+    def reject(self, step: ProofStep, flaw: Flaw) -> None:
+        step.outcome, step.cause, step.routes = FLAWED, flaw.with_traceback(None), ()
+        self.flawed.append(step)
+        if not self.settings.all_flaws:
+            raise FirstFlawError

@@ -1,0 +1,270 @@
+"""Gives the steps of a typed proof their sorts, after declaring the symbols that it adds."""
+
+from __future__ import annotations
+
+from proofguard.checking.sources import DECLARATION, INTRODUCED
+from proofguard.checking.steps import ACCEPTED, UNDECIDED, flaw_like
+from proover import (
+    ALL,
+    ARITHMETIC,
+    ARROW,
+    BINDERS,
+    BOOLEAN,
+    EQ,
+    FUN,
+    PRED,
+    TRUE,
+    TYPE,
+    VAR,
+    Flaw,
+    Sorts,
+    binders,
+    declared,
+    is_number,
+    make,
+    prefix,
+    prefix_sorts,
+    quantify,
+    sort_of_binder,
+    subnodes,
+    substitute,
+    symbol_of,
+)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Collection, Iterable, Mapping
+
+    from proofguard.checking.proof import Proof
+    from proofguard.checking.steps import ProofStep
+    from proofguard.search import Expansion
+    from proover import Node, Note, Statement, Symbol
+
+
+_SKOLEM_PREFIXES = ("sK", "esk")
+_LOGICAL_WORDS = "$true $false $ite $distinct $i $o $tType $int $rat $real"
+_ABBREVIATIONS = "$difference $lesseq $greater $greatereq"
+_MOST_TOKENS = 60  # of a type in a message
+
+
+def give_sorts(proof: Proof) -> None:
+    if any(step.source.rule in ("fool_elimination", "cnf_transformation") for step in proof.steps):
+        from proofguard.checking.typed_brackets import restore_brackets
+
+        restore_brackets(proof, _signature(proof))
+    nodes = subnodes([step.formula for step in proof.steps])
+    terms = _boolean_terms(proof, nodes)
+    _declare_stated(proof, terms)
+    guessed = _declare_omitted(proof, nodes, terms)
+    unreadable: set[str] = set()
+    type_arities = {
+        (name, arity): arity if type_.args[-1] is TYPE and type_.kind == ARROW else prefix(type_)[0]
+        for (_, name, arity), type_ in _signature(proof).items()
+    }
+
+    def elaborate(step: ProofStep) -> None:
+        try:
+            step.reread(proof.kernel.typed(_types_first(step.statement, type_arities)))
+        except Flaw as flaw:
+            doubt = _doubt(step.statement, guessed)
+            step.reread(step.statement._replace(formula=TRUE, binders=()))
+            unreadable.add(step.name)
+            if not doubt:
+                raise
+            step.outcome = UNDECIDED
+            step.cause = flaw_like(flaw, f"{flaw}; but {doubt}", "undecided")
+
+    proof.apply(elaborate, proof.steps)
+    if guessed or unreadable:
+        _spare_children(proof, guessed, unreadable)
+
+
+def _types_first(statement: Statement, type_arities: Mapping[tuple[str, int], int]) -> Statement:
+    """Closes a clause over its type variables before the others, whose sorts may mention them."""
+    count, body = len(statement.free), statement.formula
+    if count < 2 or not statement.tokens:
+        return statement
+    for _ in range(count):
+        body = body.args[0]
+    nodes = subnodes([body])
+    if any(node.kind in BINDERS for node in nodes):
+        return statement
+    arguments = [a for n in nodes for a in n.args[: type_arities.get((n.name, len(n.args)), 0)]]
+    types = {node.name for node in arguments if node.kind == VAR}
+    if not types:
+        return statement
+    order = sorted(range(count), key=types.__contains__)  # the old indices, innermost first
+    body = substitute(body, [make(VAR, order.index(index)) for index in range(count)])
+    free = tuple([statement.free[index] for index in order])
+    for name in free:
+        body = make(ALL, name, (body,))
+    return statement._replace(formula=body, free=free, binders=free[::-1])
+
+
+def _doubt(statement: Statement, guessed: Collection[str]) -> str:
+    """Why a step may be ill-typed only as it is read here, or ""."""
+    names = sorted(_names([statement.formula]))
+    arithmetic = {name for _, name, _ in ARITHMETIC}.union(_ABBREVIATIONS.split())
+    for name in names:
+        if name in guessed:
+            return f"the type of {name} is a guess, so declare it"
+        if name[0] == "$" and name not in arithmetic and name not in _LOGICAL_WORDS.split():
+            return f"the type of {name} is not known"
+    leaves_sorts_off = statement.language in ("fof", "cnf") and statement.binders
+    if leaves_sorts_off and not arithmetic.isdisjoint(names):
+        return "the sorts of its variables are guesses, so state them"
+    return ""
+
+
+def _spare_children(proof: Proof, guessed: Collection[str], unreadable: Collection[str]) -> None:
+    """A step is not at fault if its parent is ill-typed, or if a wrong guess may have failed it."""
+    doubtful = {s.name for s in proof.steps if not _names([s.formula]).isdisjoint(guessed)}
+    for step in proof.steps:
+        parents = step.statement.parents
+        step.is_excused |= not doubtful.isdisjoint((step.name, *parents))
+        parent = next((name for name in parents if name in unreadable), None)
+        if parent and step.name not in unreadable:
+            message = f"cannot be checked, because its parent {parent} is ill-typed"
+            step.outcome, step.cause = UNDECIDED, Flaw("undecided", message)
+
+
+def _names(formulas: Iterable[Node]) -> set[str]:
+    return {node.name for node in subnodes(formulas) if node.kind in (FUN, PRED)}
+
+
+def _signature(proof: Proof) -> Mapping[Symbol, Node]:
+    return proof.kernel.question((), TRUE).signature or {}
+
+
+def _boolean_terms(proof: Proof, nodes: list[Node]) -> set[str]:
+    """The Skolem symbols. One of sort $o stands for a variable, so it is no predicate."""
+    sources = {step.source for step in proof.steps}
+    terms = {note[0] for source in sources for note in declared(source.notes, "skolem")}
+    terms.update([term[0] for source in sources for _, term in source.skolemized])
+    names = {node.name for node in nodes if node.kind in (FUN, PRED)}
+    terms.update([name for name in names if name.startswith(_SKOLEM_PREFIXES)])
+    unnamed = [step for step in proof.steps if "skolemize" in step.source.rules[1:]]
+    unnamed += [s for s in proof.steps if s.source.rule == "skolemize" and not s.source.notes[1:]]
+    if unnamed:
+        formulas = {step.name: step.formula for step in proof.steps}
+        defined = _names(s.formula for s in proof.steps if s.source.origin == INTRODUCED)
+        for step in unnamed:
+            parents = [formulas[name] for name in step.statement.parents if name in formulas]
+            terms |= _names([step.formula]) - _names(parents) - defined
+    return terms
+
+
+def _declare_stated(proof: Proof, terms: Collection[str]) -> None:
+    declarations = [step for step in proof.lines if step.source.origin == DECLARATION]
+    known = {name for _, name, _ in _signature(proof)}
+    known.update([step.formula.name for step in declarations])
+
+    def declare(step: ProofStep) -> None:
+        name, type_ = step.formula.name, step.formula.args[0]
+        _declare_sorts(proof, type_, known)
+        try:
+            if not is_number(name):  # Vampire declares the numerals that it multiplies by
+                proof.kernel.declare(name, type_, name in terms)
+        except Flaw as flaw:
+            if flaw.code != "redeclared" or "name" not in flaw.terms:
+                raise
+            stated = [*proof.problem.declarations, *[each.statement for each in declarations]]
+            raise flaw_like(flaw, _clash(step, stated)) from None
+        step.outcome = ACCEPTED
+
+    proof.apply(declare, sorted(declarations, key=lambda step: not step.statement.declares_type))
+
+
+def _declare_sorts(proof: Proof, type_: Node, known: set[str]) -> None:
+    """A proof need not declare its new sorts either."""
+    for part in subnodes([type_]):
+        if part.kind == FUN and part.name not in known and part.name[0] not in '$"+-0123456789':
+            known.add(part.name)
+            proof.kernel.declare(part.name, make(ARROW, None, (TYPE,) * (len(part.args) + 1)))
+
+
+def _clash(step: ProofStep, others: Iterable[Statement]) -> str:
+    """For a declaration that gives a symbol a second type."""
+
+    def written(statement: Statement) -> str:
+        tokens = statement.tokens[statement.tokens.index(":") + 1 :]
+        text = "".join([f" {each} " if each in "*>" else each for each in tokens[:_MOST_TOKENS]])
+        return text.replace("! > ", "!>") + "..." * (len(tokens) > _MOST_TOKENS)
+
+    name = step.formula.name
+    first = next(each for each in (*others, step.statement) if each.formula.name == name)
+    where = f"{first.file.rpartition('/')[2]}:{first.line}"
+    had = f"{written(first)} ({where})" if first is not step.statement else "the default type"
+    return f"gives {name} another type than it has: {written(step.statement)}, and not {had}"
+
+
+def _declare_omitted(proof: Proof, nodes: list[Node], terms: Collection[str]) -> Collection[str]:
+    """Returns the symbols whose types are guesses."""
+    stated = [*proof.problem.declarations, *[line.statement for line in proof.lines]]
+    known = {each.formula.name for each in stated if each.is_declaration}
+    typed = {symbol[1:] for symbol in _signature(proof)}
+    omitted = [
+        node
+        for node in nodes
+        if node.kind in (FUN, PRED) and node.name not in known and symbol_of(node)[1:] not in typed
+        if node.name[0] not in "$+-0123456789"
+    ]
+    inner = {arg for node in nodes if node.kind in (FUN, PRED, EQ) for arg in node.args}
+    inner.update([node.args[-1] for node in nodes if node.kind in BINDERS and node.args[1:]])
+    # A word that only ever stands as a formula gets the right type by default.
+    if not any(node.args or node in inner or node.name in terms for node in omitted):
+        return ()
+    from proofguard.checking.typed_inference import Inference
+
+    inference = Inference(_signature(proof), {(node.name, len(node.args)) for node in omitted})
+    known.update([name for name, _ in typed | inference.sought])
+    for name, type_ in inference.types(proof):
+        try:
+            _declare_sorts(proof, type_, known)
+            proof.kernel.declare(name, type_, name in terms)
+        except Flaw:  # the step that uses it in this way will be found ill-typed
+            continue
+    return inference.guessed
+
+
+def declare_new_symbols(proof: Proof, expansion: Expansion) -> None:
+    """Those that the search has made up. Raises a Flaw if no type fits."""
+    for definition in expansion.definitions:
+        scope, body = tuple(prefix_sorts(definition)[::-1]), prefix(definition)[1]
+        head, value = body.args[0], body.args[-1]
+        if symbol_of(head) not in _signature(proof):
+            sort = BOOLEAN if head.kind == PRED else Sorts(_signature(proof)).of(value, scope)
+            _declare_head(proof, head, scope, sort)
+    found = binders(expansion.source)
+    for place, term in sorted(expansion.terms.items()):
+        if symbol_of(term) not in _signature(proof):
+            scope = tuple([sort_of_binder(each.node) for each in found[place].scope()])
+            _declare_head(proof, term, scope, substitute(sort_of_binder(found[place].node), (), -1))
+
+
+def declare_idle_terms(proof: Proof, notes: Iterable[tuple[str, Note]], parent: Statement) -> None:
+    """A Skolem term for a binder that binds nothing is in no formula, so it has no type yet."""
+    for variable, (name, *args) in notes:
+        if any((kind, name, len(args)) in _signature(proof) for kind in (FUN, PRED)):
+            continue
+        named = zip(binders(parent.formula), parent.binders)
+        found = [binder for binder, own in named if own == variable and binder.effect == -1]
+        for binder in sorted(found, key=lambda each: each.node.args[0].free & 1)[:1]:
+            scope = binder.scope()
+            names = [(parent.binders[each.place],) for each in scope]
+            if name[0].islower() and all(arg in names for arg in args):
+                term = make(FUN, name, tuple([make(VAR, names.index(arg)) for arg in args]))
+                sorts = tuple([sort_of_binder(each.node) for each in scope])
+                _declare_head(proof, term, sorts, substitute(sort_of_binder(binder.node), (), -1))
+
+
+def _declare_head(proof: Proof, head: Node, scope: tuple[Node, ...], sort: Node) -> None:
+    sorts = Sorts(_signature(proof))
+    parts = [*[sorts.of(arg, scope) for arg in head.args], sort]
+    types = [] if sort is TYPE else head.args[: parts.count(TYPE)]
+    renaming = [TYPE] * len(scope)  # a type variable that is no argument spoils the type
+    for index, variable in enumerate(types[::-1]):
+        if variable.kind == VAR:
+            renaming[variable.name] = make(VAR, index)
+    arrow = substitute(make(ARROW, None, tuple(parts[len(types) :])), renaming)
+    proof.kernel.declare(head.name, quantify([TYPE] * len(types), arrow), head.kind == FUN)
