@@ -31,8 +31,9 @@ def load_world(source: str | os.PathLike[str]) -> World:
     if source == "standard":
         return World(name="standard")
     if source == "demo":
-        with open(os.path.join(os.path.dirname(__file__), "demo.json"), encoding="utf-8") as file:
-            return parse_world(file.read(), "demo")
+        import pkgutil
+
+        return parse_world((pkgutil.get_data(__package__, "demo.json") or b"").decode(), "demo")
 
     from proofguard.reading.files import read_text
     from proover import InputError
