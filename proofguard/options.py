@@ -9,7 +9,7 @@ class Options:
     """An attribute for each option. Those that were given are in `vars(options)`."""
 
     time_limit = DEFAULT_TIME_LIMIT
-    profile = backend = "auto"
+    profile = backend = answer = "auto"
     claim = "refutation"
     world = "standard"
     pages = "failed"
@@ -25,8 +25,10 @@ class Options:
     trim: str | None = None
     certificate: str | None = None
     lean: str | None = None
+    write_model: str | None = None
+    problems: str | None = None
     quiet = all_flaws = opaque = resume = overwrite = False
-    batch = merge = compare = help = version = False
+    batch = merge = compare = serve = help = version = False
 
     def __init__(self) -> None:
         self.paths: list[str] = []
@@ -34,7 +36,8 @@ class Options:
     @property
     def exports(self) -> dict[str, str]:
         """The path for each kind that is asked for."""
-        return {kind: getattr(self, kind) for kind in EXPORTS if getattr(self, kind)}
+        paths = (self.trim, self.certificate, self.lean, self.write_model)
+        return {kind: path for kind, path in zip(EXPORTS, paths) if path}
 
     @property
     def has_reports(self) -> bool:
@@ -58,6 +61,8 @@ class Options:
             world=self.world,
             opaque=self.opaque,
             claim=self.claim,
+            answer=self.answer,
+            root=self.problems,
             max_step_size=self.max_step_size,
             exports=tuple(self.exports),
             wants_record=self.wants_records,

@@ -7,10 +7,11 @@ if TYPE_CHECKING:
     from typing import Any
 
 DEFAULT_TIME_LIMIT = 30.0
-PROFILES = ("auto", "strict", "sound")
+PROFILES = ("auto", "strict", "sound", "benchmark")
 BACKENDS = ("auto", "replay", "e")
-CLAIMS = ("refutation", "model", "any")
-EXPORTS = ("trim", "certificate", "lean")
+CLAIMS = ("refutation", "model", "any", "derivation")
+ANSWERS = ("auto", "last")
+EXPORTS = ("trim", "certificate", "lean", "model")
 
 
 class Request:
@@ -32,6 +33,8 @@ class Request:
         world: str | Any = "standard",
         opaque: bool = False,
         claim: str = "refutation",
+        answer: str = "auto",
+        root: str | None = None,
         max_step_size: int | None = None,
         exports: tuple[str, ...] = (),
         wants_record: bool = True,
@@ -49,6 +52,8 @@ class Request:
         self.world = world  # "standard", "demo", a file's path, or a fitch.World
         self.opaque = opaque
         self.claim = claim  # what the answer must show to be VerifiedGood
+        self.answer = answer  # "last" judges the last complete proof in a reply
+        self.root = root  # where includes are looked up, in place of $TPTP
         self.max_step_size = max_step_size  # a step with larger evidence stays undecided
         self.exports = tuple(exports)  # the kinds of EXPORTS that Outcome.exports will be asked for
         self.wants_record = wants_record  # if not, no evidence need be kept for sizes and the like

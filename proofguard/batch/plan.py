@@ -52,7 +52,7 @@ class Plan:
         self.time_limit = sample.time_limit
         self.directory = os.getcwd()
         options = [sample.profile, sample.backend, sample.all_flaws, sample.world, sample.opaque]
-        options += [sample.claim, sample.max_step_size]
+        options += [sample.claim, sample.max_step_size, sample.answer]
         rules = [_checker(), options]
         eprover = None if sample.backend == "replay" else shutil.which(eprover_name())
         # Shards agree on the first wherever they run; a stored result needs the second.

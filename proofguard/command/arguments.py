@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 
 from proofguard.options import Options
-from proofguard.request import BACKENDS, CLAIMS, PROFILES
+from proofguard.request import ANSWERS, BACKENDS, CLAIMS, PROFILES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,15 +16,20 @@ usage: proover-check [OPTION...] [PROBLEM] PROOF
        proover-check [OPTION...] --batch PATH...
        proover-check [--json FILE] [--html FILE] --merge FILE...
        proover-check [--json FILE] --compare OLD NEW
+       proover-check [OPTION...] --serve
 
 Checks a TSTP refutation, a finite model or a natural-deduction proof; prints one SZS status line.
 Without PROBLEM, the problem is found from the proof. A PROOF of - is read from stdin.
 
   --time-limit SECONDS   wall-clock budget a proof (default: PROOVER_TIME_LIMIT, or 30)
   --cpu-limit SECONDS    budget of CPU time, for all the processes of one check together
-  --claim NAME           what PROOF must be: refutation (default), model, or any of the two
+  --claim NAME           what PROOF must be: refutation (default), model, any of the two,
+                         or derivation: sound steps that need not end in $false
+  --problems DIR         find the problem under DIR, by the name in PROOF's path
+  --answer last          judge the last complete proof in a reply
   --profile NAME         sound: the logic alone; strict: also the ProoVer certificate rules;
-                         auto (default): strict for a proof with a `% Proof : path` header
+                         auto (default): strict for a proof with a `% Proof : path` header;
+                         benchmark: grade natural deduction as AlienLogic's benchmark does
   --backend NAME         auto (default); replay: never start E; e: send every consequence to E
   --jobs N               searches, E calls or batch workers at a time (default: one a core)
   --max-step-size N      leave a step undecided if its evidence is larger, and do not ask E
@@ -37,10 +42,11 @@ Reports
   --dot FILE             the derivation for Graphviz
   --obligations DIR      each undecided or refuted step as a TPTP problem
 
-Writing a verified refutation out
+Writing a verified answer out
   --trim FILE            without its dead steps and idle parents
   --certificate FILE     in small steps that keep the ProoVer rules
   --lean FILE            as a Lean 4 theorem
+  --write-model FILE     a model, in TPTP's format for interpretations
 
 Batches
   --batch                each PATH is a proof, a folder of proofs or a tab-separated index
@@ -56,6 +62,7 @@ Natural deduction
   --world NAME           standard (default), demo, or a world's JSON file
   --opaque               give only the class and id of a refusal
 
+  --serve                answer each JSON request on stdin with a JSON record on stdout
   --help, -h             print this text
   --version              print the version
 
@@ -108,6 +115,7 @@ _FLAGS = {
     "--overwrite": "overwrite",
     "--merge": "merge",
     "--compare": "compare",
+    "--serve": "serve",
     "--help": "help",
     "-h": "help",
     "--version": "version",
@@ -117,6 +125,8 @@ _VALUES: dict[str, tuple[Callable[[str], object], str]] = {
     "--cpu-limit": (_seconds, "a positive number of seconds"),
     "--claim": _one_of(*CLAIMS),
     "--profile": _one_of(*PROFILES),
+    "--answer": _one_of(*ANSWERS),
+    "--problems": (_name, "a folder's name"),
     "--backend": _one_of(*BACKENDS),
     "--pages": _one_of("failed", "all", "none"),
     "--max-step-size": (_positive, "a positive whole number"),
@@ -131,10 +141,27 @@ _VALUES: dict[str, tuple[Callable[[str], object], str]] = {
     "--trim": (_name, "a file name"),
     "--certificate": (_name, "a file name"),
     "--lean": (_name, "a file name"),
+    "--write-model": (_name, "a file name"),
 }
 
 
 _FOR_BATCHES = ("resume", "shard", "memory_limit", "overwrite", "pages")
+_FOR_SERVING = [
+    "serve",
+    "paths",
+    "quiet",
+    "jobs",
+    "memory_limit",
+    "time_limit",
+    "profile",
+    "backend",
+    "all_flaws",
+    "world",
+    "opaque",
+    "claim",
+    "answer",
+    "max_step_size",
+]
 
 
 def _set(options: Options, option: str, text: str, origin: str) -> None:
@@ -169,18 +196,32 @@ def parse_arguments(arguments: list[str]) -> Options:
     return options
 
 
+def _allow_only(allowed: list[str], given: list[str], mode: str) -> None:
+    for name in given:
+        if name not in allowed:
+            raise UsageError(f"{_spelling(name)} does not go with {mode}")
+
+
 def _complete(options: Options) -> None:
     given = list(vars(options))
     if options.compare:
-        for name in given:
-            if name not in ("paths", "compare", "quiet", "json"):
-                raise UsageError(f"{_spelling(name)} does not go with --compare")
+        _allow_only(["paths", "compare", "quiet", "json"], given, "--compare")
         if len(options.paths) != 2:
             raise UsageError("--compare takes two files of results, OLD and NEW")
         return
     limit = os.environ.get("PROOVER_TIME_LIMIT")
     if limit and "time_limit" not in given:
         _set(options, "--time-limit", limit, "PROOVER_TIME_LIMIT")
+    if options.serve:
+        _allow_only(_FOR_SERVING, given, "--serve")
+        if options.paths:
+            raise UsageError("--serve takes no path: the requests come on stdin")
+        return
+    if options.problems:
+        if "claim" not in given:
+            options.claim = "any"
+        if options.profile == "auto":  # or a line of the answer would choose its own rules
+            options.profile = "sound"
     if options.batch or options.merge:
         return
     for name in _FOR_BATCHES:

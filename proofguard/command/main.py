@@ -33,12 +33,14 @@ def main() -> NoReturn:
     if options.help or options.version:
         _write(1, HELP if options.help else f"ProofGuard {VERSION}\n")
         sys.exit(0)
-    if options.batch or options.merge or options.compare:
+    if options.batch or options.merge or options.compare or options.serve:
         import signal
 
         signal.signal(signal.SIGINT, signal.SIG_DFL)  # no KeyboardInterrupt in the imports
         if options.compare:
             from proofguard.command.compare import run
+        elif options.serve:
+            from proofguard.command.serving import run
         else:
             from proofguard.batch.command import run
 

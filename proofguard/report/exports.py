@@ -1,4 +1,4 @@
-"""Puts the trimmed proof, the certificate and the Lean file where they were asked for.
+"""Puts the trimmed proof, the certificate, the Lean file and the model where they were asked for.
 
 Each starts with a line that marks it as ours. Only by that can a later run tell a stale export,
 which it must remove, from a user's own proof, which it must not touch.
@@ -7,7 +7,7 @@ which it must remove, from a user's own proof, which it must not touch.
 from __future__ import annotations
 
 import os
-from typing import TYPE_CHECKING, Iterable
+from typing import TYPE_CHECKING, Collection
 
 from proofguard.output import is_stream
 from proofguard.report.files import FAILURES, Writer, cause_of
@@ -16,17 +16,26 @@ from proofguard.result.outcome import GOOD, VERDICTS
 if TYPE_CHECKING:
     from proofguard.result.outcome import Outcome
 
-_TITLES = {"trim": "trimmed proof", "certificate": "certificate", "lean": "Lean file"}
+_TITLES = {
+    "trim": "trimmed proof",
+    "certificate": "certificate",
+    "lean": "Lean file",
+    "model": "model",
+}
 _MARK = "Written by ProofGuard, which may replace or remove this file.\n"
 _TPTP_MARK, _LEAN_MARK = f"% {_MARK}", f"-- {_MARK}"
 
 
-def export_texts(outcome: Outcome, kinds: Iterable[str]) -> dict[str, str]:
+def export_texts(outcome: Outcome, kinds: Collection[str]) -> dict[str, str]:
     """Never raises. What is missing is explained by new notes of the outcome."""
     if outcome.exit_code != GOOD:
         return {}
-    if outcome.format != "tstp" or outcome.claim == "model":
+    fitting = [kind for kind in kinds if _fits(kind, outcome)]
+    if "model" in kinds and "model" not in fitting:
+        outcome.notes.append("the answer is a proof, so there is no model to write out")
+    if any(kind not in (*fitting, "model") for kind in kinds):
         outcome.notes.append("only a TSTP refutation can be written out")
+    if not fitting:
         return {}
     try:
         texts = outcome.exports()
@@ -36,8 +45,12 @@ def export_texts(outcome: Outcome, kinds: Iterable[str]) -> dict[str, str]:
         name = type(error).__name__
         outcome.notes.append(f"internal error while writing the proof out: {name}: {error}")
     else:
-        return {kind: texts[kind] for kind in kinds if kind in texts}
+        return {kind: texts[kind] for kind in fitting if kind in texts}
     return {}
+
+
+def _fits(kind: str, outcome: Outcome) -> bool:
+    return outcome.format == "tstp" and (kind == "model") == (outcome.claim == "model")
 
 
 class Exports:

@@ -91,8 +91,13 @@ class Outcome:
         self.profile: str | None = None  # strict or sound
         self.backend: str | None = None
         self.world: str | None = None
-        self.claim: str | None = None  # what was checked: refutation or model
+        self.claim: str | None = None  # what was checked: refutation, model or derivation
         self.established: str | None = None  # with VerifiedGood, an SZS status such as Theorem
+        self.solver: str | None = None  # who gave the answer, if a batch knows
+        self.claimed: str | None = None  # the answer's own SZS status
+        self.known: str | None = None  # the status in the problem's header
+        self.judgement: str | None = None  # whether the claim stands
+        self.fault: str | None = None  # what kept it from VerifiedGood: answer, problem or checker
         self.refusal: Record | None = None  # natural deduction's {"class": ..., "id": ...}
         self.notes: list[str] = []
         self.files: list[str] = []  # every file that the verdict rests on
@@ -136,6 +141,11 @@ class Outcome:
             "exit_code": self.exit_code,
             "claim": self.claim,
             "established": self.established,
+            "solver": self.solver,
+            "claimed": self.claimed,
+            "known": self.known,
+            "judgement": self.judgement,
+            "fault": self.fault,
             "refusal": self.refusal,
             "format": self.format,
             "proof": self.proof,

@@ -68,6 +68,12 @@ class Result:
     used_axioms: list[str] = field(default_factory=list)
     model: dict[str, Any] | None = None
     deduction: dict[str, Any] | None = None
+    # A record of release 2.1 lacks the rest.
+    solver: str | None = None
+    claimed: str | None = None
+    known: str | None = None
+    judgement: Literal["no_claim", "wrong", "rejected", "verified", "unconfirmed"] | None = None
+    fault: Literal["answer", "problem", "checker"] | None = None
 
     @property
     def ok(self) -> bool:
