@@ -77,6 +77,6 @@ def _break_cycles(proof: Proof) -> None:
             notes = [note for note in notes if unsettled.isdisjoint(cited_names(note))]
             if notes:
                 keep_sources(other, notes)
-                other.is_excused = True  # a cycle could have been broken elsewhere
+                other.excuse("a cycle of alternative sources could be broken elsewhere")
                 waiting[other], ready = set(), [other]
                 break

@@ -5,6 +5,7 @@ from __future__ import annotations
 from proofguard.checking.alternatives import keep_sources
 from proofguard.checking.sources import DERIVED, INTRODUCED, Source, alternatives, cited_names
 from proofguard.checking.steps import ASSUMPTION, CONSEQUENCE, Discharged, ProofStep, Route
+from proofguard.dialects import BRANCH, DENIAL, SUBGOAL
 from proover import FALSE, IMPLIES, Flaw, conjunction, make, negate, normal
 
 TYPE_CHECKING = False
@@ -24,12 +25,13 @@ def _parents(proof: Proof, step: ProofStep) -> list[ProofStep]:
 
 
 def _is_branch(step: ProofStep) -> bool:
-    return step.source.rule == "spt" and any(note[0] == "spt" for note in step.source.notes)
+    source = step.source
+    return source.kind == BRANCH and any(note[0] == source.rule for note in source.notes)
 
 
 def _is_subgoal(proof: Proof, step: ProofStep) -> bool:
-    """Metis splits the conjecture into subgoals, and refutes the negation of each."""
-    if step.source.rule != "strip" or len(step.statement.parents) != 1:
+    """A part of the conjecture, whose negation is then refuted."""
+    if step.source.kind != SUBGOAL or len(step.statement.parents) != 1:
         return False
     name = step.statement.parents[0]
     if name in proof.named:
@@ -46,7 +48,7 @@ def _noted_discharges(proof: Proof, notes: Sequence[Note]) -> list[ProofStep]:
 
 
 def _closed_branch(step: ProofStep, parents: Sequence[ProofStep]) -> list[ProofStep]:
-    """SPASS negates a branch that it has refuted, citing the $false and the branch."""
+    """A refuted branch is negated by a step that cites the $false and the branch."""
     refuted = [each for each in parents if normal(each.formula) is FALSE]
     return (
         [each for each in parents if each in each.assumptions]
@@ -72,7 +74,7 @@ def _prefer_fewest_assumptions(proof: Proof, step: ProofStep) -> None:
     kept = [note for note, each in zip(notes, assumed) if each == min(assumed, key=len)]
     if len(kept) < len(notes) and all(Source(note).origin == DERIVED for note in kept):
         keep_sources(step, kept)
-        step.is_excused = True
+        step.excuse("only its sources with the fewest assumptions were tried")
 
 
 def _trace(proof: Proof, narrows: bool) -> None:
@@ -85,10 +87,10 @@ def _trace(proof: Proof, narrows: bool) -> None:
             (source.origin == INTRODUCED and source.rule == "assumption")
             or (_is_branch(step) and not closed)
             or _is_subgoal(proof, step)
-            or (source.rule == "negate" and [_is_subgoal(proof, p) for p in parents] == [True])
+            or (source.kind == DENIAL and [_is_subgoal(proof, p) for p in parents] == [True])
         ):
             step.assumptions = (step,)
-            if source.rule == "negate" and normal(negate(parents[0].formula)) is not normal(
+            if source.kind == DENIAL and normal(negate(parents[0].formula)) is not normal(
                 step.formula
             ):
                 step.caveat = _NOT_ITS_NEGATION
@@ -100,7 +102,8 @@ def _trace(proof: Proof, narrows: bool) -> None:
         closed += _noted_discharges(proof, source.notes) + inner
         step.discharges = tuple(dict.fromkeys(closed))
         # A nested inference discharges for its own parents only, and here it is read as for all.
-        step.is_excused |= any(sum(a in p.assumptions for p in parents) > 1 for a in inner)
+        if any(sum(a in p.assumptions for p in parents) > 1 for a in inner):
+            step.excuse("it discharges an assumption for only some of its parents")
         inherited = dict.fromkeys(each for parent in parents for each in parent.assumptions)
         step.assumptions = tuple([each for each in inherited if each not in step.discharges])
 
@@ -116,7 +119,7 @@ def plan_join(proof: Proof, endings: Sequence[ProofStep]) -> None:
     named = [n for step in branches for n in step.statement.parents if n not in proof.named]
     givens = [proof.given(each) for name in named for each in proof.problem.named.get(name, ())]
     parents += [given for given in dict.fromkeys(givens) if given.is_usable]
-    if any(step.source.rule in ("strip", "negate") for step in assumed):
+    if any(step.source.kind in (SUBGOAL, DENIAL) for step in assumed):
         parents.append(proof.negation)
     last = endings[-1]
     names = ", ".join(each.name for each in last.assumptions[:5])
@@ -127,7 +130,8 @@ def plan_join(proof: Proof, endings: Sequence[ProofStep]) -> None:
     join.source.origin, join.formula = CONSEQUENCE, FALSE
     goal = proof.goal([parent.formula for parent in parents], FALSE)
     join.routes = [Route(CONSEQUENCE, parents, [goal], Flaw("open_assumption", message))]
-    join.is_excused = any(map(_notes_fewer_assumptions, proof.steps))
+    if any(map(_notes_fewer_assumptions, proof.steps)):
+        join.excuse("an assumption may be discharged in a way that we do not know")
 
 
 def _closed(step: ProofStep) -> Parent:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from proofguard.checking import dialects
 from proofguard.checking.assembly import assemble
 from proofguard.checking.derived import plan_derived, silent_rules
 from proofguard.checking.graph import check_graph
@@ -12,7 +11,8 @@ from proofguard.checking.proof import FirstFlawError, Proof
 from proofguard.checking.schedule import Scheduler
 from proofguard.checking.sources import DERIVED, INTRODUCED, LEAF
 from proofguard.checking.steps import ACCEPTED, FLAWED
-from proover import FALSE, FUN, PRED, InputError, OutOfTimeError, normal, subnodes
+from proofguard.dialects import BRANCH, SUBGOAL
+from proover import FALSE, FUN, PRED, InputError, OutOfTimeError, normal, subnodes, symbols
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -76,22 +76,23 @@ def check(
 
 def _plan(proof: Proof, leaves: Leaves) -> list[ProofStep]:
     """Applies the rules to each step, and gives it routes. Returns the steps that are $false."""
+    proof.consult_dialects("reread_parsed")
     if proof.problem.signature:
         from proofguard.checking.typed import give_sorts
 
         give_sorts(proof)
     check_graph(proof)
     sources = {step.source for step in proof.steps}
-    rules = {source.rule for source in sources}
     if proof.certificate:
         proof.apply(lambda step: _check_format(proof, step), proof.steps)
     else:
-        dialects.reread(proof, rules)
+        proof.foreign = symbols(*[step.formula for step in proof.steps]) - proof.problem.symbols
+        proof.consult_dialects("reread")
     if proof.settings.strict and not proof.certificate:
         for step in proof.steps:
             step.caveat = silent_rules("types")
     proof.apply(leaves.plan, [step for step in proof.ordered if step.source.origin == LEAF])
-    has_cases = not rules.isdisjoint(("assumption", "spt", "strip"))
+    has_cases = "assumption" in proof.rules or any(s.kind in (BRANCH, SUBGOAL) for s in sources)
     if has_cases:
         from proofguard.checking import cases
 

@@ -10,14 +10,6 @@ if TYPE_CHECKING:
     from proover import Fact, Node
 
 
-def define(proof: Proof, formula: Node) -> Fact:
-    """Raises a Flaw if it is no definition, or if the ledger refuses it."""
-    fact = proof.kernel.define(formula)
-    proof.ledger.enter([fact])
-    proof.definitions[fact.evidence.symbols[0]] = fact
-    return fact
-
-
 def definitions_for(proof: Proof, *formulas: Node) -> list[Fact]:
     """Of the formulas' symbols, and of those in these definitions in turn."""
     waiting = sorted(symbols(*formulas) & proof.definitions.keys(), key=str)

@@ -16,6 +16,7 @@ from proofguard.checking.steps import (
     ProofStep,
     Route,
 )
+from proofguard.dialects import CLAUSIFYING
 from proover import (
     FUN,
     IMPLIES,
@@ -86,7 +87,8 @@ def plan_derived(proof: Proof, step: ProofStep) -> None:
         except Flaw as flaw:
             found = []
             flaws.append(flaw)
-        step.is_excused |= source.origin != DERIVED
+        if source.origin != DERIVED:
+            step.excuse("one of its sources is not an inference, and was not tried")
         # A formula that is no axiom blocks the step only if it is needed.
         found[:0] = [
             list(filter(_is_usable, each)) for each in found if not all(map(_is_usable, each))
@@ -154,11 +156,11 @@ def _route(
         if is_single and not is_discharging:
             route = _skolemization(proof, step, source, parents, is_only)
             if route:
-                step.is_excused = True
+                step.excuse("a Skolemization claims no consequence")
                 return route
         _require_new_heads(proof, source)
     if not is_decisive:
-        step.is_excused = True
+        step.excuse("neither its status nor its rule claims a consequence")
     elif source.names_skolemization and refutation is _NO_CONSEQUENCE:
         refutation = _WANTS_ESA
     if step.discharges:
@@ -172,7 +174,7 @@ def _route(
                 lemmas.append(whole)
                 premises.append(whole.formula)
     goal = proof.goal(premises, step.formula, note)
-    if not is_decisive and (source.names_skolemization or source.rule == "cnf_transformation"):
+    if not is_decisive and (source.names_skolemization or source.kind == CLAUSIFYING):
         postpone_if_extension(proof, goal)
     lemmas.append(goal)
     route = Route(justification, parents, lemmas, refutation, checks)

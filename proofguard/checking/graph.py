@@ -75,7 +75,6 @@ def _cite_other(proof: Proof, step: ProofStep, name: str) -> None:
         return
     elif statement.source == (name,) and not proof.certificate:  # a word such as `input`
         step.reread(statement._replace(source=(), parents=()))
-        # iProver introduces its names with the bare source `definition`.
         step.source = Source(("introduced", (name,)) if name == "definition" else ("unknown",))
     elif not step.others and step.source.origin == DERIVED:
         proof.reject(step, missing_parent(name))
@@ -119,7 +118,7 @@ def readings(proof: Proof, step: ProofStep, names: Sequence[str]) -> list[Sequen
     ]
     found = list(islice(product(*ways), _MOST_READINGS + 1))
     if len(found) > _MOST_READINGS:
-        step.is_excused = True
+        step.excuse("its parents' names can be read in too many ways")
     return [[parent for way in reading for parent in way] for reading in found]
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from proofguard.checking.definitions import define, definitions_for
+from proofguard.checking.definitions import definitions_for
 from proofguard.checking.leaves import is_head_for
 from proofguard.checking.sources import DERIVED, INTRODUCED
 from proofguard.checking.steps import CONSEQUENCE, EXTENSION, UNCHECKED, Route, flaw_like
@@ -51,14 +51,11 @@ def plan_introduced(proof: Proof) -> None:
     proof.apply(definer.read_definition, definer.plainest_first())
     proof.apply(definer.read_clause, [step for step in claims if not step.definition])
     proof.apply(lambda step: _plan(proof, step, definer.refusals.get(step, _NO_EXTENSION)), steps)
-    if any(step.source.rule.startswith("theory") for step in steps) and not proof.certificate:
-        from proofguard.checking.dialects.avatar import define_unprinted_names
-
-        define_unprinted_names(proof)
+    proof.consult_dialects("after_definitions")
 
 
 def _plan(proof: Proof, step: ProofStep, refutation: Flaw) -> None:
-    step.is_excused = True
+    step.excuse("an introduced formula claims no consequence")
     fact = step.definition
     if fact and normal(fact.formula) is normal(step.formula):
         lemmas = [fact]
@@ -174,7 +171,7 @@ class _Definer:
 
     def define(self, steps: Sequence[ProofStep], whole: Node) -> None:
         try:
-            fact = define(self.proof, whole)
+            fact = self.proof.define(whole)
         except Flaw as flaw:
             self.refusals.update(dict.fromkeys(steps, flaw_like(flaw, str(flaw))))
             return

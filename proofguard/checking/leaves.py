@@ -19,7 +19,6 @@ from proover import (
     prefix,
     symbol_of,
     symbols,
-    unquoted,
 )
 
 TYPE_CHECKING = False
@@ -38,9 +37,7 @@ RAREST_SYMBOL, ANY_SYMBOL, ANYWHERE = 1, 2, 3  # how far a leaf's origin is look
 
 def cited(proof: Proof, step: ProofStep) -> list[Statement]:
     """The problem's formulas that have the name which a leaf gives."""
-    source, named = step.statement.source, proof.problem.named
-    name = source[2][0] if len(source) == 3 and source[0] != "[" else step.name
-    return named.get(name) or named.get(unquoted(name), [])
+    return proof.cited(step.statement)
 
 
 def block_unusable(step: ProofStep, route: Route, givens: Sequence[Given]) -> None:
@@ -49,7 +46,7 @@ def block_unusable(step: ProofStep, route: Route, givens: Sequence[Given]) -> No
             name, role = given.statement.name, given.statement.role
             message = f"needs the problem's formula {name}, whose role {role} makes it no axiom"
             route.blocked, route.refutation = True, Flaw("no_axiom", message)
-            step.is_excused = True
+            step.excuse("it rests on a formula that is no axiom")
 
 
 def postpone_if_extension(proof: Proof, goal: Goal) -> None:
@@ -127,7 +124,8 @@ class Leaves:
         new = symbols(formula) - self.problem.symbols
         objections = map(proof.ledger.objection, new)  # no clausifier makes up a number
         is_made_up = any(not each or each[0] != "fixed_meaning" for each in objections)
-        step.is_excused |= is_made_up or step.source.is_vague
+        if is_made_up or step.source.is_vague:
+            step.excuse("it may come from a clausification that is not shown")
         for route in step.routes if named else ():
             postpone_if_extension(proof, route.goals()[0])
 

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from time import monotonic
 
-from proofguard.checking.sources import DECLARATION, Source, alternatives
+from proofguard import dialects
+from proofguard.checking.sources import DECLARATION, Source, alternatives, cited_names
 from proofguard.checking.steps import (
     ACCEPTED,
     EPROVER,
@@ -17,13 +18,14 @@ from proofguard.checking.steps import (
     Goal,
     ProofStep,
 )
-from proover import Certificate, Flaw, Kernel, Ledger, OutOfTimeError
+from proover import TRUE, Certificate, Flaw, Kernel, Ledger, OutOfTimeError, unquoted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Collection, Iterable, Sequence
+    from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 
     from proofguard.checking.steps import Route
+    from proofguard.dialects._view import Proof as View
     from proover import Fact, Node, Note, Problem, Statement, Symbol
 
 
@@ -64,6 +66,7 @@ class Proof:
         self.ledger = Ledger(problem.symbols)  # to find flaws early; the kernel has its own
         is_certificate = settings.strict and not problem.signature
         self.certificate = Certificate(problem, settings.file_names) if is_certificate else None
+        self._kinds = dialects.common_kind if is_certificate else dialects.kind_of
         self._sources: dict[object, Source] = {}
         self.lines = [self._step(statement) for statement in statements]
         self.steps = [step for step in self.lines if step.source.origin != DECLARATION]
@@ -77,6 +80,11 @@ class Proof:
         self.join: ProofStep | None = None  # the unwritten step that joins the cases
         self.ending: ProofStep | None = None  # the $false of a good proof, or its join
         self.flawed: list[ProofStep] = []
+        self.notes: list[str] = []  # on what was misprinted
+        self.rules = {step.source.rule for step in self.steps}
+        self.foreign: set[Symbol] = set()  # the symbols that the problem lacks
+        is_first_order = all(statement.language != "thf" for statement in statements)
+        self._dialects = () if is_certificate else dialects.speakers(self.rules, is_first_order)
 
     def _step(self, statement: Statement) -> ProofStep:
         note = statement.source
@@ -86,18 +94,59 @@ class Proof:
                 key = note[1:3]
                 source = self._sources.get(key)
                 if not source:  # parents that are plain names tell nothing about it
-                    source = self._sources[key] = Source(("inference", *key, ("[",)))
+                    source = self._sources[key] = Source(
+                        ("inference", *key, ("[",)), kinds=self._kinds
+                    )
                 return ProofStep(statement, source)
         if len(note) == 3 and note[0] == "file" and not statement.is_declaration:
             source = self._sources.get("file") or self._sources.setdefault("file", Source(note))
             return ProofStep(statement, source)
         first, *others = alternatives(note)
-        step = ProofStep(statement, Source(first))
+        step = ProofStep(statement, Source(first, kinds=self._kinds))
         if others:
             step.others = [(Source(other), other) for other in others]
         if statement.is_declaration:
             step.source.origin = DECLARATION
         return step
+
+    def consult_dialects(self, hook: str) -> None:
+        view: View = self
+        for reread in dialects.hooks(hook, self._dialects):
+            reread(view)
+
+    def relabel(self, sources: Mapping[int, Note]) -> None:
+        for place, source in sources.items():
+            step = self.steps[place]
+            parents = tuple([name for each in alternatives(source) for name in cited_names(each)])
+            fresh = self._step(step.statement._replace(source=source, parents=parents))
+            step.statement, step.source, step.others = fresh.statement, fresh.source, fresh.others
+        self.rules = {step.source.rule for step in self.steps}
+
+    def ignore_declarations(self, names: Sequence[str]) -> None:
+        for line in self.lines:
+            if line.source.origin == DECLARATION and line.formula.name in names:
+                line.outcome = ACCEPTED
+
+    def note(self, text: str) -> None:
+        if text not in self.notes:
+            self.notes.append(text)
+
+    @property
+    def signature(self) -> Mapping[Symbol, Node]:
+        return self.kernel.question((), TRUE).signature or {}
+
+    def cited(self, statement: Statement) -> list[Statement]:
+        """The problem's formulas that have the name which a leaf gives."""
+        source, named = statement.source, self.problem.named
+        name = source[2][0] if len(source) == 3 and source[0] != "[" else statement.name
+        return named.get(name) or named.get(unquoted(name), [])
+
+    def define(self, formula: Node) -> Fact:
+        """Raises a Flaw if it is no definition, or if the ledger refuses it."""
+        fact = self.kernel.define(formula)
+        self.ledger.enter([fact])
+        self.definitions[fact.evidence.symbols[0]] = fact
+        return fact
 
     def given(self, statement: Statement) -> Given:
         """What a refutation may assume on account of one of the problem's formulas."""

@@ -2,35 +2,35 @@
 
 from __future__ import annotations
 
+from proofguard.dialects import (
+    DECLARATION,
+    DEDUCTIVE,
+    DERIVED,
+    INCOMPLETE,
+    INTRODUCED,
+    LEAF,
+    NEGATING,
+    kind_of,
+)
 from proover import declared, inference_of, skolem_notes, statuses
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
 
     from proover import Note
 
-LEAF, INTRODUCED, DERIVED, DECLARATION = "leaf", "introduced", "derived", "declaration"
+__all__ = [
+    "DECLARATION",
+    "DERIVED",
+    "INTRODUCED",
+    "LEAF",
+    "Source",
+    "alternatives",
+    "cited_names",
+    "plain_premises",
+]
 
-_NEGATION_RULES = ("negated_conjecture", "assume_negation", "negate_conjecture")
-# These never make a step pass. With no status, they only let a countermodel count as a flaw.
-_DEDUCTIVE_RULES = """
-    resolution resolve binary_resolution hyperresolution hyperresolve ur-resolve factoring factor
-    unit_resulting_resolution extensionality_resolution equality_resolution equality_factoring
-    subsumption_resolution forward_subsumption_resolution backward_subsumption_resolution
-    superposition paramodulation paramodulate demodulation forward_demodulation rewrite subst
-    backward_demodulation duplicate_literal_removal trivial_inequality_removal reorient_equations
-    instantiate instantiation modus_ponens consequence spm pm rw sr csr cn er ef split_conjunct
-    flattening rectify ennf_transformation nnf_transformation true_and_false_elimination
-    sat_conversion avatar_component_clause avatar_contradiction_clause avatar_split_clause
-    avatar_sat_refutation evaluation theory_normalization cancellation interpreted_simplification
-    gaussian_variable_elimination arithmetic_subterm_generalization constrained_resolution
-    constrained_superposition alasca_normalization alasca_fourier_motzkin alasca_superposition
-    alasca_integer_fourier_motzkin alasca_term_factoring alasca_literal_factoring alasca_coherence
-    alasca_eq_factoring alasca_variable_elimination alasca_viras_quantifier_elimination
-    alasca_fwd_demodulation alasca_bwd_demodulation alasca_floor_bounds alasca_floor_elimination
-    alasca_abstraction"""
-_DEDUCTIVE = set(_DEDUCTIVE_RULES.split())
 _KINDS_OF_THM = "thm sth eqv tac wec eth tau wtc wth cax sca tca wca"
 _THEOREM_STATUSES = set(_KINDS_OF_THM.split())
 
@@ -38,7 +38,7 @@ _THEOREM_STATUSES = set(_KINDS_OF_THM.split())
 class Source:
     """One source, without its parents, so that many steps can share it."""
 
-    origin, rule = LEAF, ""
+    origin, rule, kind = LEAF, "", ""
     notes: Note = ()  # of the outermost inference
     skolemized: Sequence[tuple[str, Note]] = ()  # the variables and terms that those name
     inner_notes: Note = ()  # of the nested ones
@@ -46,7 +46,9 @@ class Source:
     claims_consequence = states_negation = has_negation = names_skolemization = False
     is_vague = False  # it may rest on something that we cannot see
 
-    def __init__(self, source: Note, unknown_is_a_name: bool = False) -> None:
+    def __init__(
+        self, source: Note, unknown_is_a_name: bool = False, kinds: Callable[[str], str] = kind_of
+    ) -> None:
         head = source[0] if len(source) > 1 else ""
         if head == "introduced":
             self.origin, self.rule = INTRODUCED, source[1][0]
@@ -55,11 +57,11 @@ class Source:
             self.is_vague = True
         elif source not in ((), ("[",)) and head not in ("file", "theory", "creator"):
             self.origin = DERIVED
-            self._trace(source, unknown_is_a_name)
+            self._trace(source, unknown_is_a_name, kinds)
         if self.notes:
             self.skolemized = skolem_notes(self.notes)
 
-    def _trace(self, source: Note, unknown_is_a_name: bool) -> None:
+    def _trace(self, source: Note, unknown_is_a_name: bool, kinds: Callable[[str], str]) -> None:
         rules: list[str] = []
         inner: list[Note] = []
         deductive, waiting = True, [source]
@@ -68,15 +70,15 @@ class Source:
             inference = inference_of(note)
             if inference:
                 rule, notes, parents = inference
-                stated = statuses(notes)
+                stated, kind = statuses(notes), kinds(rule)
                 if rules:
                     inner += [each for each in notes if each[0] != "status"]
                 else:
-                    self.rule, self.notes = rule, notes
+                    self.rule, self.kind, self.notes = rule, kind, notes
                 rules.append(rule)
                 waiting += reversed(parents)
-                deductive &= _is_deductive(rule, stated)
-                self.has_negation |= rule in _NEGATION_RULES or "cth" in stated
+                deductive &= _is_deductive(kind, stated)
+                self.has_negation |= kind == NEGATING or "cth" in stated
             elif note[0] != "theory" if len(note) > 1 else note[0] == "unknown":
                 self.is_vague |= len(note) > 1 or not unknown_is_a_name
         self.inner_notes = tuple(inner)
@@ -87,10 +89,8 @@ class Source:
         self.states_negation = self.has_negation and len(rules) == 1
 
 
-def _is_deductive(rule: str, stated: set[str]) -> bool:
-    if rule == "aed":  # SPASS deletes X = t once any clause has shown two elements, uncited
-        return False
-    return stated <= _THEOREM_STATUSES if stated else rule.strip("'").lower() in _DEDUCTIVE
+def _is_deductive(kind: str, stated: set[str]) -> bool:
+    return kind != INCOMPLETE and (stated <= _THEOREM_STATUSES if stated else kind == DEDUCTIVE)
 
 
 def plain_premises(source: Note) -> list[str]:
@@ -100,8 +100,8 @@ def plain_premises(source: Note) -> list[str]:
         inference = inference_of(note)
         if len(note) == 1:
             names.append(note[0])
-        elif inference and _is_deductive(inference[0], statuses(inference[1])):
-            waiting += () if inference[0] in _NEGATION_RULES else inference[2]
+        elif inference and _is_deductive(kind_of(inference[0]), statuses(inference[1])):
+            waiting += () if kind_of(inference[0]) == NEGATING else inference[2]
     return names
 
 

@@ -129,7 +129,7 @@ class ProofStep:
 
     cause: Flaw | None = None  # why it is flawed or undecided
     caveat: Flaw | None = None  # why it stays undecided even if it is justified
-    is_excused = False  # it claims too little for a countermodel to be a flaw
+    excused_for = ""  # why a countermodel would not show it to be flawed
     goal: Goal | None = None  # the one that failed, or stayed open
     widenings = 0  # how often it was given further routes
     imports_conjecture = False  # then it is never a premise
@@ -150,6 +150,14 @@ class ProofStep:
 
     def reread(self, statement: Statement) -> None:
         self.statement, self.formula = statement, statement.formula
+
+    def excuse(self, reason: str) -> None:
+        """This alone separates a step that is not established from a flawed one."""
+        self.excused_for = self.excused_for or reason
+
+    @property
+    def is_excused(self) -> bool:
+        return bool(self.excused_for)
 
     def __repr__(self) -> str:
         return f"<{self.name}: {self.outcome}>"

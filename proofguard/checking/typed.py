@@ -38,7 +38,7 @@ if TYPE_CHECKING:
     from proofguard.checking.proof import Proof
     from proofguard.checking.steps import ProofStep
     from proofguard.search import Expansion
-    from proover import Node, Note, Statement, Symbol
+    from proover import Node, Note, Statement
 
 
 _SKOLEM_PREFIXES = ("sK", "esk")
@@ -48,10 +48,6 @@ _MOST_TOKENS = 60  # of a type in a message
 
 
 def give_sorts(proof: Proof) -> None:
-    if any(step.source.rule in ("fool_elimination", "cnf_transformation") for step in proof.steps):
-        from proofguard.checking.typed_brackets import restore_brackets
-
-        restore_brackets(proof, _signature(proof))
     nodes = subnodes([step.formula for step in proof.steps])
     terms = _boolean_terms(proof, nodes)
     _declare_stated(proof, terms)
@@ -59,7 +55,7 @@ def give_sorts(proof: Proof) -> None:
     unreadable: set[str] = set()
     type_arities = {
         (name, arity): arity if type_.args[-1] is TYPE and type_.kind == ARROW else prefix(type_)[0]
-        for (_, name, arity), type_ in _signature(proof).items()
+        for (_, name, arity), type_ in proof.signature.items()
     }
 
     def elaborate(step: ProofStep) -> None:
@@ -121,7 +117,8 @@ def _spare_children(proof: Proof, guessed: Collection[str], unreadable: Collecti
     doubtful = {s.name for s in proof.steps if not _names([s.formula]).isdisjoint(guessed)}
     for step in proof.steps:
         parents = step.statement.parents
-        step.is_excused |= not doubtful.isdisjoint((step.name, *parents))
+        if not doubtful.isdisjoint((step.name, *parents)):
+            step.excuse("the type of one of its symbols is our guess")
         parent = next((name for name in parents if name in unreadable), None)
         if parent and step.name not in unreadable:
             message = f"cannot be checked, because its parent {parent} is ill-typed"
@@ -130,10 +127,6 @@ def _spare_children(proof: Proof, guessed: Collection[str], unreadable: Collecti
 
 def _names(formulas: Iterable[Node]) -> set[str]:
     return {node.name for node in subnodes(formulas) if node.kind in (FUN, PRED)}
-
-
-def _signature(proof: Proof) -> Mapping[Symbol, Node]:
-    return proof.kernel.question((), TRUE).signature or {}
 
 
 def _boolean_terms(proof: Proof, nodes: list[Node]) -> set[str]:
@@ -156,7 +149,7 @@ def _boolean_terms(proof: Proof, nodes: list[Node]) -> set[str]:
 
 def _declare_stated(proof: Proof, terms: Collection[str]) -> None:
     declarations = [step for step in proof.lines if step.source.origin == DECLARATION]
-    known = {name for _, name, _ in _signature(proof)}
+    known = {name for _, name, _ in proof.signature}
     known.update([step.formula.name for step in declarations])
 
     def declare(step: ProofStep) -> None:
@@ -202,7 +195,7 @@ def _declare_omitted(proof: Proof, nodes: list[Node], terms: Collection[str]) ->
     """Returns the symbols whose types are guesses."""
     stated = [*proof.problem.declarations, *[line.statement for line in proof.lines]]
     known = {each.formula.name for each in stated if each.is_declaration}
-    typed = {symbol[1:] for symbol in _signature(proof)}
+    typed = {symbol[1:] for symbol in proof.signature}
     omitted = [
         node
         for node in nodes
@@ -216,7 +209,7 @@ def _declare_omitted(proof: Proof, nodes: list[Node], terms: Collection[str]) ->
         return ()
     from proofguard.checking.typed_inference import Inference
 
-    inference = Inference(_signature(proof), {(node.name, len(node.args)) for node in omitted})
+    inference = Inference(proof.signature, {(node.name, len(node.args)) for node in omitted})
     known.update([name for name, _ in typed | inference.sought])
     for name, type_ in inference.types(proof):
         try:
@@ -232,12 +225,12 @@ def declare_new_symbols(proof: Proof, expansion: Expansion) -> None:
     for definition in expansion.definitions:
         scope, body = tuple(prefix_sorts(definition)[::-1]), prefix(definition)[1]
         head, value = body.args[0], body.args[-1]
-        if symbol_of(head) not in _signature(proof):
-            sort = BOOLEAN if head.kind == PRED else Sorts(_signature(proof)).of(value, scope)
+        if symbol_of(head) not in proof.signature:
+            sort = BOOLEAN if head.kind == PRED else Sorts(proof.signature).of(value, scope)
             _declare_head(proof, head, scope, sort)
     found = binders(expansion.source)
     for place, term in sorted(expansion.terms.items()):
-        if symbol_of(term) not in _signature(proof):
+        if symbol_of(term) not in proof.signature:
             scope = tuple([sort_of_binder(each.node) for each in found[place].scope()])
             _declare_head(proof, term, scope, substitute(sort_of_binder(found[place].node), (), -1))
 
@@ -245,7 +238,7 @@ def declare_new_symbols(proof: Proof, expansion: Expansion) -> None:
 def declare_idle_terms(proof: Proof, notes: Iterable[tuple[str, Note]], parent: Statement) -> None:
     """A Skolem term for a binder that binds nothing is in no formula, so it has no type yet."""
     for variable, (name, *args) in notes:
-        if any((kind, name, len(args)) in _signature(proof) for kind in (FUN, PRED)):
+        if any((kind, name, len(args)) in proof.signature for kind in (FUN, PRED)):
             continue
         named = zip(binders(parent.formula), parent.binders)
         found = [binder for binder, own in named if own == variable and binder.effect == -1]
@@ -259,7 +252,7 @@ def declare_idle_terms(proof: Proof, notes: Iterable[tuple[str, Note]], parent: 
 
 
 def _declare_head(proof: Proof, head: Node, scope: tuple[Node, ...], sort: Node) -> None:
-    sorts = Sorts(_signature(proof))
+    sorts = Sorts(proof.signature)
     parts = [*[sorts.of(arg, scope) for arg in head.args], sort]
     types = [] if sort is TYPE else head.args[: parts.count(TYPE)]
     renaming = [TYPE] * len(scope)  # a type variable that is no argument spoils the type

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections import Counter
 
-from proofguard.checking.sources import INTRODUCED, LEAF
+from proofguard.dialects import INTRODUCED, LEAF
 from proover import ALL, EQ, FUN, NOT, OR, PRED, TRUTH, Flaw, make, negate, symbol_of, symbols
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from proofguard.checking.proof import Proof
-    from proofguard.checking.steps import ProofStep
+    from collections.abc import Sequence
+
+    from proofguard.dialects._view import Proof, Step
     from proover import Node, Symbol
 
 _MIXED = Flaw("mixed_polarity", "mixes a predicate with its inverted namesake")
@@ -30,13 +31,14 @@ def reread_inverted(proof: Proof) -> None:
         family = affected & {step, *parents}
         as_printed = family <= reread and None not in parents
         if step.source.claims_consequence and family & reread and not as_printed:
-            step.is_excused, step.caveat = True, _MIXED
+            step.caveat = _MIXED
+            step.excuse(f"it {_MIXED}")
     for step in proof.steps:
         if step in reread:
             step.reread(step.statement._replace(formula=_inverted(step.formula, predicates)))
 
 
-def is_flip(step: ProofStep) -> bool:
+def is_flip(step: Step) -> bool:
     return "polarity_flipping" in step.source.rule and not step.source.claims_consequence
 
 
@@ -46,7 +48,7 @@ def _inverted(node: Node, predicates: set[Symbol]) -> Node:
     return make(node.kind, None, tuple([_inverted(arg, predicates) for arg in node.args]))
 
 
-def inversion(steps: list[ProofStep], flips: list[ProofStep]) -> tuple[set[Symbol], set[ProofStep]]:
+def inversion(steps: Sequence[Step], flips: list[Step]) -> tuple[set[Symbol], set[Step]]:
     named = {step.name: step for step in steps}
     flips = [
         step
@@ -58,7 +60,7 @@ def inversion(steps: list[ProofStep], flips: list[ProofStep]) -> tuple[set[Symbo
         before, after = _literals(named[step.statement.parents[0]].formula), _literals(step.formula)
         predicates |= {symbol for symbol, _, _ in (before - after) + (after - before)}
 
-    children: dict[str, list[ProofStep]] = {}
+    children: dict[str, list[Step]] = {}
     for step in steps:
         for name in step.statement.parents:
             children.setdefault(name, []).append(step)

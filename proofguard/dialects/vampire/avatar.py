@@ -8,8 +8,7 @@ from __future__ import annotations
 
 from itertools import islice, permutations
 
-from proofguard.checking.definitions import define
-from proofguard.checking.sources import INTRODUCED
+from proofguard.dialects import INTRODUCED
 from proofguard.search.extensions.names import literals_of
 from proofguard.search.terms import each_in_turn, undo
 from proover import IFF, NOT, PRED, Flaw, make, negate, normal, symbol_of, unsigned
@@ -18,8 +17,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from proofguard.checking.proof import Proof
-    from proofguard.checking.steps import ProofStep
+    from proofguard.dialects._view import Proof, Step
     from proover import Node
 
     Puzzle = tuple[list[Node], list[Node]]  # signed names, and the literals that they stand for
@@ -38,7 +36,8 @@ def define_unprinted_names(proof: Proof) -> None:
                 continue
             # Older versions cite the conflict in the last step, and show none of its names.
             names, literals = _unexplained(proof, step, parent)
-            step.is_excused |= bool(names) or not is_conversion
+            if names or not is_conversion:
+                step.excuse("it uses names whose definitions are not printed")
             if names and len(names) == len(literals):
                 puzzles.append((names, literals))
     meanings: dict[Node, Node] = {}
@@ -59,12 +58,12 @@ def define_unprinted_names(proof: Proof) -> None:
     for _ in islice(each_in_turn(puzzles, ways), 1):
         for name, value in meanings.items():
             try:
-                define(proof, make(IFF, None, (name, value)))
+                proof.define(make(IFF, None, (name, value)))
             except Flaw:
                 continue
 
 
-def _unexplained(proof: Proof, step: ProofStep, parent: ProofStep) -> Puzzle:
+def _unexplained(proof: Proof, step: Step, parent: Step) -> Puzzle:
     names, literals = [], literals_of(normal(parent.formula))
     for literal in literals_of(normal(step.formula)):
         name = unsigned(literal)

@@ -2,29 +2,28 @@
 
 from __future__ import annotations
 
-from proofguard.checking.leaves import cited
-from proofguard.checking.sources import LEAF
+from proofguard.dialects import LEAF
 from proover import BOOLEAN, parse, prefix
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Collection, Mapping, Sequence
+    from collections.abc import Collection, Sequence
 
-    from proofguard.checking.proof import Proof
-    from proover import Node, Symbol
+    from proofguard.dialects._view import Proof
 
 _ELIMINATING_RULES = ("fool_elimination", "cnf_transformation")  # no such equation is left
 _FORMULA_STARTS = ("(", "~", "!", "?")
 
 
-def restore_brackets(proof: Proof, signature: Mapping[Symbol, Node]) -> None:
+def restore_brackets(proof: Proof) -> None:
     """Only in the leaves whose formula in the problem has such an equation, and in their heirs."""
-    booleans = {s[1] for s, type_ in signature.items() if prefix(type_)[1].args[-1] is BOOLEAN}
+    types = proof.signature.items()
+    booleans = {symbol[1] for symbol, type_ in types if prefix(type_)[1].args[-1] is BOOLEAN}
     affected: set[str] = set()
     for step in proof.steps:
         statement = step.statement
         if step.source.origin == LEAF:
-            is_affected = any(_equates_formulas(each.tokens) for each in cited(proof, step))
+            is_affected = any(_equates_formulas(each.tokens) for each in proof.cited(statement))
         else:
             is_kept = step.source.rule not in _ELIMINATING_RULES
             is_affected = is_kept and not affected.isdisjoint(statement.parents)
@@ -34,7 +33,7 @@ def restore_brackets(proof: Proof, signature: Mapping[Symbol, Node]) -> None:
             text = f"{statement.language}(step,plain,{' '.join(tokens)})."
             read = parse(text, statement.file, typed=True)[0]
             step.reread(statement._replace(formula=read.formula, binders=read.binders))
-            step.is_excused = True  # the fault may be in this reading
+            step.excuse("its brackets are our guess")
 
 
 def _equates_formulas(tokens: Sequence[str]) -> bool:

@@ -1,0 +1,53 @@
+"""Vampire. Each rereading has a module, which is imported only if the proof needs it."""
+
+from __future__ import annotations
+
+from proofguard.dialects import CLAUSIFYING, DEDUCTIVE, OTHER
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from proofguard.dialects._view import Proof
+
+RULES = {
+    DEDUCTIVE: """
+        extensionality_resolution forward_subsumption_resolution backward_subsumption_resolution
+        forward_demodulation backward_demodulation duplicate_literal_removal reorient_equations
+        trivial_inequality_removal flattening rectify ennf_transformation nnf_transformation
+        true_and_false_elimination sat_conversion avatar_component_clause avatar_split_clause
+        avatar_contradiction_clause avatar_sat_refutation evaluation theory_normalization
+        cancellation interpreted_simplification gaussian_variable_elimination
+        arithmetic_subterm_generalization constrained_resolution constrained_superposition
+        alasca_normalization alasca_fourier_motzkin alasca_superposition alasca_coherence
+        alasca_integer_fourier_motzkin alasca_term_factoring alasca_literal_factoring
+        alasca_eq_factoring alasca_variable_elimination alasca_viras_quantifier_elimination
+        alasca_fwd_demodulation alasca_bwd_demodulation alasca_floor_bounds alasca_abstraction
+        alasca_floor_elimination""",
+    CLAUSIFYING: "cnf_transformation",
+    OTHER: """
+        rat skolemisation definition_folding definition_unfolding pure_predicate_removal
+        unused_predicate_definition_removal consistent_polarity_flipping forward_literal_rewriting
+        equality_proxy_replacement equality_proxy_axiom fool_elimination""",
+}
+
+
+def reread_parsed(proof: Proof) -> None:
+    if not proof.problem.signature:
+        return
+    if any(step.source.rule in ("fool_elimination", "cnf_transformation") for step in proof.steps):
+        from proofguard.dialects.vampire.brackets import restore_brackets
+
+        restore_brackets(proof)
+
+
+def reread(proof: Proof) -> None:
+    if any("polarity_flipping" in rule for rule in proof.rules):
+        from proofguard.dialects.vampire.polarity import reread_inverted
+
+        reread_inverted(proof)
+
+
+def after_definitions(proof: Proof) -> None:
+    if any(rule.startswith("theory") for rule in proof.rules):
+        from proofguard.dialects.vampire.avatar import define_unprinted_names
+
+        define_unprinted_names(proof)
