@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import pkgutil
 import re
 from binascii import b2a_base64
 from functools import lru_cache
@@ -83,8 +84,7 @@ def harmless(value: Any, longest: int = LONGEST_NAME) -> Any:
 
 @lru_cache(maxsize=None)
 def asset(name: str) -> str:
-    with open(os.path.join(os.path.dirname(__file__), "assets", name), encoding="utf-8") as file:
-        return file.read()
+    return (pkgutil.get_data("proofguard.report", f"assets/{name}") or b"").decode()
 
 
 def document(title: str, body: str, assets: tuple[str, ...], data: object) -> str:
