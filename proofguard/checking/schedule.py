@@ -291,7 +291,7 @@ class Scheduler:
             return self.work_on(step, 0)
         refuted = [(r, goal) for r in step.routes for goal in r.goals() if goal.refuted_by]
         if refuted and not any(self.overlooked(goal) for _, goal in refuted):
-            route, goal = refuted[0]
+            route, goal = refuted[-1 if step.assumptions else 0]  # the last has them as premises
             step.goal, step.method = goal, goal.refuted_by
             try:
                 if not goal.model:

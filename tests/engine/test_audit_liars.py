@@ -33,7 +33,7 @@ from proover import (
     replay,
 )
 
-INVERSION = "proofguard.checking.dialects.polarity.inversion"
+INVERSION = "proofguard.dialects.vampire.polarity.inversion"
 NEW = make(FUN, "e")
 
 

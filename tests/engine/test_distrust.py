@@ -149,7 +149,7 @@ class Proposals(unittest.TestCase):
         def everything(steps, flips):
             return {(PRED, "p", 0)}, set(steps)
 
-        with mock.patch("proofguard.checking.dialects.polarity.inversion", everything):
+        with mock.patch("proofguard.dialects.vampire.polarity.inversion", everything):
             self.assertEqual(verdict((problem + "fof(a, axiom, p).", proof), Search()), "bad")
 
 
