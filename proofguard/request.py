@@ -22,7 +22,7 @@ class Request:
         proof: str,
         problem: str | None = None,
         *,
-        proof_text: str | None = None,
+        proof_text: str | bytes | None = None,
         problem_text: str | None = None,
         time_limit: float = DEFAULT_TIME_LIMIT,
         profile: str = "auto",
@@ -41,7 +41,7 @@ class Request:
     ) -> None:
         self.proof = proof  # a path, "-" for stdin, or only a label when proof_text is given
         self.problem = problem  # likewise; None finds the problem from the proof
-        self.proof_text = proof_text
+        self.proof_text = proof_text  # bytes are read as a file's would be
         self.problem_text = problem_text
         self.time_limit = time_limit
         self.profile = profile

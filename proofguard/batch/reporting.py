@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from proofguard.result.outcome import Record
 
 ALL_WELL, NOT_ALL_WELL, FAILED = range(3)  # the exit codes
-_NOT_IN_A_ROW = ("batch", "steps", "model", "deduction", "used_axioms")
+_NOT_IN_A_ROW = ("batch", "steps", "model", "deduction", "structure", "used_axioms")
 
 
 class Reporter:

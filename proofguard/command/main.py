@@ -11,7 +11,7 @@ from proofguard.command.arguments import HELP, UsageError, parse_arguments
 from proofguard.process.supervisor import OVERTIME, process_status
 from proofguard.process.watchdog import Watchdog
 from proofguard.request import Request
-from proofguard.result.outcome import UNDECIDED, UNREADABLE, Outcome, printable
+from proofguard.result.outcome import CHECKER, UNDECIDED, UNREADABLE, Outcome, printable
 from proofguard.version import VERSION
 
 TYPE_CHECKING = False
@@ -97,7 +97,7 @@ def _check_one(options: Options, start: float) -> int:
         _present(outcome, options)
 
     def give_up(exit_code: int, reason: str | None) -> int:
-        outcome = Outcome(request, exit_code, reason)
+        outcome = Outcome(request, exit_code, reason, CHECKER)
         outcome.seconds["total"] = monotonic() - start
         _write(1, outcome.status_line() + "\n")
         _present(outcome, options)

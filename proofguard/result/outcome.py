@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 GOOD, BAD, UNREADABLE, UNDECIDED, TIMEOUT = range(5)  # the exit codes
 VERDICTS = ("VerifiedGood", "VerifiedBad", "Unknown", "Unknown", "Timeout")
+ANSWER, PROBLEM, CHECKER = "answer", "problem", "checker"  # whose fault a verdict is
+_USUAL_FAULTS = (None, ANSWER, ANSWER, CHECKER, CHECKER)  # by exit code
 LONGEST_REASON = 400
 OUT_OF_MEMORY = "ran out of memory"
 
@@ -50,6 +52,9 @@ def step_record(
     assumptions: list[str] | None = None,
     compared: list[Record] | None = None,
     missing: list[str] | None = None,
+    discharges: list[str] | None = None,
+    free: list[str] | None = None,
+    source: str | None = None,
 ) -> Record:
     """One entry of a record's `steps`."""
     return {
@@ -73,13 +78,18 @@ def step_record(
         "assumptions": assumptions or [],  # the names of the open ones that it rests on
         "compared": compared or [],  # each has a label, name, formula, file and line
         "missing": missing or [],  # the variables that a Skolem term lacks
+        "discharges": discharges or [],  # the names of the assumptions that it closes
+        "free": free or [],  # the variables that no quantifier binds, unless it is a clause
+        "source": source,  # the annotation of a flawed or undecided step
     }
 
 
 class Outcome:
     """A verdict, with what is known about how it came about."""
 
-    def __init__(self, request: Request, exit_code: int, reason: str | None = None) -> None:
+    def __init__(
+        self, request: Request, exit_code: int, reason: str | None = None, fault: str | None = None
+    ) -> None:
         self.exit_code = exit_code
         self.verdict = VERDICTS[exit_code]
         # A step's name must not fool a script that merely looks for the word.
@@ -96,8 +106,8 @@ class Outcome:
         self.solver: str | None = None  # who gave the answer, if a batch knows
         self.claimed: str | None = None  # the answer's own SZS status
         self.known: str | None = None  # the status in the problem's header
-        self.judgement: str | None = None  # whether the claim stands
-        self.fault: str | None = None  # what kept it from VerifiedGood: answer, problem or checker
+        self.judgement = "unconfirmed"  # whether the claim stands
+        self.fault = fault or _USUAL_FAULTS[exit_code]  # what kept it from VerifiedGood
         self.refusal: Record | None = None  # natural deduction's {"class": ..., "id": ...}
         self.notes: list[str] = []
         self.files: list[str] = []  # every file that the verdict rests on
@@ -109,6 +119,7 @@ class Outcome:
         self.used_axioms: Callable[[], list[str]] = list
         self.model: Callable[[], Record | None] = lambda: None
         self.deduction: Callable[[], Record | None] = lambda: None  # a Fitch proof as written
+        self.structure: Callable[[], Record | None] = lambda: None  # a tableau's tree, or sequents
         # The text of each kind in Request.exports. It is called at most once, after a VerifiedGood
         # has been announced, so it cannot cost the verdict. A kind that cannot be written is left
         # out, and the function adds a note that says why.
@@ -128,6 +139,7 @@ class Outcome:
             "used_axioms": self.used_axioms(),
             "model": self.model(),
             "deduction": self.deduction(),
+            "structure": self.structure(),
             "steps": self.steps(),
             "notes": self.notes,  # the others may have added some
         }
@@ -160,5 +172,6 @@ class Outcome:
             "used_axioms": [],
             "model": None,
             "deduction": None,
+            "structure": None,
             "steps": [],
         }

@@ -39,6 +39,9 @@ class Step:
     assumptions: list[str] = field(default_factory=list)
     compared: list[dict[str, Any]] = field(default_factory=list)
     missing: list[str] = field(default_factory=list)
+    discharges: list[str] = field(default_factory=list)
+    free: list[str] = field(default_factory=list)
+    source: str | None = None
 
 
 @dataclass(frozen=True, repr=False)
@@ -74,6 +77,7 @@ class Result:
     known: str | None = None
     judgement: Literal["no_claim", "wrong", "rejected", "verified", "unconfirmed"] | None = None
     fault: Literal["answer", "problem", "checker"] | None = None
+    structure: dict[str, Any] | None = None
 
     @property
     def ok(self) -> bool:
