@@ -7,7 +7,6 @@ from proofguard.checking.steps import ACCEPTED, EXTENSION, UNDECIDED
 from proover import (
     AND,
     EQ,
-    FOREVER,
     NOT,
     PRED,
     TRUTH,
@@ -73,7 +72,7 @@ def _propagations(proof: Proof, fact: Fact, size: int) -> int:
         return 0
     from proofguard.explain.tracing import Trace
 
-    trace = Trace(proof.kernel.question(fact.assumptions, fact.formula), fact.evidence, FOREVER)
+    trace = Trace(proof.kernel.question(fact.assumptions, fact.formula), fact.evidence)
     return trace.connectives + trace.equations - _FREE
 
 

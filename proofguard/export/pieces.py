@@ -6,8 +6,8 @@ for. Each of the others drops one instance, as the premise that it comes from al
 
 from __future__ import annotations
 
-from proofguard.export import trace
-from proofguard.export.trace import Derived, Lemma
+from proofguard.explain import tracing
+from proofguard.explain.tracing import Derived, Lemma, Trace
 from proover import (
     BINDERS,
     IMPLIES,
@@ -39,13 +39,13 @@ def pieces(question: Question, evidence: Evidence) -> list[Piece]:
     A step stays whole if it has witnesses other than the conclusion's variables: a prover finds
     it harder to introduce those than to take the step.
     """
-    items, denial = trace.trace(question, evidence), len(question.premises)
-    derived = [item for item in items if isinstance(item, Derived)]
-    witnessed = [item for item in derived if item.reason.kind == trace.WITNESS]
+    trace, denial = Trace(question, evidence), len(question.premises)
+    items, derived = trace.items, trace.derived
+    witnessed = [item for item in derived if item.reason.kind == tracing.WITNESS]
     instances = {
         item: _premise_of(item)
         for item in derived
-        if item.reason.kind == trace.INSTANCE and 0 <= _premise_of(item) < denial
+        if item.reason.kind == tracing.INSTANCE and 0 <= _premise_of(item) < denial
     }
     if list(map(_premise_of, witnessed)) not in ([], [denial]):
         return []
@@ -57,7 +57,7 @@ def pieces(question: Question, evidence: Evidence) -> list[Piece]:
     others = [item for item in items if item not in instances]
     causes = [each.conflict if isinstance(each, Lemma) else each.causes for each in others]
     reasons = [cause.reason for group in causes for cause in group]
-    needs = sorted({each.about for each in reasons if each.kind == trace.PREMISE} - {denial})
+    needs = sorted({each.about for each in reasons if each.kind == tracing.PREMISE} - {denial})
     found = []
     while instances:
         formula = make(IMPLIES, None, (conjunction([item.literal for item in instances]), goal))
@@ -69,7 +69,7 @@ def pieces(question: Question, evidence: Evidence) -> list[Piece]:
 def _premise_of(item: Derived) -> int:
     """The place of the premise that is its one cause, or else -1."""
     reasons = [cause.reason for cause in item.causes]
-    return int(reasons[0].about) if [each.kind for each in reasons] == [trace.PREMISE] else -1
+    return int(reasons[0].about) if [each.kind for each in reasons] == [tracing.PREMISE] else -1
 
 
 def _generalised(formula: Node, constants: Sequence[Node]) -> Node:

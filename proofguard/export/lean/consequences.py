@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from proofguard.export import trace
+from proofguard.explain import tracing as trace
+from proofguard.explain.tracing import Derived, Lemma
 from proofguard.export.lean.logic import Proved
 from proofguard.export.lean.syntax import denial
-from proofguard.export.trace import Derived, Lemma
 from proover import (
     EQ,
     NOT,
@@ -25,8 +25,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from proofguard.explain.tracing import Classes, Link, Reason
     from proofguard.export.lean.logic import Logic
-    from proofguard.export.trace import Classes, Link, Reason
     from proover import Node
 
     Known = dict[Node, Proved]  # by the kernel's literals

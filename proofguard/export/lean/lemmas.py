@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+from proofguard.explain.tracing import Trace
 from proofguard.export.lean.consequences import Consequence
 from proofguard.export.lean.logic import Logic
 from proofguard.export.lean.skolems import Descent
 from proofguard.export.lean.syntax import denial, escaped
 from proofguard.export.lines import numbered, require_room
-from proofguard.export.trace import trace
-from proover import EQ, prefix, prefix_sorts, symbol_of
+from proover import EQ, Evidence, prefix, prefix_sorts, symbol_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,7 +34,9 @@ class Lemmas:
     def consequence(self, line: Line) -> tuple[str, list[Node]]:
         """With the disequations of distinct objects that it takes after its premises."""
         premises = [parent.formula for parent in line.parents]
-        items = trace(self.derivation.question(premises, line.formula), line.fact.evidence)
+        items = Trace(
+            self.derivation.question(premises, line.formula), line.fact.evidence or Evidence()
+        ).items
         if not items:
             raise line.refusal("needs arithmetic or Booleans as terms")
         logic, given = self._start(line, premises)
