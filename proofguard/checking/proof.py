@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 
     from proofguard.checking.steps import Route
     from proofguard.dialects._view import Proof as View
+    from proofguard.dialects._view import Step
     from proover import Fact, Node, Note, Problem, Statement, Symbol
 
 
@@ -81,6 +82,7 @@ class Proof:
         self.ending: ProofStep | None = None  # the $false of a good proof, or its join
         self.flawed: list[ProofStep] = []
         self.notes: list[str] = []  # on what was misprinted
+        self.ignored: set[object] = set()  # declarations that say nothing
         self.rules = {step.source.rule for step in self.steps}
         self.foreign: set[Symbol] = set()  # the symbols that the problem lacks
         is_first_order = all(statement.language != "thf" for statement in statements)
@@ -122,10 +124,8 @@ class Proof:
             step.statement, step.source, step.others = fresh.statement, fresh.source, fresh.others
         self.rules = {step.source.rule for step in self.steps}
 
-    def ignore_declarations(self, names: Sequence[str]) -> None:
-        for line in self.lines:
-            if line.source.origin == DECLARATION and line.formula.name in names:
-                line.outcome = ACCEPTED
+    def ignore(self, declaration: Step) -> None:
+        self.ignored.add(declaration)
 
     def note(self, text: str) -> None:
         if text not in self.notes:

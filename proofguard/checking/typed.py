@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from proofguard.checking.sources import DECLARATION, INTRODUCED
 from proofguard.checking.steps import ACCEPTED, UNDECIDED, flaw_like
+from proofguard.dialects import ANY_NUMBER
 from proover import (
-    ALL,
     ARITHMETIC,
     ARROW,
     BINDERS,
@@ -33,7 +33,7 @@ from proover import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Collection, Iterable, Mapping
+    from collections.abc import Callable, Collection, Iterable
 
     from proofguard.checking.proof import Proof
     from proofguard.checking.steps import ProofStep
@@ -53,14 +53,11 @@ def give_sorts(proof: Proof) -> None:
     _declare_stated(proof, terms)
     guessed = _declare_omitted(proof, nodes, terms)
     unreadable: set[str] = set()
-    type_arities = {
-        (name, arity): arity if type_.args[-1] is TYPE and type_.kind == ARROW else prefix(type_)[0]
-        for (_, name, arity), type_ in proof.signature.items()
-    }
+    filled = _sort_filler(proof, nodes)
 
     def elaborate(step: ProofStep) -> None:
         try:
-            step.reread(proof.kernel.typed(_types_first(step.statement, type_arities)))
+            step.reread(proof.kernel.typed(filled(step.statement)))
         except Flaw as flaw:
             doubt = _doubt(step.statement, guessed)
             step.reread(step.statement._replace(formula=TRUE, binders=()))
@@ -75,26 +72,20 @@ def give_sorts(proof: Proof) -> None:
         _spare_children(proof, guessed, unreadable)
 
 
-def _types_first(statement: Statement, type_arities: Mapping[tuple[str, int], int]) -> Statement:
-    """Closes a clause over its type variables before the others, whose sorts may mention them."""
-    count, body = len(statement.free), statement.formula
-    if count < 2 or not statement.tokens:
-        return statement
-    for _ in range(count):
-        body = body.args[0]
-    nodes = subnodes([body])
-    if any(node.kind in BINDERS for node in nodes):
-        return statement
-    arguments = [a for n in nodes for a in n.args[: type_arities.get((n.name, len(n.args)), 0)]]
-    types = {node.name for node in arguments if node.kind == VAR}
-    if not types:
-        return statement
-    order = sorted(range(count), key=types.__contains__)  # the old indices, innermost first
-    body = substitute(body, [make(VAR, order.index(index)) for index in range(count)])
-    free = tuple([statement.free[index] for index in order])
-    for name in free:
-        body = make(ALL, name, (body,))
-    return statement._replace(formula=body, free=free, binders=free[::-1])
+def _sort_filler(proof: Proof, nodes: list[Node]) -> Callable[[Statement], Statement]:
+    numerals = {node for node in nodes if node.name == ANY_NUMBER}
+
+    def needs_it(statement: Statement) -> bool:
+        if statement.free or (statement.binders and statement.language in ("fof", "cnf")):
+            return True
+        return bool(numerals) and not numerals.isdisjoint(subnodes([statement.formula]))
+
+    if not any(needs_it(step.statement) for step in proof.steps):
+        return lambda statement: statement
+    from proofguard.checking.typed_variables import SortFiller
+
+    filler = SortFiller(proof.signature)
+    return lambda statement: filler.filled(statement) if needs_it(statement) else statement
 
 
 def _doubt(statement: Statement, guessed: Collection[str]) -> str:
@@ -156,7 +147,7 @@ def _declare_stated(proof: Proof, terms: Collection[str]) -> None:
         name, type_ = step.formula.name, step.formula.args[0]
         _declare_sorts(proof, type_, known)
         try:
-            if not is_number(name):  # Vampire declares the numerals that it multiplies by
+            if step not in proof.ignored and not _is_numerals_own(name, type_):
                 proof.kernel.declare(name, type_, name in terms)
         except Flaw as flaw:
             if flaw.code != "redeclared" or "name" not in flaw.terms:
@@ -166,6 +157,10 @@ def _declare_stated(proof: Proof, terms: Collection[str]) -> None:
         step.outcome = ACCEPTED
 
     proof.apply(declare, sorted(declarations, key=lambda step: not step.statement.declares_type))
+
+
+def _is_numerals_own(name: str, type_: Node) -> bool:
+    return is_number(name) and Sorts({}).of(make(FUN, name)) is type_
 
 
 def _declare_sorts(proof: Proof, type_: Node, known: set[str]) -> None:
@@ -200,7 +195,7 @@ def _declare_omitted(proof: Proof, nodes: list[Node], terms: Collection[str]) ->
         node
         for node in nodes
         if node.kind in (FUN, PRED) and node.name not in known and symbol_of(node)[1:] not in typed
-        if node.name[0] not in "$+-0123456789"
+        if node.name[0] not in "$+-0123456789" and node.name != ANY_NUMBER
     ]
     inner = {arg for node in nodes if node.kind in (FUN, PRED, EQ) for arg in node.args}
     inner.update([node.args[-1] for node in nodes if node.kind in BINDERS and node.args[1:]])

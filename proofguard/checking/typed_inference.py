@@ -9,6 +9,7 @@ from __future__ import annotations
 from time import monotonic
 
 from proofguard.checking.sources import INTRODUCED
+from proofguard.dialects import ANY_NUMBER
 from proofguard.search.terms import rewrite
 from proover import (
     ALL,
@@ -121,7 +122,7 @@ class Inference:
             else:
                 found += [pair for each in problem.named.get(name, ()) for pair in _given(each)]
         notes = step.source.skolemized
-        types = {make(FUN, (_VARIABLE, variable)): _type_in(term) for variable, term in notes}
+        types = {variable_named(variable): _type_in(term) for variable, term in notes}
         for variable, term in notes:
             sorts = {rewrite(self.resolved(s), types) for name, s in found if name == variable}
             omitted = self.omitted.get((term[0], len(term) - 1))
@@ -182,6 +183,10 @@ class Inference:
             return make(ARROW, None, tuple(map(self.resolved, sort.args)))
         return sort
 
+    def solution(self, sort: Node) -> Node:
+        sort = self.resolved(sort)
+        return INDIVIDUAL if _is_open(sort) else sort
+
     def agree(self, one: Node, other: Node) -> None:
         one, other = self.resolved(one), self.resolved(other)
         if one is not other and (_is_open(one) or _is_open(other)):
@@ -202,11 +207,12 @@ class Inference:
         if kind == EQ:
             self.shared_sort(args, scope)
         elif kind in BINDERS:
-            variable = make(FUN, (_VARIABLE, node.name))
+            variable = variable_named(node.name)
             sort = self.open_sort() if self.leaves_sorts_off else INDIVIDUAL
             if args[1:]:
                 sort = self.as_type(args[1], ((variable, TYPE), *scope))
-                self.agree(self.sort(args[1], ((variable, TYPE), *scope)), TYPE)
+                if not _is_open(sort):
+                    self.agree(self.sort(args[1], ((variable, TYPE), *scope)), TYPE)
             if sign != (1 if kind == ALL else -1):
                 self.existentials.append((node.name, sort))
             self.agree(self.sort(args[0], ((variable, sort), *scope), sign), BOOLEAN)
@@ -250,6 +256,8 @@ class Inference:
         if name == "$ite" and len(args) == 3:
             self.agree(self.sort(args[0], scope), BOOLEAN)
             return self.shared_sort(args[1:], scope)
+        if name == ANY_NUMBER:
+            return args[1] if args[1:] else self.open_sort()
         if not args:
             return Sorts({}).of(node) if is_number(name) else self.open_sort()
         same = self.resolved(self.shared_sort(args, scope))
@@ -259,7 +267,7 @@ class Inference:
         if name == "$quotient" and (same is INTEGER or _is_open(same)):
             return RATIONAL if same is INTEGER else self.open_sort()
         is_arithmetic = (FUN, name, len(args)) in ARITHMETIC or name == "$difference"
-        return stated or (same if is_arithmetic or is_number(name) else self.open_sort())
+        return stated or (same if is_arithmetic else self.open_sort())
 
     def let(self, node: Node, scope: Scope) -> Node:
         types = {each.name: each.args[0] for each in node.args[: node.name]}
@@ -285,10 +293,15 @@ def _given(statement: Statement) -> list[tuple[str, Node]]:
     for binder in binders(statement.formula):
         if binder.effect != universal:
             scope = [binder, *binder.scope()]
-            variables = [make(FUN, (_VARIABLE, statement.binders[each.place])) for each in scope]
+            variables = [variable_named(statement.binders[each.place]) for each in scope]
             sort = substitute(sort_of_binder(binder.node), variables)
             found.append((statement.binders[binder.place], sort))
     return found
+
+
+def variable_named(name: str) -> Node:
+    """The constant that stands for a type variable in a sort."""
+    return make(FUN, (_VARIABLE, name))
 
 
 def _is_open(sort: Node) -> bool:

@@ -39,6 +39,9 @@ SUBGOAL = "subgoal"  # states a part of the conjecture, which is then negated an
 DENIAL = "denial"  # assumes the negation of such a part
 OTHER = "other"  # is known, and claims what its status says
 
+# In `reread_parsed`, wraps a fraction that is a $rat or a $real, whichever its place demands.
+ANY_NUMBER = "any number?"
+
 _USUAL = ("eprover", "vampire")  # most proofs are theirs, and then no other dialect is loaded
 
 

@@ -67,8 +67,8 @@ class Proof(Protocol):
     def relabel(self, sources: Mapping[int, Note]) -> None:
         """Gives other sources to the steps at these places. Only in `reread_parsed`."""
 
-    def ignore_declarations(self, names: Sequence[str]) -> None:
-        """Drops the proof's declarations of these symbols."""
+    def ignore(self, declaration: Step) -> None:
+        """Only in `reread_parsed`."""
 
     def define(self, formula: Node) -> Fact:
         """Adds a definition that any step may use. Raises a Flaw if the kernel refuses it."""

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import re
+
 from proofguard.dialects import CLAUSIFYING, DEDUCTIVE, OTHER
+from proover import is_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,6 +31,18 @@ RULES = {
         unused_predicate_definition_removal consistent_polarity_flipping forward_literal_rewriting
         equality_proxy_replacement equality_proxy_axiom fool_elimination""",
 }
+# Its rule names are phrases, as in tha_non-reflexivity and structural_induction_formula_(one).
+_PHRASE = (
+    r"""%.*|'[^'\n]*'|"[^"\n]*"|(inference\(\s*|\[)"""
+    r"([a-z]\w*(?:(?:-[a-z]\w*)+|(?<=_)\([a-z][a-z_,]*\)))(?=\s*[,\]])"
+)
+
+
+def repair(text: str, name: str, notes: list[str]) -> str:
+    kept = re.sub(_PHRASE, lambda found: f"{found[1]}'{found[2]}'" if found[1] else found[0], text)
+    if kept != text:
+        notes.append(f"{name}: rule names with - or brackets were read as if they were quoted")
+    return kept
 
 
 def reread_parsed(proof: Proof) -> None:
@@ -37,6 +52,10 @@ def reread_parsed(proof: Proof) -> None:
         from proofguard.dialects.vampire.brackets import restore_brackets
 
         restore_brackets(proof)
+    if any(map(is_number, {word for line in proof.lines for word in line.statement.tokens})):
+        from proofguard.dialects.vampire.numerals import reread_products
+
+        reread_products(proof)
 
 
 def reread(proof: Proof) -> None:
