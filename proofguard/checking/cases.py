@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from proofguard.checking.alternatives import keep_sources
+from proofguard.checking.open_cases import answerable
 from proofguard.checking.sources import DERIVED, INTRODUCED, Source, alternatives, cited_names
 from proofguard.checking.steps import ASSUMPTION, CONSEQUENCE, Discharged, ProofStep, Route
 from proofguard.dialects import BRANCH, DENIAL, SUBGOAL
@@ -126,6 +127,7 @@ def plan_join(proof: Proof, endings: Sequence[ProofStep]) -> None:
     message = f"is $false only under the open assumption {names}"
     if len(endings) > 1 or branches or proof.negation in parents:
         message += ", and the refuted cases do not cover every case"
+    proof.answers_for_join, message = answerable(proof, endings) or (None, message)
     join = proof.join = ProofStep(last.statement, Source(()))
     join.source.origin, join.formula = CONSEQUENCE, FALSE
     goal = proof.goal([parent.formula for parent in parents], FALSE)

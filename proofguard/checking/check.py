@@ -53,7 +53,7 @@ def check(
     out_of_time = False
     try:
         endings = _plan(proof, leaves)
-        if endings or settings.all_flaws:
+        if endings or settings.all_flaws or settings.is_derivation:
             scheduler.decide()
     except FirstFlawError:
         pass
@@ -62,12 +62,12 @@ def check(
     if settings.all_flaws or not proof.flawed:
         scheduler.give_up(out_of_time)
     _pass_on_join(proof)
-    if proof.flawed or endings == []:
+    if proof.flawed or (endings == [] and not settings.is_derivation):
         return Checked(BAD, proof, proof.flawed[0] if proof.flawed else None)
     unsettled = [step for step in proof.steps if step.outcome != ACCEPTED]
-    if endings and not unsettled:
+    if endings is not None and not unsettled:
         closed = [step for step in endings if not step.assumptions]
-        ending = proof.ending = proof.join or closed[-1]
+        ending = proof.ending = proof.join or (closed[-1] if closed else None)
         return Checked(GOOD, proof, None, assemble(proof, ending))
     # With E out of reach, that is the news, and not the time that the search then took.
     verdict = TIMEOUT if out_of_time and not scheduler.no_e else UNKNOWN
@@ -108,7 +108,9 @@ def _plan(proof: Proof, leaves: Leaves) -> list[ProofStep]:
     ]
     if not endings or has_cases:
         endings = [step for step in proof.steps if _is_plainly_false(step)]
-    if endings and all(step.assumptions for step in endings):
+    if all(step.assumptions for step in endings) and proof.settings.is_derivation:
+        proof.claims_false = False
+    elif endings and all(step.assumptions for step in endings):
         cases.plan_join(proof, endings)
     return endings
 
@@ -127,10 +129,12 @@ def _check_format(proof: Proof, step: ProofStep) -> None:
 
 
 def _pass_on_join(proof: Proof) -> None:
-    """No line of the proof joins its cases, so the last $false answers for that."""
+    """No line of the proof joins its cases, so the open case, or the last $false, answers."""
     join = proof.join
     if join and join.outcome != ACCEPTED:
         last = next(step for step in proof.steps if step.statement is join.statement)
+        if join.cause and join.cause.code in ("open_assumption", "non_theorem"):
+            last = proof.answers_for_join or last
         if last.outcome != FLAWED and (last.outcome == ACCEPTED or join.outcome == FLAWED):
             last.outcome, last.cause, last.method = join.outcome, join.cause, join.method
             last.goal = join.goal

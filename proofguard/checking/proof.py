@@ -44,12 +44,14 @@ class Settings:
         jobs: int = 1,
         saves_cpu: bool = False,
         all_flaws: bool = False,
+        is_derivation: bool = False,
         keep_evidence: bool = False,
         max_step_size: int | None = None,
         file_names: Collection[str] | None = None,
         deadline: float = float("inf"),
     ) -> None:
         self.strict, self.eprover, self.jobs, self.all_flaws = strict, eprover, jobs, all_flaws
+        self.is_derivation = is_derivation  # then no step need be $false
         self.saves_cpu = saves_cpu  # then only E uses the other cores
         self.replays = replays  # without it, every consequence goes to E
         self.keep_evidence, self.max_step_size = keep_evidence, max_step_size
@@ -79,7 +81,9 @@ class Proof:
         self._givens: dict[Statement, Given] = {}
         self.definitions: dict[Symbol, Fact] = {}  # accepted ones, which any step may use
         self.join: ProofStep | None = None  # the unwritten step that joins the cases
+        self.answers_for_join: ProofStep | None = None  # if a case is left open
         self.ending: ProofStep | None = None  # the $false of a good proof, or its join
+        self.claims_false = True  # else a model of the problem says nothing against it
         self.flawed: list[ProofStep] = []
         self.notes: list[str] = []  # on what was misprinted
         self.ignored: set[object] = set()  # declarations that say nothing
