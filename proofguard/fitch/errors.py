@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from time import monotonic
 
+from proofguard.result.outcome import PROBLEM
+
 PARSE_ERROR = "PARSE_ERROR"
 STRUCTURE = "STRUCTURE"
 UNKNOWN_RULE = "UNKNOWN_RULE"
@@ -15,15 +17,32 @@ ALIEN_SIDE_CONDITION = "ALIEN_SIDE_CONDITION"
 NO_DEADLINE = float("inf")
 
 
-class Refusal(Exception):
-    """The answer is wrong. `number` is the proof line at fault, if there is one."""
+class Cause:
+    """Which of the checker's own tests failed. Each profile has its own class and id for it."""
 
-    def __init__(self, category: str, id: str, explanation: str, number: int | None = None) -> None:
+    PREMISES, GOAL, EMPTY, NUMBERING, NAME = "premises", "goal", "empty", "numbering", "name"
+    DEPTH, FORM, SCOPE, RANGE, INFERENCE = "depth", "form", "scope", "range", "inference"
+    PREMISE_IN_BOX, UNDECLARED, RESTATED = "premise in a box", "undeclared", "restated"
+    OPEN_BOX, LAST_LINE = "open box", "last line"
+
+
+class Refusal(Exception):
+    """The answer is wrong. `number` is the place of the proof line at fault, if there is one."""
+
+    def __init__(
+        self,
+        category: str | None,
+        id: str | None,
+        explanation: str,
+        number: int | None = None,
+        cause: str | None = None,
+    ) -> None:
         super().__init__(explanation)
         self.category = category
         self.id = id
         self.explanation = explanation
         self.number = number
+        self.cause = cause
 
 
 class Malformed(Exception):
@@ -39,9 +58,14 @@ class Malformed(Exception):
 class Unreadable(ValueError):
     """No verdict is possible. Opaque mode shows only `summary`, which is a fixed phrase."""
 
-    def __init__(self, summary: str, detail: str) -> None:
+    def __init__(self, summary: str, detail: str, fault: str = PROBLEM) -> None:
         super().__init__(f"{summary}: {detail}")
         self.summary = summary
+        self.fault = fault
+
+
+class StillWriting(Exception):
+    """A condition has asked for the whole of a proof that a search has not finished."""
 
 
 class OutOfTime(Exception):

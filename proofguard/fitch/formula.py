@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 
 from proofguard.fitch.errors import NO_DEADLINE, Malformed, Unreadable, check_time, quoted
+from proofguard.result.outcome import CHECKER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,6 +16,7 @@ ARITY = {"BOT": 0, "NOT": 1, "AND": 2, "OR": 2, "IMPL": 2}
 
 _OPENERS = {f"{connective}(": connective for connective in ARITY if ARITY[connective]}
 _TOKEN = re.compile(r"\w+(?:\s*\()?|\S")
+_EXACT_ATOM = r"(?!BOT|NOT|AND|OR|IMPL)[A-Za-z][A-Za-z0-9_]*"
 _CHUNK = 1 << 16  # characters tokenized at a time, which bounds memory and the time between checks
 _CHUNK_END = re.compile(r"[^\w\s]")
 
@@ -70,10 +72,14 @@ BOT = Formula("BOT")
 
 
 class Formulas:
-    """Makes the formulas of one check, each only once."""
+    """Makes the formulas of one check, each only once.
 
-    def __init__(self, deadline: float = NO_DEADLINE) -> None:
+    `as_benchmark` has keywords in capitals only, plainer atoms, and empty items in lists.
+    """
+
+    def __init__(self, deadline: float = NO_DEADLINE, as_benchmark: bool = False) -> None:
         self._deadline = deadline
+        self._as_benchmark = as_benchmark
         self._leaves = {"BOT": BOT}
         self._compounds: dict[tuple[str, tuple[Formula, ...]], Formula] = {}
 
@@ -84,19 +90,21 @@ class Formulas:
             formula = self._compounds[key] = Formula(connective, parts)
         return formula
 
-    def parse(self, text: str) -> Formula:
-        return self._read(text, many=False)[0]
+    def parse(self, text: str, origin: int = 0) -> Formula:
+        """`origin` is the text's offset in its file, for a syntax error."""
+        return self._read(text, origin, many=False)[0]
 
-    def parse_list(self, text: str) -> list[Formula]:
+    def parse_list(self, text: str, origin: int = 0) -> list[Formula]:
         """Any number of formulas, with commas between them."""
-        return self._read(text, many=True) if text.strip() else []
+        return self._read(text, origin, many=True) if text.strip() else []
 
-    def _read(self, text: str, many: bool) -> list[Formula]:
+    def _read(self, text: str, origin: int, many: bool) -> list[Formula]:
         leaves, make = self._leaves, self.make
         results: list[Formula] = []
         connectives: list[str] = []  # those whose bracket is open
         lefts: list[Formula | None] = []  # the first part of each, once a comma has followed it
         done: Formula | None = None  # the formula that has just ended
+        skips_empty = many and self._as_benchmark
         start = 0
         while start < len(text):
             cut = _CHUNK_END.search(text, start + _CHUNK)
@@ -106,17 +114,16 @@ class Formulas:
                     done = leaves.get(token)
                     if done is not None:
                         continue
-                    connective = _OPENERS.get(token) or _OPENERS.get(_plain(token))
+                    connective = _OPENERS.get(token) or _OPENERS.get(self._plain(token))
                     if connective:
                         connectives.append(connective)
                         lefts.append(None)
                         if len(connectives) > MAX_NESTING:
-                            raise Unreadable(
-                                "past a limit", f"a formula is nested over {MAX_NESTING:,} deep"
-                            )
+                            detail = f"a formula is nested over {MAX_NESTING:,} deep"
+                            raise Unreadable("past a limit", detail, CHECKER)
                         continue
                     done = self._new_leaf(token)
-                    if done is not None:
+                    if done is not None or (skips_empty and token == "," and not connectives):
                         continue
                 elif not connectives:
                     if token == "," and many:
@@ -131,32 +138,35 @@ class Formulas:
                     left, connective = lefts.pop(), connectives.pop()
                     done = make(connective, done) if left is None else make(connective, left, done)
                     continue
-                offset = list(_TOKEN.finditer(text, start, end))[index].start()
+                offset = origin + list(_TOKEN.finditer(text, start, end))[index].start()
                 expected = _expected(done, connectives, lefts)
                 raise Malformed("FORMULA", offset, f"expected {expected}, found {quoted(token)}")
             if cut:
                 check_time(self._deadline)
             start = end
+        if done is None and skips_empty and not connectives:
+            return results
         if done is None or connectives:
             expected = _expected(done, connectives, lefts)
-            raise Malformed("FORMULA", len(text.rstrip()), f"expected {expected}")
+            raise Malformed("FORMULA", origin + len(text.rstrip()), f"expected {expected}")
         results.append(done)
         return results
 
     def _new_leaf(self, token: str) -> Formula | None:
-        keyword = _plain(token)
+        keyword = self._plain(token)
         if keyword == "BOT":
             return BOT
         if keyword in ARITY or token[-1] == "(" or not (token[0].isalpha() or token[0] == "_"):
             return None
+        if self._as_benchmark and not re.fullmatch(_EXACT_ATOM, token):
+            return None
         atom = self._leaves[token] = Formula("ATOM", name=token)
         return atom
 
-
-def _plain(token: str) -> str:
-    """A token as a keyword would be spelt. Some other letters have ASCII capitals too."""
-    joined = "".join(token.split())
-    return joined.upper() if joined.isascii() else joined
+    def _plain(self, token: str) -> str:
+        """A token as a keyword would be spelt. Some other letters have ASCII capitals too."""
+        joined = "".join(token.split())
+        return joined.upper() if joined.isascii() and not self._as_benchmark else joined
 
 
 def _expected(done: Formula | None, connectives: list[str], lefts: list[Formula | None]) -> str:

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from proofguard.fitch.errors import StillWriting
 from proofguard.fitch.rules import RULES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from proofguard.fitch.formula import Formula
-    from proofguard.fitch.syntax import Task
+    from proofguard.fitch.syntax import Task, WrittenLine
 
 TOP = 0  # stands for the box of a line outside all boxes
 
@@ -47,12 +48,20 @@ class Line:
 class Derivation:
     """The lines of a proof so far. While a condition runs, the line in question is the last."""
 
-    def __init__(self, declared: Task) -> None:
+    def __init__(self, declared: Task, written: tuple[WrittenLine, ...] | None = None) -> None:
         self.premises = tuple(declared.premises)
         self.goal = declared.goal
         self.lines: list[Line] = []
+        self._written = written
         self._uses = dict.fromkeys(RULES, 0)
         self._citations: dict[str, dict[Line, int]] = {rule: {} for rule in RULES}
+
+    @property
+    def written(self) -> tuple[WrittenLine, ...]:
+        """Every line of the proof, the later ones too, which are not checked yet."""
+        if self._written is None:
+            raise StillWriting
+        return self._written
 
     def times_used(self, *rules: str) -> int:
         """How many lines have one of these rules."""

@@ -21,7 +21,7 @@ PROOF_WITH_HEADER = (
     rf"(?m)(?:^[ \t#*_`]*(?i:proof)|\bPROOF)[\s*_:]*(?:`+(?:[a-z]*\n)?\s*)?(?={_HEADER})"
 )
 PROOF_ALONE = r"(?m)^[ \t#*_`]*PROOF[ \t*_`:]*$"
-UNPROVABLE = r"(?i)(?<![^\W_])answer[ \t*_`]*:[\s*_`]*unprovable(?![^\W_])"
+UNPROVABLE = r"(?i)(?<![^\W_])answer[ \t*_`]*[:：][\s*_`]*unprovable(?![^\W_])"
 
 
 def has_tstp(text: str) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from proofguard.fitch.rules import find_rule
+from proofguard.fitch.errors import Cause
 from proofguard.fitch.syntax import row_and_column, write_citation
 from proofguard.result.outcome import step_record
 
@@ -18,35 +18,38 @@ _LONGEST_ROW = 1_000
 _LONGEST_FOUND = 200_000  # characters; the note on a found proof has a longer one
 
 
-def line_records(proof: Proof, refusal: Refusal | None) -> list[Record]:
-    """The lines before the refused one were accepted, and those after it were not reached."""
+def line_records(proof: Proof, refusal: Refusal | None, in_order: bool = True) -> list[Record]:
+    """The lines after the refused one were not reached, nor were those before it unless `in_order`.
+
+    Each is named by the number that it was given, which is what the citations mean.
+    """
     flawed = (refusal.number or 0) if refusal else len(proof.steps) + 1
     records = []
-    boxes: list[str] = []  # the numbers of the open assumptions
+    boxes: list[tuple[int, str]] = []  # the depths and numbers of the open assumptions
     for number, step in enumerate(proof.steps, 1):
-        rule = find_rule(step.rule)
-        name = rule.name if rule else step.rule
-        role, justification = _ROLES.get(name, ("derived", "consequence"))
-        accepted = number < flawed
+        role, justification = _ROLES.get(step.rule, ("derived", "consequence"))
+        accepted = in_order and number < flawed
+        while boxes and boxes[-1][0] > step.depth - (role == "assumption"):
+            boxes.pop()
         if accepted and role == "assumption":
-            boxes = [*boxes[: step.depth - 1], str(number)]
+            boxes.append((step.depth, str(number)))
         record = step_record(
-            str(number),
+            str(step.number),
             step.row,
             "| " * step.depth + step.written,  # or no report would show the boxes
             "accepted" if accepted else "unchecked",
             role=role,
-            rule=name,
-            rules=[name],
+            rule=step.rule,
+            rules=[step.rule],
             parents=[str(cited) for cite in step.cites for cited in cite],
             justification=justification if accepted else None,
-            method="rules" if number <= flawed else None,
+            method="rules" if accepted or number == flawed else None,
             grounded=accepted,
-            assumptions=boxes[: step.depth] if accepted else None,
+            assumptions=[name for _, name in boxes] if accepted else None,
         )
         if refusal and number == flawed:
             record.update(outcome="flawed", message=refusal.explanation, code=refusal.category)
-            if refusal.id == "LAST_LINE":
+            if refusal.cause == Cause.LAST_LINE:
                 goal = {"label": "the goal", "name": None, "formula": str(proof.declared.goal)}
                 record["compared"] = [{**goal, "file": None, "line": None}]
         records.append(record)
@@ -77,8 +80,7 @@ def _header(task: Task) -> Record:
 
 def _citations(proof: Proof, text: str) -> list[str]:
     """They are read again here, so that a quiet check of a long proof need not keep them."""
-    rows = text.split("\n")
-    return [rows[step.row - 1].partition("[")[2].partition("]")[0].strip() for step in proof.steps]
+    return [text[step.rule_at : text.index("]", step.rule_at)].strip() for step in proof.steps]
 
 
 def _surroundings(text: str, offset: int) -> Record:

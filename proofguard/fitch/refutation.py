@@ -8,6 +8,7 @@ lemma `IMPL(A, IMPL(B, C))`, proved once. This is complete for the standard and 
 from __future__ import annotations
 
 from proofguard.fitch.certificate import CELLS
+from proofguard.fitch.checker import check_proof
 from proofguard.fitch.draft import Draft
 from proofguard.fitch.errors import Refusal, check_time
 from proofguard.fitch.formula import ARITY, BOT
@@ -101,9 +102,11 @@ def proof_from(
     if decision.conflict is None:
         return None
     try:
-        return _Writer(decision, world, formulas, deadline).write(decision.conflict)
+        proof = _Writer(decision, world, formulas, deadline).write(decision.conflict)
+        check_proof(proof, decision.task, world, deadline)  # a condition may look at later lines
     except Refusal:
         return None
+    return proof
 
 
 class _Writer:

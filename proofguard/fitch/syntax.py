@@ -7,10 +7,11 @@ import re
 from proofguard.fitch.errors import NO_DEADLINE, Malformed, Unreadable, check_time, quoted
 from proofguard.fitch.recognise import PROOF_ALONE, PROOF_WITH_HEADER, UNPROVABLE
 from proofguard.fitch.rules import find_rule
+from proofguard.result.outcome import ANSWER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
 
     from proofguard.fitch.formula import Formula, Formulas
 
@@ -20,10 +21,20 @@ _END = re.compile(r"(?m)^[ \t#*_`]*(?:END(?![^\W_])|(?i:end)[ \t*_`.]*$)")
 _FENCE = re.compile(r"\s*(?:`{3,}|~{3,})[A-Za-z]*\s*")
 _HEADER = re.compile(r"(?ai)\s*(premises|goal)[ \t]*:")
 _STEP_START = re.compile(r"\s*([0-9]{1,18})\.([|\s]*)")
-_RULE_NAME = re.compile(r"\s*([^\s,]*)\s*")
+_RULE_NAME = re.compile(r"\s*([^\s,]+)\s*")
 _RANGE = r"[0-9]{1,18}(?:\s*[-\u2013]\s*[0-9]{1,18})?"
 _CITATIONS = re.compile(rf"{_RANGE}(?:(?:\s*,\s*|\s+){_RANGE}){{0,99}}\s*")
 _CITATION = re.compile(r"([0-9]+)(?:\s*[-\u2013]\s*([0-9]+))?")
+
+_KEEP_ONE = "keep the one that is meant, or use --answer last"
+
+# What may stand around a claim on its line, once the markup is gone.
+_MARKUP = r"[#*_`]|^.*</think>|</?\w+>|^\s*(?:[>-]\s*)+"
+_SENTENCE_START = (
+    r"(?i)(?:^|(?<!\.\w)[.!?]|。)\s*"
+    r"(?:(?:so|thus|hence|therefore|conclusion)\b[,:]?\s*)?(?:(?:my\s+)?final|my)?$"
+)
+_SENTENCE_END = r"(?i)$|[.!](?:\s|$)|。|[-,(\u2013\u2014\s]*(?:because|since)\b"
 
 
 class Task:
@@ -37,7 +48,7 @@ class Task:
 class WrittenLine:
     """A proof line as written, not yet checked."""
 
-    __slots__ = ("cites", "depth", "formula", "number", "row", "rule", "written")
+    __slots__ = ("cites", "depth", "formula", "number", "row", "rule", "rule_at", "written")
 
     def __init__(
         self,
@@ -48,14 +59,24 @@ class WrittenLine:
         cites: list[Citation],
         row: int = 0,
         written: str = "",
+        rule_at: int = 0,
     ) -> None:
         self.number = number
         self.depth = depth
         self.formula = formula
-        self.rule = rule
+        self.rule = rule  # the standard name, if it has one
         self.cites = cites
         self.row = row  # the line of the file
         self.written = written  # the formula's text
+        self.rule_at = rule_at  # the offset in the file that follows its `[`
+
+    @property
+    def cited(self) -> tuple[int, ...]:
+        return tuple([cite[0] for cite in self.cites if len(cite) == 1])
+
+    @property
+    def boxes(self) -> tuple[Citation, ...]:
+        return tuple([cite for cite in self.cites if len(cite) == 2])
 
 
 class Proof:
@@ -72,7 +93,7 @@ class Unprovable:
 
 
 def row_and_column(text: str, offset: int) -> tuple[int, int]:
-    return _row(text, offset), offset - text.rfind("\n", 0, offset)
+    return row_of(text, offset), offset - text.rfind("\n", 0, offset)
 
 
 def position(text: str, offset: int) -> str:
@@ -83,22 +104,30 @@ def read_task(text: str, formulas: Formulas, deadline: float = NO_DEADLINE) -> T
     rows = _rows(text, 0, len(text), deadline)
     task = _read_header(rows, formulas, len(text))
     for _, offset, line in rows:
-        raise _unexpected("LINE", offset, line, 0, "nothing after the premises: and goal: lines")
+        raise unexpected("LINE", offset, line, 0, "nothing after the premises: and goal: lines")
     return task
 
 
-def read_answer(text: str, formulas: Formulas, deadline: float = NO_DEADLINE) -> Proof | Unprovable:
-    """The one answer in the text. With several, picking one would be a guess."""
+def read_answer(
+    text: str, formulas: Formulas, deadline: float = NO_DEADLINE, last: bool = False
+) -> Proof | Unprovable:
+    """The one answer in the text, or the `last`. With several, picking one would be a guess."""
     starts = _proof_starts(text, deadline)
-    claim = _find_claim(text, bool(starts), deadline)
+    claims = _claims(text, bool(starts), deadline)
+    if last:
+        chosen = _last_answer(text, starts, claims, deadline)
+        starts = [start for start in starts if start == chosen]
+        claims = [place for place in claims if place == chosen]
+    claim = claims[0] if claims else None
     if starts and claim is not None:
         raise Unreadable(
             "more than one answer",
-            f"a proof at line {_row(text, starts[0])} and UNPROVABLE at line {_row(text, claim)}; "
-            "keep the one that is meant",
+            f"a proof at line {row_of(text, starts[0])} and UNPROVABLE at line "
+            f"{row_of(text, claim)}; {_KEEP_ONE}",
+            ANSWER,
         )
     if claim is not None:
-        return Unprovable(_row(text, claim))
+        return Unprovable(row_of(text, claim))
     if not starts:
         bare = re.search(PROOF_ALONE, text)
         if not bare:
@@ -112,8 +141,9 @@ def read_answer(text: str, formulas: Formulas, deadline: float = NO_DEADLINE) ->
         if _words_of_proof(text, start) != first:
             raise Unreadable(
                 "more than one answer",
-                f"different proofs at lines {_row(text, starts[0])} and {_row(text, start)}; "
-                "keep the one that is meant",
+                f"different proofs at lines {row_of(text, starts[0])} and {row_of(text, start)}; "
+                f"{_KEEP_ONE}",
+                ANSWER,
             )
     return _read_proof(text, starts[0], formulas, deadline)
 
@@ -134,7 +164,7 @@ def write_citation(step: WrittenLine) -> str:
     return f"{step.rule} {cites}" if cites else step.rule
 
 
-def _row(text: str, offset: int) -> int:
+def row_of(text: str, offset: int) -> int:
     return text.count("\n", 0, offset) + 1
 
 
@@ -158,26 +188,39 @@ def _words_of_proof(text: str, start: int) -> str:
     return re.sub(r"\s+", " ", text[start : end.start() if end else len(text)]).strip()
 
 
-def _find_claim(text: str, beside_proof: bool, deadline: float) -> int | None:
-    """Where UNPROVABLE is given as the answer, rather than mentioned in passing.
+def _last_answer(text: str, starts: list[int], claims: list[int], deadline: float) -> int | None:
+    """Where the last claim or complete proof begins; failing that, the last proof."""
+    for start, end in zip(starts[::-1], [len(text), *starts[:0:-1]]):
+        check_time(deadline)
+        if _END.search(text, start, end):
+            return max([start, *claims])
+    return max(claims or starts, default=None)
 
-    It must begin or end its line, and do both to rival a proof.
+
+def _claims(text: str, beside_proof: bool, deadline: float) -> list[int]:
+    """Where UNPROVABLE is given as the answer, rather than mentioned.
+
+    It must be a sentence of its own, and a line of its own to rival a proof.
     """
     margin = 80  # characters looked at on each side, so that one long line stays linear
+    places = []
     for found in re.finditer(UNPROVABLE, text):
         check_time(deadline)
         before = text[max(found.start() - margin, 0) : found.start()].rpartition("\n")[2]
         after = text[found.end() : found.end() + margin].partition("\n")[0]
-        begins = before.strip(" \t#*_`>").lower() in ("", "final")
-        ends = not after.strip(" \t*_`.!")
-        if (begins and ends) if beside_proof else (begins or ends):
-            return found.start()
-    return None
+        before, after = re.sub(_MARKUP, "", before).strip(), re.sub(_MARKUP, "", after).strip()
+        if beside_proof:
+            is_claim = before.lower() in ("", "final") and not after.strip(".! ")
+        else:
+            is_claim = bool(re.search(_SENTENCE_START, before) and re.match(_SENTENCE_END, after))
+        if is_claim:
+            places.append(found.start())
+    return places
 
 
 def _rows(text: str, start: int, end: int, deadline: float) -> Iterator[tuple[int, int, str]]:
     """The line number, offset and text of each line that is neither blank nor a code fence."""
-    row = _row(text, start)
+    row = row_of(text, start)
     while start < end:
         check_time(deadline)
         stop = text.find("\n", start, end)
@@ -188,7 +231,7 @@ def _rows(text: str, start: int, end: int, deadline: float) -> Iterator[tuple[in
         start += len(line) + 1
 
 
-def _unexpected(id: str, offset: int, line: str, column: int, expected: str) -> Malformed:
+def unexpected(id: str, offset: int, line: str, column: int, expected: str) -> Malformed:
     rest = line[column:].lstrip()
     found = quoted(rest.rstrip()) if rest else "the end of the line"
     return Malformed(id, offset + len(line) - len(rest), f"expected {expected}, found {found}")
@@ -200,13 +243,11 @@ def _read_header(rows: Iterator[tuple[int, int, str]], formulas: Formulas, end: 
     for _, offset, line in rows:
         header = _HEADER.match(line)
         if not header or header[1].lower() not in missing:
-            raise _unexpected("HEADER", offset, line, 0, f"'{missing[0]}:'")
+            raise unexpected("HEADER", offset, line, 0, f"'{missing[0]}:'")
         key, rest = header[1].lower(), line[header.end() :]
-        try:
-            read[key] = [formulas.parse(rest)] if key == "goal" else formulas.parse_list(rest)
-        except Malformed as error:
-            error.offset += offset + header.end()
-            raise
+        offset += header.end()
+        is_goal = key == "goal"
+        read[key] = [formulas.parse(rest, offset)] if is_goal else formulas.parse_list(rest, offset)
         missing.remove(key)
         if not missing:
             return Task(read["premises"], read["goal"][0])
@@ -222,43 +263,52 @@ def _read_proof(text: str, start: int, formulas: Formulas, deadline: float) -> P
     steps = []
     for row, offset, line in rows:
         head = _STEP_START.match(line)
-        if not head:
-            raise _unexpected("LINE", offset, line, 0, "END or a line such as '1. p [premise]'")
-        before, bracket, after = line.partition("[")
-        if not bracket:
-            raise _unexpected("LINE", offset, line, len(line), "a rule in square brackets")
-        written = before[head.end() :].rstrip()
-        formula = parsed.get(written)
-        if formula is None:
-            try:
-                formula = parsed[written] = formulas.parse(written)
-            except Malformed as error:
-                error.offset += offset + head.end()
-                raise
-        rule, cites = _read_justification(after, offset + len(before) + 1)
-        steps.append(
-            WrittenLine(int(head[1]), head[2].count("|"), formula, rule, cites, row, written)
-        )
+        steps.append(read_line(row, offset, line, head, formulas, parsed, _read_rule))
     if not end:
         raise Malformed("NO_END", len(text), "expected END; the answer may have been cut short")
     return Proof(declared, steps)
 
 
-def _read_justification(text: str, offset: int) -> tuple[str, list[Citation]]:
-    """Read what follows a line's `[`."""
-    inside, bracket, rest = text.partition("]")
+def read_line(
+    row: int,
+    offset: int,
+    line: str,
+    head: re.Match[str] | None,
+    formulas: Formulas,
+    parsed: dict[str, Formula],
+    read_rule: Callable[[str, int], tuple[str, list[Citation]]],
+) -> WrittenLine:
+    """`head` has the number and the bars. `read_rule` reads what is in the square brackets."""
+    if not head:
+        raise unexpected("LINE", offset, line, 0, "END or a line such as '1. p [premise]'")
+    before, bracket, after = line.partition("[")
     if not bracket:
-        raise _unexpected("LINE", offset, text, len(text), "']'")
+        raise unexpected("LINE", offset, line, len(line), "a rule in square brackets")
+    written = before[head.end() :].rstrip()
+    formula = parsed.get(written)
+    if formula is None:
+        formula = parsed[written] = formulas.parse(written, offset + head.end())
+    offset += len(before) + 1
+    inside, bracket, rest = after.partition("]")
+    if not bracket:
+        raise unexpected("LINE", offset, after, len(after), "']'")
     if rest and not rest.isspace():
-        raise _unexpected("LINE", offset, text, len(inside) + 1, "nothing after ']'")
+        raise unexpected("LINE", offset, after, len(inside) + 1, "nothing after ']'")
+    if not inside or inside.isspace():
+        raise unexpected("LINE", offset, after, 0, "the name of a rule")
+    rule, cites = read_rule(inside, offset)
+    return WrittenLine(int(head[1]), head[2].count("|"), formula, rule, cites, row, written, offset)
+
+
+def _read_rule(inside: str, offset: int) -> tuple[str, list[Citation]]:
     name = _RULE_NAME.match(inside)
-    if not name or not name[1]:
-        raise _unexpected("LINE", offset, text, 0, "the name of a rule")
-    if name.end() == len(inside):
-        return name[1], []
-    if _CITATIONS.fullmatch(inside, name.end()):
+    if not name:
+        raise unexpected("LINE", offset, inside, 0, "the name of a rule")
+    rule = find_rule(name[1])
+    if name.end() == len(inside) or _CITATIONS.fullmatch(inside, name.end()):
         pairs = _CITATION.findall(inside, name.end())
-        return name[1], [(int(a), int(b)) if b else (int(a),) for a, b in pairs]
-    if find_rule(name[1]) is None:
+        cites = [(int(a), int(b)) if b else (int(a),) for a, b in pairs]
+        return rule.name if rule else name[1], cites
+    if rule is None:
         return inside.strip(), []  # such as "modus tollens 1, 2": the rule is the real fault
-    raise _unexpected("CITATION", offset, inside, name.end(), "citations such as '1, 2' or '3-5'")
+    raise unexpected("CITATION", offset, inside, name.end(), "citations such as '1, 2' or '3-5'")

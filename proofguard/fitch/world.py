@@ -8,6 +8,7 @@ from proofguard.fitch.errors import (
     ALIEN_AXIOM_DISABLED,
     ALIEN_SIDE_CONDITION,
     Refusal,
+    StillWriting,
     Unreadable,
     quoted,
 )
@@ -25,6 +26,11 @@ if TYPE_CHECKING:
 def never(line: Line) -> bool:
     """The test of a condition that no line meets. Certificates may ignore the rules it covers."""
     return False
+
+
+def at_top(line: Line) -> bool:
+    """The test that keeps a line outside all boxes, which no `assume` meets."""
+    return line.depth == 0
 
 
 class Condition:
@@ -85,6 +91,8 @@ class World:
             ids.add(condition.id)
         self._by_rule = {rule: [c for c in self.conditions if rule in c.rules] for rule in RULES}
         off = {rule for c in self.conditions if c.test is never for rule in c.rules}
+        if any(c.test is at_top for c in self._by_rule[ASSUME.name]):
+            off.add(ASSUME.name)
         # Leaving out a rule that some proof can use would certify a provable task as unprovable.
         self.inferences = tuple(
             rule
@@ -100,6 +108,8 @@ class World:
         for condition in self._by_rule[line.rule]:
             try:
                 allowed = bool(condition.test(line))
+            except StillWriting:  # it is asked again when the search has a whole proof
+                continue
             except Exception as error:  # the world's fault, not the proof's
                 detail = f"condition {condition.id} raised {error!r} on line {line.number}"
                 raise Unreadable("the world is faulty", detail) from error

@@ -8,7 +8,7 @@ import re
 from proofguard.fitch.errors import Malformed, Unreadable, quoted
 from proofguard.fitch.formula import Formula, Formulas, match
 from proofguard.fitch.rules import RULES
-from proofguard.fitch.world import Condition, World, never, standard_names
+from proofguard.fitch.world import Condition, World, at_top, never, standard_names
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -200,9 +200,7 @@ def _max_depth(fields: _Fields, rules: Rules) -> Built:
     limit = fields.number("limit")
     demand = f"{_subject(rules)} must stand "
     demand += f"at a box depth of at most {limit}" if limit else "outside all boxes"
-    if limit == 0 and (rules is None or "assume" in rules):
-        return never, ("assume",), demand  # no box can open, which certificates can use
-    return (lambda line: line.depth <= limit), rules, demand
+    return (lambda line: line.depth <= limit) if limit else at_top, rules, demand
 
 
 def _max_citations(fields: _Fields, rules: Rules) -> Built:
