@@ -13,8 +13,8 @@ if TYPE_CHECKING:
     from proover import Fact, Statement
 
 
-def assemble(proof: Proof, ending: ProofStep) -> Fact:
-    """Returns the refutation, or raises a Flaw if the kernel does not certify the proof."""
+def assemble(proof: Proof, ending: ProofStep | None) -> Fact | None:
+    """Returns the refutation, if there is one. Raises a Flaw if the kernel does not certify the proof."""
     kernel = proof.kernel
 
     def fact_of(parent: Parent) -> Fact:
@@ -42,7 +42,7 @@ def assemble(proof: Proof, ending: ProofStep) -> Fact:
                 shown = tuple(filter(None, map(known.get, dict.fromkeys(lemma.assumptions))))
                 known[lemma.formula] = kernel.cut(lemma, shown) if shown else lemma
             step.fact = known.get(step.formula)
-    refutation = fact_of(ending)
+    refutation = fact_of(ending) if ending else None
     facts = [step.fact for step in proof.steps if step.fact]
     kernel.certify(list(map(_as_certified, proof.steps)), facts, refutation)
     return refutation
