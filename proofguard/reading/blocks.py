@@ -17,6 +17,11 @@ _OPENERS = tuple(f"{language}(" for language in LANGUAGES)
 _BEFORE_MARKER = " \t%#0123456789./()"  # comment signs, timestamps and process numbers
 _COMMENT = r"(?m)^[ \t]*/\*[\s\S]*?(?:(?P<closed>\*/)|\Z)"
 _LONGEST_MARKER = 200
+# Quoted words and comments. One that is not closed matches too, so no text is scanned twice.
+HIDDEN = (
+    r"""'[^'\\\n]*(?:\\.[^'\\\n]*)*'?|"[^"\\\n]*(?:\\.[^"\\\n]*)*"?"""
+    r"|%.*|(?m:^)[ \t]*#(?!\s*\[).*|/\*[\s\S]*?(?:\*/|\Z)"
+)
 
 
 class Block:
@@ -43,7 +48,7 @@ def has_statement(text: str, start: int, stop: int) -> bool:
 def find(text: str) -> list[Block]:
     markers = list(_markers(text))
     if markers and text.find("*/", markers[0][0]) >= 0:  # they may be inside a comment
-        text = without_block_comments(text)
+        text = re.sub(HIDDEN, _blank_if_block_comment, text)
         markers = list(_markers(text))
     following = [*markers[1:], (len(text), len(text), "")]
     return [
@@ -53,6 +58,16 @@ def find(text: str) -> list[Block]:
     ]
 
 
+def _blank_if_block_comment(hidden: re.Match[str]) -> str:
+    is_closed_comment = hidden[0].startswith("/*") and hidden[0].endswith("*/")
+    return blank(hidden[0]) if is_closed_comment else hidden[0]
+
+
+def _ends_a_statement(code: str) -> bool:
+    """Whether a line starts with the end of one, and not with an open quotation or comment."""
+    return code.endswith(").") and re.sub(HIDDEN, "", code + "\0").endswith(").\0")
+
+
 def _markers(text: str) -> Iterator[tuple[int, int, str | None]]:
     """Where each begins, where the next line does, and its label; an end marker has None."""
     after = 0
@@ -60,7 +75,7 @@ def _markers(text: str) -> Iterator[tuple[int, int, str | None]]:
         begin = text.rfind("\n", 0, place) + 1
         after = text.find("\n", place) + 1 or len(text)
         code = text[begin:place].rstrip(" \t%#")
-        if code.endswith(").") and code.lstrip()[0] not in "%#":
+        if _ends_a_statement(code):
             begin += len(code)  # it shares the line of a statement
         elif code.strip(_BEFORE_MARKER):
             continue

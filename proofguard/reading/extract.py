@@ -5,6 +5,7 @@ What had to be skipped is told in `notes`. Line numbers are always those of the 
 
 from __future__ import annotations
 
+from proofguard import dialects
 from proofguard.reading import blocks, formats, mistakes
 from proofguard.reading.formats import UnsupportedFormat, answer_kind, claimed_status
 from proover import InputError, Statement, parse
@@ -14,6 +15,7 @@ __all__ = [
     "answer_kind",
     "claimed_status",
     "model_statements",
+    "saturation_statements",
     "statements_in",
     "steps_in",
     "text_of_steps",
@@ -77,6 +79,21 @@ def model_statements(text: str, name: str, notes: list[str]) -> list[Statement]:
     return statements
 
 
+def saturation_statements(
+    text: str, name: str, notes: list[str], typed: bool = False
+) -> list[Statement]:
+    """Parse a saturation, which may be empty."""
+    block = formats.require_kind(blocks.SATURATION, text, name)
+    found = [each for each in blocks.find(text) if each.kind == blocks.SATURATION]
+    if not block or block.kind != blocks.SATURATION:
+        block = found[-1]
+    if not block.is_closed:
+        raise mistakes.truncated(name, "the start of a saturation")
+    if not block.has_statements:
+        return []
+    return _parse_leniently(_inside(block, text, name, notes), name, notes, typed)[0]
+
+
 def _inside(block: blocks.Block | None, text: str, name: str, notes: list[str]) -> str:
     if not block or blocks.is_all_comments(text[: block.start] + text[block.stop :]):
         return text
@@ -94,14 +111,12 @@ def _parse_leniently(
         return parse(text, name, typed=typed), text
     except InputError as error:
         failure = str(error)
-    from proofguard.reading import hints, nested_steps, quirks, surroundings
+    from proofguard.reading import hints, surroundings
 
     mistakes.require_plain_text(text, name)
     repairs: list[str] = []
     try:
-        kept = nested_steps.hoist(surroundings.strip(text, name, repairs), name, repairs)
-        kept = quirks.without_sort_marks(kept, name, repairs)
-        kept = quirks.with_file_names(kept, name, repairs)
+        kept = dialects.repaired(surroundings.strip(text, name, repairs), name, repairs)
         if not repairs:
             raise InputError(failure)
         statements = parse(kept, name, typed=typed)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import codecs
+import io
 import os
 import re
 import stat
@@ -10,25 +10,9 @@ import stat
 from proofguard.reading import lookups
 from proover import InputError
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
 MAX_BYTES = 300_000_000
-_PIECE = 1 << 20
-_MARKS = (  # the longer marks first: UTF-32's starts with UTF-16's
-    (b"\xff\xfe\0\0", "utf-32"),
-    (b"\0\0\xfe\xff", "utf-32"),
-    (b"\xff\xfe", "utf-16"),
-    (b"\xfe\xff", "utf-16"),
-)
-_OTHER_PACKINGS = (
-    (b"BZh", "bzip2"),
-    (b"\xfd7zXZ", "xz"),
-    (b"PK\3\4", "zip"),
-    (b"(\xb5/\xfd", "zstd"),
-    (b"\x1f\x8b", "gzip twice"),
-)
+_PACKINGS = {b"\x1f\x8b": "gzip", b"BZh": "bz2", b"\xfd7zXZ": "lzma"}  # the modules that unpack
+_LATIN_1 = {0xDC00 + byte: byte for byte in range(128, 256)}  # of what "surrogateescape" gives
 _TIMESTAMP = r"(?m)^[0-9]+\.[0-9]+/[0-9]+\.[0-9]+(?![^ \t\n])"
 _HEAD = 1 << 14  # a log has its first timestamp within this many characters
 
@@ -58,11 +42,6 @@ def read_text(path: str, *, streams: bool = False) -> str:
         raise InputError(f"cannot read {path}: that is no possible file name") from None
 
 
-def system_name(name: str) -> str:
-    """A file's name as written in a text, for a locale that may not be able to spell it."""
-    return os.fsdecode(name.encode("utf-8", "replace"))
-
-
 def _too_large(name: str) -> InputError:
     return InputError(f"{name} is larger than the limit of {MAX_BYTES // 10**6} MB")
 
@@ -86,57 +65,36 @@ def _read_all(descriptor: int, name: str) -> bytes:
     raise _too_large(name)
 
 
-def _unpacked(data: bytes, name: str) -> Iterator[bytes]:
-    import zlib
-
-    stream, size, started = zlib.decompressobj(31), 0, False
-    try:
-        for start in range(0, len(data), 1 << 16):
-            waiting = data[start : start + (1 << 16)]
-            while waiting := waiting if started else waiting.lstrip(b"\0"):  # tapes pad with zeros
-                piece, started = stream.decompress(waiting, _PIECE), True
-                size += len(piece)
-                if size > MAX_BYTES:
-                    raise _too_large(f"{name}, unpacked,")
-                yield piece
-                waiting = stream.unconsumed_tail
-                if stream.eof:  # another member may follow
-                    waiting, stream, started = stream.unused_data, zlib.decompressobj(31), False
-    except zlib.error:
-        raise InputError(f"cannot read {name}: its gzip data is damaged") from None
-    if started:
-        raise InputError(f"cannot read {name}: its gzip data is truncated")
-
-
 def decode(data: bytes, name: str) -> str:
-    if data.startswith(b"\x1f\x8b"):
-        for _ in _unpacked(data, name):  # measured first, so that a bomb never fills the memory
-            pass
-        data = b"".join(_unpacked(data, name))
-    for mark, packing in _OTHER_PACKINGS:
+    """The text of a file's bytes. A byte that is not UTF-8 is read as Latin-1."""
+    for mark, module in _PACKINGS.items():
         if data.startswith(mark):
-            raise InputError(f"{name} is packed with {packing}; unpack it first")
-    encoding = next((encoding for mark, encoding in _MARKS if data.startswith(mark)), "utf-8")
-    if encoding == "utf-8" and data[:2].count(0) == 1:  # UTF-16 without its mark
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
+            data = _unpacked(data, module, name)
+            break
+    if data.isascii() and b"\0" not in data[:2]:  # as a rule, and json is slow to import
+        return plain(data.decode(), name)
+    from json import detect_encoding
+
     try:
-        text = data.decode(encoding)
+        return plain(data.decode(detect_encoding(data)), name)
     except UnicodeDecodeError:
-        if encoding != "utf-8":
-            raise InputError(
-                f"{name} starts like {encoding.upper()}, but is truncated or is not text"
-            ) from None
-        if b"\0" in data[:_HEAD]:
-            raise InputError(f"{name} is a binary file, not text") from None
-        codecs.register_error("proofguard.latin-1", _as_latin_1)
-        text = data.decode("utf-8", "proofguard.latin-1")
-    return plain(text, name)
+        from proofguard.reading.mistakes import require_no_binary
+
+    require_no_binary(data, name)
+    return plain(data.decode("utf-8", "surrogateescape").translate(_LATIN_1), name)
 
 
-def _as_latin_1(error: UnicodeError) -> tuple[str, int]:
-    if not isinstance(error, UnicodeDecodeError):
-        raise error
-    return error.object[error.start : error.end].decode("latin-1"), error.end
+def _unpacked(data: bytes, module: str, name: str) -> bytes:
+    try:
+        with __import__(module).open(io.BytesIO(data)) as stream:
+            if stream.seek(MAX_BYTES + 1) <= MAX_BYTES:  # measured first: a bomb fills no memory
+                stream.seek(0)
+                return bytes(stream.read())
+    except MemoryError:
+        raise
+    except Exception as error:  # each module has errors of its own, and Python may lack it
+        raise InputError(f"cannot unpack {name}: {error}") from None
+    raise _too_large(f"{name}, unpacked,")
 
 
 def _with_newlines(text: str, name: str) -> str:

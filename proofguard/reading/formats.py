@@ -16,7 +16,8 @@ if TYPE_CHECKING:
 _REFUTED = ("Theorem", "Unsatisfiable", "ContradictoryAxioms")
 _ANSWERS = (*_REFUTED, "CounterSatisfiable", "Satisfiable")
 _CODE = r"(?m)^(?![ \t]*#)[^%\n]*"  # the part of a line that is no comment
-_MODEL_ROLE = rf"{_CODE}(?:,|^)[ \t]*(?:fi_(?:domain|functors|predicates)|interpretation[\w-]*)\s*,"
+_MODEL_ROLE = rf"{_CODE}(?:,|^)[ \t]*(?:fi_(?:domain|functors|predicates)|interpretation[\w-]*)\s*[,(]"
+_STEP_OF_A_PROOF = r"inference\(|\w\s*,[\s(]*\$false[\s)]*[,)]"
 _SEQUENT = rf"{_CODE}-->\s*\["
 _SEQUENT_RULE = rf"{_CODE}inference\(\s*(?:hyp|cut|(?:left|right|inst)[A-Z]\w*)\s*,"
 # A step of a tableau says where in the tree it hangs, or cites literals by their positions.
@@ -29,7 +30,7 @@ _END_OF_LOG = r"(?m)^cnf\(c_0_\d+, \w+, \(\$false\), c_0_-?\d+,\['proof'\]\)"
 _REASONS = {
     REFUTATION: "holds no model; to check a proof, use --claim refutation",
     MODEL: "holds a model, not a refutation; to check it, use --claim model",
-    SATURATION: "holds a saturation, which is neither a refutation nor a model, and is not checked",
+    SATURATION: "holds a saturation, not a refutation; to check it, use --claim model",
 }
 
 
@@ -72,6 +73,8 @@ def require_kind(wanted: str, text: str, name: str) -> Block | None:
     """The block of the answer, if it has markers."""
     found = blocks.find(text)
     kind = _kind(text, found)
+    if wanted == MODEL and not found and not re.search(_STEP_OF_A_PROOF, text):
+        kind = MODEL  # a model may be written as plain axioms
     if kind != wanted:
         raise UnsupportedFormat(f"{name} {_REASONS[kind]}")
     return blocks.sole_answer(found, name)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from proofguard.reading import mistakes
+from proofguard.reading import constructs, mistakes
 from proofguard.reading.blocks import STATEMENT
 from proover import InputError
 
@@ -43,7 +43,11 @@ def explained(error: InputError, text: str, name: str, *, quote: bool) -> InputE
     place = re.match(rf"{re.escape(name)}:(\d+):(\d+): syntax error", message)
     if not place:
         return error
-    line, column = text.split("\n", int(place[1]))[int(place[1]) - 1], int(place[2]) - 1
+    lines, column = text.split("\n", int(place[1]))[: int(place[1])], int(place[2]) - 1
+    line = lines.pop()
+    construct = constructs.named(text, sum(map(len, lines)) + len(lines) + column)
+    if construct:
+        return InputError(f"{name}:{place[1]}:{place[2]}: {construct}")
     hint = _hint(line, column, quote, in_statement="expected fof" not in message)
     return InputError(f"{message}; {hint}") if hint else error
 

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import os
+import re
 
 import proover
 from proofguard.reading import lookups, mistakes
 from proofguard.reading.extract import UnsupportedFormat, statements_in, steps_in
 from proofguard.reading.files import read_text
-from proofguard.reading.locate import find_problem, header_path
+from proofguard.reading.locate import find_problem, header_path, rivals, tidied
 from proover import InputError, Problem, Statement
 
 TYPE_CHECKING = False
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 
 
 _SPARE_NODES = 50_000
+_RICHER = r"(?m)^[ \t]*thf\s*\(|^(?![ \t]*#)[^%\n]*#\s*\[\s*[A-Z]"  # THF, or the choice binder
 
 
 class Library:
@@ -48,6 +50,7 @@ class Inputs:
         self.library = library
         self.name = "stdin" if request.proof == "-" else request.proof
         self.problem_path = request.problem or "problem"
+        self.root = request.root or os.environ.get("TPTP") or None
         self.notes: list[str] = []
 
     def refutation(self) -> tuple[list[Statement], Problem, str | None]:
@@ -77,16 +80,17 @@ class Inputs:
             return error
 
     def _as_typed(self, error: InputError) -> tuple[list[Statement], Problem]:
-        """Provers print typed formulas under the keyword fof, too. That needs a typed problem."""
+        """Provers print typed formulas under the keyword fof, too.
+
+        That needs a typed problem, or a sign of a richer logic in the proof.
+        """
+        given = self.problem_text
+        is_richer = re.search(_RICHER, self.text) is not None
         try:
             self.notes.clear()
-            if (
-                self.problem_text is None
-                or "tff" in self.problem_text
-                or "include" in self.problem_text
-            ):
+            if is_richer or given is None or re.search("t[fch]f|include", given):
                 steps = steps_in(self.text, self.name, self.notes, typed=True)
-                problem = self.problem(steps, typed=False)
+                problem = self.problem(steps, typed=is_richer)
                 if problem.signature:
                     return steps, problem
         except InputError:
@@ -94,24 +98,39 @@ class Inputs:
         raise error
 
     def problem(self, statements: list[Statement], typed: bool) -> Problem:
-        request = self.request
         if self.problem_text is None:
-            is_file = request.proof_text is None and request.proof != "-"
+            is_file = self.request.proof_text is None and self.request.proof != "-"
+            path = self.request.proof if is_file else None
             self.problem_path = find_problem(
-                self.text, statements, request.proof if is_file else None
+                self.text, statements, path, self.root, lambda each: self._load(each, []).files
             )
-        root = os.environ.get("TPTP") or None
-        problem = proover.load_problem(self.problem_path, self._read, root, typed, lookups.exists)
+        problem = self._load(self.problem_path, self.notes, typed)
         if not problem.formulas:
             raise InputError(f"the problem {self.problem_path} has no formulas")
+        is_found = self.problem_text is None
+        for rival in rivals(self.text, self.root, self.problem_path) if is_found else ():
+            if _content(self._load(rival, [], typed)) != _content(problem):
+                raise InputError(
+                    f"{self.name} names two different problems, {rival} in its % Problem header "
+                    f"and {self.problem_path}; give the one that is meant as an argument"
+                )
         return problem
 
-    def _read(self, file: str) -> list[Statement]:
-        given = self.problem_text if file == self.problem_path else None
-        content = read_text(file) if given is None else given
-        if content == self.text:
-            raise InputError(f"{file} is the proof itself, and cannot serve as its own problem")
-        if file != self.problem_path:
-            return self.library.statements(file, content, self.notes)
-        # Only a file that the user named may be quoted: a proof can name any file at all.
-        return statements_in(content, file, self.notes, quote=given is not None)
+    def _load(self, path: str, notes: list[str], typed: bool = False) -> Problem:
+        def read(file: str) -> list[Statement]:
+            given = self.problem_text if file == path else None
+            content = read_text(file) if given is None else given
+            if content == self.text:
+                raise InputError(f"{file} is the proof itself, and cannot serve as its own problem")
+            if file != path:
+                return self.library.statements(tidied(file), content, notes)
+            # Only a file that the user named may be quoted: a proof can name any file at all.
+            return statements_in(content, file, notes, quote=given is not None)
+
+        return proover.load_problem(path, read, self.root, typed, lookups.exists)
+
+
+def _content(problem: Problem) -> object:
+    """All that a verdict depends on. Two files of the same text may include different ones."""
+    formulas = {(each.is_axiom, each.is_conjecture, each.formula) for each in problem.formulas}
+    return formulas, dict(problem.signature or {})

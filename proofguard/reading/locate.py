@@ -6,16 +6,19 @@ import os
 import re
 
 from proofguard.reading import lookups
-from proofguard.reading.files import system_name
 from proofguard.reading.formats import answer_kind
 from proofguard.reading.mistakes import refuting
-from proover import InputError, Statement, unquoted
+from proover import InputError, Statement, inference_of, unquoted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterable, Iterator
 
-_ENDINGS = (".p", ".p.gz")
+    from proover import Note
+
+PACKED = (".gz", ".xz", ".bz2")
+_ENDINGS = (".p", *[f".p{ending}" for ending in PACKED])
+_MOST_CANDIDATES = 8  # of the files that the leaves cite, each of which must be loaded
 # An extension; a folder, which "n/a" and "12ms/30ms" lack; or the name of a TPTP problem.
 _LIKE_A_PATH = (
     r"\w\.[A-Za-z]\w*$|^(?!(?i:n/a)$|[\d.]+[a-z]*/[\d.]+[a-z]*$).*[/\\]|^[A-Z]{3}\d{3}[-+_^=]"
@@ -51,19 +54,27 @@ def _header_values(text: str, first_step: Statement) -> Iterator[str]:
             yield value
 
 
-def find_problem(text: str, steps: list[Statement], proof_path: str | None) -> str:
+def find_problem(
+    text: str,
+    steps: list[Statement],
+    proof_path: str | None,
+    root: str | None,
+    files_of: Callable[[str], Iterable[str]],
+) -> str:
+    """`files_of` gives a problem's own file and those that it includes."""
     folder = os.path.dirname(proof_path or "")
     header = header_path(text, steps[0]) or _bare_header(text, steps[0], folder)
-    named = [name for name in (header, _cited_file(steps)) if name]
-    places = [place for name in named for place in _places(system_name(name), folder)]
-    places += _places_in_library(text)
-    itself = None
-    for place in filter(lookups.exists, [*places, *[f"{place}.gz" for place in places]]):
+    cited = _cited_files(steps)
+    if cited[1:] and not (header and _existing(_places(header, folder))):
+        cited = _including_the_others(cited, folder, files_of)
+    named = [name for name in (header, *cited[: len(cited) == 1]) if name]
+    places = [place for name in named for place in _places(name, folder)]
+    found = _existing([*places, *_places_in_library(text, root)])
+    for place in found:
         if not (proof_path and os.path.samefile(place, proof_path)):
-            return place
-        itself = place
-    if itself:
-        return itself  # which is then refused, with that reason
+            return tidied(place)
+    if found:
+        return found[-1]  # it is the proof itself, and is refused with that reason
     if not named and answer_kind(text) == "model":
         raise InputError("the model names no problem; give it too: proover-check PROBLEM MODEL")
     if not named and not any(step.source for step in steps) and not refuting(steps):
@@ -75,23 +86,75 @@ def find_problem(text: str, steps: list[Statement], proof_path: str | None) -> s
     raise InputError(f"{missing}; give it as an argument: proover-check PROBLEM PROOF")
 
 
+def rivals(text: str, root: str | None, problem: str) -> list[str]:
+    """The files other than `problem` that `% Problem` headers name in the library."""
+    found = _existing(_places_in_library(text, root))
+    return [tidied(place) for place in found if not os.path.samefile(place, problem)]
+
+
+def tidied(path: str) -> str:
+    """Without `..`, unless a link makes that another file."""
+    short = os.path.normpath(path)
+    try:
+        return short if short == path or os.path.samefile(short, path) else path
+    except OSError:
+        return path
+
+
+def _existing(places: Iterable[str]) -> list[str]:
+    plain = list(dict.fromkeys(places))
+    packed = [place + ending for ending in PACKED for place in plain]
+    return list(filter(lookups.exists, plain)) or list(filter(lookups.exists, packed))
+
+
 def _bare_header(text: str, first_step: Statement, folder: str) -> str | None:
     """A header's value that does not look like a path, and yet is one."""
     for value in _header_values(text, first_step):
-        if any(map(os.path.isfile, filter(lookups.exists, _places(system_name(value), folder)))):
+        if any(map(os.path.isfile, filter(lookups.exists, _places(value, folder)))):
             return value
     return None
 
 
-def _cited_file(steps: list[Statement]) -> str | None:
-    leaves = [step for step in steps if len(step.source) > 1 and step.source[0] == "file"]
-    files = {
-        leaf.source[1][0] for leaf in [each for each in leaves if each.is_conjecture] or leaves
-    }
-    return unquoted(files.pop()) if len(files) == 1 else None
+def _cited_files(steps: list[Statement]) -> list[str]:
+    """Those of the conjecture or, without one, of all the leaves."""
+    cited = [(step, file_source(step)) for step in steps]
+    leaves = [(step, source) for step, source in cited if source]
+    leaves = [each for each in leaves if each[0].is_conjecture] or leaves
+    return list(dict.fromkeys(unquoted(source[1][0]) for _, source in leaves))
+
+
+def file_source(step: Statement) -> Note:
+    """Its file(...), which may stand as the one parent of an inference; or ()."""
+    inference = inference_of(step.source)
+    source = inference[2][0] if inference and len(inference[2]) == 1 else step.source
+    return source if len(source) > 1 and source[0] == "file" else ()
+
+
+def _including_the_others(
+    names: list[str], folder: str, files_of: Callable[[str], Iterable[str]]
+) -> list[str]:
+    """The one of them that has all the others among its includes; or, without one, them all."""
+    wanted = set(map(base_name, names))
+    likeliest = sorted(names, key=lambda name: not name.endswith(_ENDINGS))[:_MOST_CANDIDATES]
+    for name in likeliest:
+        for place in _existing(_places(name, folder))[:1]:
+            try:
+                if wanted <= {base_name(name), *map(base_name, files_of(place))}:
+                    return [name]
+            except InputError:
+                if name.endswith(_ENDINGS):  # its fault is then the news
+                    return [name]
+    problems = [name for name in names if name.endswith(_ENDINGS)]
+    is_lost = len(problems) == 1 and not _existing(_places(problems[0], folder))
+    return problems if is_lost else names
+
+
+def base_name(path: str) -> str:
+    return path.replace("\\", "/").rpartition("/")[2]
 
 
 def _places(name: str, folder: str) -> Iterator[str]:
+    name = os.fsdecode(name.encode("utf-8", "replace"))  # the locale may be unable to spell it
     portable = name.replace("\\", "/")  # it may have been written on Windows
     for spelling in dict.fromkeys((name, portable)):
         yield spelling
@@ -107,10 +170,9 @@ def _places(name: str, folder: str) -> Iterator[str]:
         above = os.path.dirname(above)
 
 
-def _places_in_library(text: str) -> Iterator[str]:
-    root = os.environ.get("TPTP")
-    header = re.search(_LIBRARY_HEADER, text) if root else None
-    if root and header:
-        name = header[1] if header[1].endswith(".p") else f"{header[1]}.p"
-        yield os.path.join(root, "Problems", name[:3], name)
-        yield os.path.join(root, "Problems", name)
+def _places_in_library(text: str, root: str | None) -> Iterator[str]:
+    if root and "Problem" in text:
+        for header in dict.fromkeys(re.findall(_LIBRARY_HEADER, text)):
+            name = header if header.endswith(".p") else f"{header}.p"
+            yield os.path.join(root, "Problems", name[:3], name)
+            yield os.path.join(root, "Problems", name)

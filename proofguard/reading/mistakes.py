@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import re
 
+from proofguard import dialects
 from proofguard.reading import blocks
 from proover import FALSE, TRUE, InputError, Node, Problem, Statement, normal
 
@@ -24,12 +25,38 @@ _DOCUMENTS = (
     (r"(?i)\s*<(?:!doctype|!--|html|\?xml|head|body|meta|pre|div)", "an HTML page"),
     (r"%PDF-", "a PDF document"),
     (r"\{\\rtf", "an RTF document"),
-    (r"[^\x00\n]{1,100}\x00[\s\S]{0,256}ustar", "a tar archive"),
 )
+_SMT_LIB = (
+    r"(?:\s*;.*\n)*\s*(?:(?:un)?sat\s+)?[(\s]*\((?:set-(?:logic|info|option)|assert|assume|proof"
+    r"|(?:declare|define)-(?:fun|sort|const|datatypes?))\s"
+)
+_ARCHIVES = {b"PK\3\4": "zip", b"(\xb5/\xfd": "zstd", b"\x1f\x8b": "gzip twice"}
+_ENTITY = r"(?m)^(?![ \t]*[%#])[^%\n]*?&(?:[lg]t|amp|quot|apos|nbsp|#\d+|#x[\da-fA-F]+);"
+_HEAD = 1 << 14
 _TAG = r"(?im)^(?![ \t]*[%#]).*?<(?:a (?:name|href)=|/?(?:html|body|pre)>|br ?/?>)"
 
 
+def require_no_binary(data: bytes, name: str) -> None:
+    """For bytes that are not text in the encoding that they start like."""
+    for mark, packing in _ARCHIVES.items():
+        if data.startswith(mark):
+            raise InputError(f"{name} is packed with {packing}; unpack it first")
+    require_no_tar(data[:_HEAD].decode("latin-1"), name)
+    if data.startswith((b"\xff\xfe", b"\xfe\xff")):
+        raise InputError(f"{name} starts like UTF-16, but is truncated or is not text")
+    if b"\0" in data[:_HEAD]:
+        raise InputError(f"{name} is a binary file, not text")
+
+
+def require_no_tar(text: str, name: str) -> None:
+    if "\0ustar" in text[:263]:  # a name that is not ASCII has fewer characters than bytes
+        raise InputError(f"{name} is a tar archive; unpack it, or check it with --batch")
+
+
 def require_plain_text(text: str, name: str) -> None:
+    require_no_tar(text, name)
+    if re.match(_SMT_LIB, text[:_HEAD]):
+        raise InputError(f"{name} is written in SMT-LIB, which is not checked; only TPTP is")
     for pattern, kind in _DOCUMENTS:
         if re.match(pattern, text):
             raise InputError(f"{name} is {kind}; save the proof or problem as plain text")
@@ -45,6 +72,8 @@ def explain_markup(text: str, name: str) -> None:
     """For a file that cannot be parsed."""
     if "<" in text and re.search(_TAG, text):
         raise InputError(f"{name} has HTML tags; save the proof or problem as plain text")
+    if ";" in text and re.search(_ENTITY, text):
+        raise InputError(f"{name} has HTML entities, such as &gt; for >; save it as plain text")
 
 
 def explain_last_token(text: str, name: str, error: str) -> None:
@@ -60,13 +89,11 @@ def explain_no_steps(text: str, name: str) -> None:
     _require_success(text, name)
     if _START in text and _END not in text:
         raise truncated(name, "no steps")
-    if "SPASS beiseite" in text:
-        raise InputError(f"{name} is SPASS's own output, which is not TSTP and is not checked")
+    refusal = dialects.refusal(text)
+    if refusal:
+        raise InputError(f"{name} {refusal}")
     if "SZS status" in text:
-        raise InputError(
-            f"{name} has no steps in TSTP; have the prover print its proof "
-            "(E: --proof-object, Vampire: --proof tptp)"
-        )
+        raise InputError(f"{name} has no steps in TSTP; have the prover print its proof in TPTP")
 
 
 def _require_success(text: str, name: str) -> None:

@@ -30,6 +30,11 @@ _LIKE_A_STATEMENT = (
     r"\x00",
 )
 _MISSPELT_KEYWORD = r"""(?m)\n[ \t]*\w+[ \t]*\((?:\s*[\w']+\s*,\s*\w+\s*,|'.*\)\.[ \t]*$)"""
+# Inline code, or a whole line with an ellipsis or four plain words in a row, as no statement has.
+_MENTION = (
+    r"(?m)^(?!.*(?:/\*|\*/))(?=[^'\n]*?(?:\.\.\.|\u2026|\b[A-Za-z]+(?:,? [A-Za-z]+){3})).*"
+    r"|(?<!`)``?[^`\n]+`"
+)
 
 
 def strip(text: str, name: str, notes: list[str]) -> str:
@@ -37,6 +42,7 @@ def strip(text: str, name: str, notes: list[str]) -> str:
     visible = re.sub(
         r"(?m)^[ \t]*[%#].*", lambda line: " " * len(line[0]), without_block_comments(text)
     )
+    visible = _without_mentions(visible)
     starts = [match.start() for match in re.finditer(_START, visible)]
     if not starts:
         return text
@@ -54,6 +60,21 @@ def strip(text: str, name: str, notes: list[str]) -> str:
             notes.append(prose.skipped(name, "text that is not TPTP", first, final))
     bracket = visible.index("(", start)  # a comment may end on the first statement's line
     return "\n" * text.count("\n", 0, start) + visible[start:bracket] + text[bracket:end]
+
+
+def _without_mentions(text: str) -> str:
+    """Masks what the prose quotes, outside the one fence that has statements."""
+    fences = [found.start() for found in re.finditer(mistakes.FENCE, text)]
+    spans = zip(fences[::2], fences[1::2])
+    filled = [span for span in spans if re.compile(_START).search(text, *span)]
+    if len(filled) != 1:
+        return text
+    start, stop = filled[0]
+    before, after = (
+        re.sub(_MENTION, lambda found: "x" * len(found[0]), part)
+        for part in (text[:start], text[stop:])
+    )
+    return before + text[start:stop] + after
 
 
 def _line(text: str, place: int) -> int:

@@ -7,8 +7,9 @@ from time import monotonic
 
 from proofguard.checking import check
 from proofguard.checking.proof import Settings
-from proofguard.explain.established import established
+from proofguard.checking.answer.established import established
 from proofguard.reading.inputs import Inputs
+from proofguard.reading.locate import PACKED, base_name
 from proofguard.result.outcome import (
     BAD,
     GOOD,
@@ -74,10 +75,10 @@ def judge_refutation(
             reason += second_opinion(checked, Search())
     outcome = Outcome(request, _EXIT_CODES[checked.verdict], reason)
     outcome.profile, outcome.claim = "strict" if is_strict else "sound", "refutation"
-    outcome.notes = search.failures
+    outcome.notes = [*checked.proof.notes, *search.failures]
     proof = checked.proof
-    if proof.ending:
-        outcome.established = established(proof, proof.ending)
+    if checked.refutation:
+        outcome.established = established(proof.problem, checked.refutation)
         outcome.used_axioms = lambda: _used_axioms(proof, outcome.notes)
         outcome.exports = lambda: _exports(request, checked, header, inputs, outcome.notes)
     if outcome.established == "ContradictoryAxioms":
@@ -97,8 +98,8 @@ def _file_names(
     ):
         return None
     paths = [header or path, path, *problem.files, *{each.file for each in problem.formulas}]
-    names = {each.replace("\\", "/").rpartition("/")[2] for each in paths}
-    return names | {name[: -len(".gz")] for name in names if name.endswith(".gz")}
+    names = set(map(base_name, paths))
+    return names | {name.rpartition(".")[0] for name in names if name.endswith(PACKED)}
 
 
 def _step_records(proof: Proof, in_full: bool, notes: list[str]) -> list[Record]:
@@ -123,7 +124,7 @@ def _exports(
 ) -> dict[str, str]:
     texts = {}
     if "trim" in request.exports:
-        from proofguard.explain.trim import trimmed_proof
+        from proofguard.checking.answer.trim import trimmed_proof
 
         text = trimmed_proof(checked.proof, inputs.text, header, notes)
         if text:

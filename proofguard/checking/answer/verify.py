@@ -5,11 +5,12 @@ from __future__ import annotations
 import os
 from time import monotonic
 
-from proofguard.explain.own_status import disagreement
+from proofguard.checking.answer.established import disagreement
 from proofguard.fitch.recognise import has_tstp, is_fitch, is_task
 from proofguard.reading.extract import UnsupportedFormat, answer_kind, claimed_status
 from proofguard.reading.files import plain, read_text
 from proofguard.reading.inputs import Inputs, Library
+from proofguard.reading.mistakes import require_no_tar
 from proofguard.result.outcome import (
     OUT_OF_MEMORY,
     UNDECIDED,
@@ -71,7 +72,9 @@ def _real_path(path: str) -> str:
 
 def _texts(request: Request) -> tuple[str, str | None]:
     def text_of(path: str, text: str | None) -> str:
-        return read_text(path, streams=True) if text is None else plain(text, path)
+        text = read_text(path, streams=True) if text is None else plain(text, path)
+        require_no_tar(text, path)
+        return text
 
     if request.problem is None and request.problem_text is None:
         return text_of(request.proof, request.proof_text), None
