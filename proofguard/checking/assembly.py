@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def assemble(proof: Proof, ending: ProofStep | None) -> Fact | None:
-    """Returns the refutation, if there is one. Raises a Flaw if the kernel does not certify the proof."""
+    """Returns the refutation, if any. Raises a Flaw if the kernel does not certify the proof."""
     kernel = proof.kernel
 
     def fact_of(parent: Parent) -> Fact:

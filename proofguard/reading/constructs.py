@@ -24,6 +24,7 @@ _CONSTRUCTS = (
     (_TYPED, r"!>", "!> is supported only at the start of a declared type; no dependent types"),
     (_TYPED, r"\[[\s\S]*?\]\s*-->", "typed sequents are not supported"),
     (_TYPED, rf"{_NOT_AFTER_A_BINDER}\[", "tuples are not supported"),
+    (_TYPED, r"\[[^\[\]]*\]\s*:=", "tuples are not supported"),
     (("thf",), r"\*", "product types (*) are not supported in THF"),
     (_TYPED, r"(?<!@)\+(?!\d)", "union types (+) are not supported; a sum of numbers is $sum"),
     (("fof", "cnf"), r"#\s*\[", "the choice binder # is supported only in TFF and THF problems"),

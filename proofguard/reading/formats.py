@@ -16,7 +16,9 @@ if TYPE_CHECKING:
 _REFUTED = ("Theorem", "Unsatisfiable", "ContradictoryAxioms")
 _ANSWERS = (*_REFUTED, "CounterSatisfiable", "Satisfiable")
 _CODE = r"(?m)^(?![ \t]*#)[^%\n]*"  # the part of a line that is no comment
-_MODEL_ROLE = rf"{_CODE}(?:,|^)[ \t]*(?:fi_(?:domain|functors|predicates)|interpretation[\w-]*)\s*[,(]"
+_MODEL_ROLE = (
+    rf"{_CODE}(?:,|^)[ \t]*(?:fi_(?:domain|functors|predicates)|interpretation[\w-]*)\s*[,(]"
+)
 _STEP_OF_A_PROOF = r"inference\(|\w\s*,[\s(]*\$false[\s)]*[,)]"
 _SEQUENT = rf"{_CODE}-->\s*\["
 _SEQUENT_RULE = rf"{_CODE}inference\(\s*(?:hyp|cut|(?:left|right|inst)[A-Z]\w*)\s*,"

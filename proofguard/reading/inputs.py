@@ -52,6 +52,10 @@ class Inputs:
         self.problem_path = request.problem or "problem"
         self.root = request.root or os.environ.get("TPTP") or None
         self.notes: list[str] = []
+        if request.answer == "last":
+            from proofguard.reading.replies import last_proof
+
+            self.text = last_proof(text, self.name, self.notes)
 
     def refutation(self) -> tuple[list[Statement], Problem, str | None]:
         """The steps, the problem, and the path in the competition's header."""
@@ -72,12 +76,15 @@ class Inputs:
         return steps, problem, header_path(text, steps[0], self.problem_path)
 
     def _steps(self) -> list[Statement] | InputError:
+        notes: list[str] = []
         try:
-            return steps_in(self.text, self.name, self.notes)
+            steps = steps_in(self.text, self.name, notes)
         except UnsupportedFormat:
             raise
         except InputError as error:
             return error
+        self.notes += notes
+        return steps
 
     def _as_typed(self, error: InputError) -> tuple[list[Statement], Problem]:
         """Provers print typed formulas under the keyword fof, too.
@@ -87,7 +94,6 @@ class Inputs:
         given = self.problem_text
         is_richer = re.search(_RICHER, self.text) is not None
         try:
-            self.notes.clear()
             if is_richer or given is None or re.search("t[fch]f|include", given):
                 steps = steps_in(self.text, self.name, self.notes, typed=True)
                 problem = self.problem(steps, typed=is_richer)

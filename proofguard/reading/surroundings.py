@@ -32,7 +32,7 @@ _LIKE_A_STATEMENT = (
 _MISSPELT_KEYWORD = r"""(?m)\n[ \t]*\w+[ \t]*\((?:\s*[\w']+\s*,\s*\w+\s*,|'.*\)\.[ \t]*$)"""
 # Inline code, or a whole line with an ellipsis or four plain words in a row, as no statement has.
 _MENTION = (
-    r"(?m)^(?!.*(?:/\*|\*/))(?=[^'\n]*?(?:\.\.\.|\u2026|\b[A-Za-z]+(?:,? [A-Za-z]+){3})).*"
+    r"(?m)^(?!.*(?:/\*|\*/))(?=[^'\n]*?(?:\.\.\.|\u2026|\b[A-Za-z]+(?: [A-Za-z]+){3})).*"
     r"|(?<!`)``?[^`\n]+`"
 )
 

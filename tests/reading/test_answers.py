@@ -140,7 +140,7 @@ class Kinds(unittest.TestCase):
             self.assert_unsupported("holds a saturation", text, model_statements)
 
     def test_refutations(self):
-        for text in (PROOF, BARE_PROOF + MODEL, "% an interpretation, say\n" + CLAUSES):
+        for text in (PROOF, BARE_PROOF + MODEL, marked(CLAUSES)):
             self.assertEqual(answer_kind(text), "refutation")
             self.assert_unsupported("--claim refutation", text, model_statements)
 
@@ -204,6 +204,10 @@ class Models(unittest.TestCase):
         for length in range(whole.index("\n"), whole.rindex("end")):
             with self.subTest(whole[:length]), self.assertRaisesRegex(InputError, "truncated"):
                 model_statements(whole[:length], "f", [])
+
+    def test_plain_axioms_may_be_one(self):
+        self.assertEqual(answer_kind("% an interpretation, say\n" + CLAUSES), "refutation")
+        self.assertEqual(len(model_statements(CLAUSES, "f", [])), 2)
 
     def test_two_models(self):
         with self.assertRaisesRegex(InputError, "more than one model"):

@@ -51,6 +51,8 @@ SAVINGS = {
     "no last newline": lambda text: text.rstrip(),
     "DOS end of file": lambda text: text + "\x1a",
     "gzip": lambda text: gzip.compress(text.encode()),
+    "xz": lambda text: lzma.compress(text.encode(), preset=0),
+    "bzip2": lambda text: bz2.compress(text.encode()),
     "gzip of UTF-16": lambda text: gzip.compress(text.encode("utf-16")),
     "gzip in two members": lambda text: b"".join(
         gzip.compress(part.encode()) for part in (text[:20], text[20:])
@@ -83,6 +85,10 @@ class SameVerdict(CommandTest):
         for proof, problem, exit_code in PAIRS.values():
             outcome = self.check((proof + "% Gödel, Skolem § 3\x85\n").encode("latin-1"), problem)
             self.assertEqual(outcome.exit_code, exit_code, outcome.reason)
+
+    def test_a_latin_1_comment_leaves_the_utf_8_words_alone(self):
+        problem = b"% G\xf6del\n" + PROBLEM.replace("ada)", "'Zoë')").encode()
+        self.assertEqual(self.check(PROOF.replace("ada)", "'Zoë')"), problem).status_line(), GOOD)
 
     def test_a_word_is_the_same_in_latin_1_and_utf_8(self):
         problem = PROBLEM.replace("ada)", "'Zoë')").encode("latin-1")
@@ -261,13 +267,13 @@ class NamedCauses(CommandTest):
             archive.add(self.write("inner.s", PROOF), "inner.s")
         packed = gzip.compress(data)
         files = {
-            "packed with bzip2; unpack it": bz2.compress(data),
-            "packed with xz": lzma.compress(data),
+            "cannot unpack proof.s: Invalid data": bz2.compress(data)[:20] + bytes(999),
+            "cannot unpack proof.s: Compressed file": lzma.compress(data, preset=0)[:-4],
             "packed with zip": zipped.getvalue(),
             "packed with gzip twice": gzip.compress(packed),
             "is a tar archive": tarred.getvalue(),
-            "gzip data is truncated": packed[:-4],
-            "gzip data is damaged": packed[:-8] + bytes(8),
+            "ended before the end-of-stream marker": packed[:-4],
+            "CRC check failed": packed[:-8] + bytes(8),
             "starts like UTF-16, but is truncated": PROOF.encode("utf-16")[:-1],
             "is a binary file": b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR",
             "proof.s has no steps": b"",
@@ -275,12 +281,6 @@ class NamedCauses(CommandTest):
         for reason, content in files.items():
             with self.subTest(reason):
                 self.assert_refused(reason, content)
-
-    def test_higher_order_logic(self):
-        typed, reason = "thf(t, type, a: $i).\n", "THF is not supported"
-        self.assert_refused(f"proof.s:1:1: {reason}", typed + BARE_PROOF)
-        self.assert_refused(f"proof.s:3:1: {reason}", f"Here:\n```\n{typed}```")
-        self.assert_refused(f"problem.p:5:1: {reason}", PROOF, PROBLEM + typed)
 
     def test_a_syntax_error_has_file_line_column_and_expectation(self):
         broken = "fof(a, axiom, p).\nfof(b, axiom, p(a b)).\n"

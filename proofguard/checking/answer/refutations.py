@@ -6,8 +6,8 @@ import os
 from time import monotonic
 
 from proofguard.checking import check
-from proofguard.checking.proof import Settings
 from proofguard.checking.answer.established import established
+from proofguard.checking.proof import Settings
 from proofguard.reading.inputs import Inputs
 from proofguard.reading.locate import PACKED, base_name
 from proofguard.result.outcome import (
@@ -61,13 +61,17 @@ def judge_refutation(
     search = Search()
     checked = check.check(steps, problem, settings, search)
     if request.max_step_size is not None:
-        from proofguard.explain.sizes import within_limit
+        from proofguard.checking.answer.step_size import within_limit
 
         checked = within_limit(checked, request.max_step_size)
     reason = None
     if checked.verdict in (check.BAD, check.UNKNOWN):
         from proofguard.explain.reasons import reason_of
 
+        if checked.proof.flawed:
+            from proofguard.checking.answer.earliest import earliest_flaw
+
+            checked.culprit = earliest_flaw(checked.proof, search.failures)
         reason = reason_of(checked, inputs.name, search.failures)
         if is_strict and request.profile == "auto":
             from proofguard.checking.second_opinion import second_opinion

@@ -7,10 +7,11 @@ from time import monotonic
 
 from proofguard.checking.answer.established import disagreement
 from proofguard.fitch.recognise import has_tstp, is_fitch, is_task
-from proofguard.reading.extract import UnsupportedFormat, answer_kind, claimed_status
-from proofguard.reading.files import plain, read_text
+from proofguard.reading.extract import UnsupportedFormat, answer_kind
+from proofguard.reading.files import decode, plain, read_text
 from proofguard.reading.inputs import Inputs, Library
 from proofguard.reading.mistakes import require_no_tar
+from proofguard.result.claims import Claims
 from proofguard.result.outcome import (
     OUT_OF_MEMORY,
     UNDECIDED,
@@ -31,12 +32,15 @@ if TYPE_CHECKING:
 
 def verify(request: Request, deadline: float, library: Library | None = None) -> Outcome:
     """Never raises. The deadline is not watched while a file is parsed."""
-    return _guarded(request, lambda: _verify(request, deadline, library or Library()))
+    claims = Claims()
+    outcome = _guarded(request, lambda: _verify(request, deadline, library or Library(), claims))
+    return claims.judge(outcome)
 
 
 def verify_fitch(request: Request, deadline: float) -> Outcome:
     """Like `verify`, for a proof that is known to be natural deduction. Safe in any thread."""
-    return _guarded(request, lambda: _judge_fitch(request, *_texts(request), deadline))
+    outcome = _guarded(request, lambda: _judge_fitch(request, *_texts(request), deadline))
+    return Claims().judge(outcome)
 
 
 def _guarded(request: Request, work: Callable[[], Outcome]) -> Outcome:
@@ -71,8 +75,11 @@ def _real_path(path: str) -> str:
 
 
 def _texts(request: Request) -> tuple[str, str | None]:
-    def text_of(path: str, text: str | None) -> str:
-        text = read_text(path, streams=True) if text is None else plain(text, path)
+    def text_of(path: str, given: str | bytes | None) -> str:
+        if given is None:
+            text = read_text(path, streams=True)
+        else:
+            text = decode(given, path) if isinstance(given, bytes) else plain(given, path)
         require_no_tar(text, path)
         return text
 
@@ -88,9 +95,10 @@ def _judge_fitch(request: Request, proof: str, task: str | None, deadline: float
     return judge(request, proof, task, deadline)
 
 
-def _verify(request: Request, deadline: float, library: Library) -> Outcome:
+def _verify(request: Request, deadline: float, library: Library, claims: Claims) -> Outcome:
     start = monotonic()
     text, problem_text = _texts(request)
+    claims.read(request.proof, text, problem_text)
     wants_fitch = request.opaque or request.world != "standard"
     if (
         is_fitch(text)
@@ -104,7 +112,6 @@ def _verify(request: Request, deadline: float, library: Library) -> Outcome:
         return _judge_fitch(request, text, problem_text, deadline)
 
     inputs = Inputs(request, text, problem_text, library)
-    claimed = claimed_status(text)
     is_model = request.claim == "model" or (request.claim == "any" and answer_kind(text) == "model")
     del text, problem_text
     if is_model:
@@ -122,6 +129,6 @@ def _verify(request: Request, deadline: float, library: Library) -> Outcome:
         outcome.backend = request.backend
     outcome.format, outcome.problem = "tstp", inputs.problem_path
     outcome.files = list(problem.files[request.problem_text is not None :])
-    outcome.notes = inputs.notes + outcome.notes + disagreement(claimed, outcome.established)
+    outcome.notes = inputs.notes + outcome.notes + disagreement(claims.claimed, outcome.established)
     outcome.seconds.update(read=read - start, check=monotonic() - read)
     return outcome
