@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import os
 
-from proofguard.result.outcome import Outcome
+from proofguard.result.outcome import CHECKER, Outcome
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -42,6 +42,7 @@ class Job:
         overtime: float = 0.0,
         unlisted: tuple[int, ...] = (),
         watch_inputs: bool = False,
+        export_paths: dict[str, str] | None = None,
     ) -> None:
         self.request = request
         self.position = position  # for the caller, since jobs end in any order
@@ -49,6 +50,7 @@ class Job:
         self.overtime = overtime  # seconds past the time limit, for the steps and the exports
         self.unlisted = unlisted  # the exit codes after which nobody wants the steps
         self.watch_inputs = watch_inputs
+        self.export_paths = export_paths  # by kind
 
         self.record: Record = {}  # without its steps
         self.steps = "[]"  # as JSON, which most callers only pass on
@@ -57,9 +59,21 @@ class Job:
         self.faulted = False  # the outcome says more about this run than about the proof
 
     def give_up(self, exit_code: int, reason: str | None, seconds: float) -> None:
-        outcome = Outcome(self.request, exit_code, reason)
+        outcome = Outcome(self.request, exit_code, reason, CHECKER)
         outcome.seconds["total"] = seconds
         self.record = outcome.record()
+
+    def write_exports(self) -> None:
+        """Once the job has ended. The record's notes tell of any file that is not written."""
+        if not self.export_paths:
+            return
+        from proofguard.report.exports import Exports
+        from proofguard.report.files import Writer, inputs_of
+
+        files = Exports(self.export_paths, Writer(inputs_of(self.record)))
+        files.remove_stale()
+        files.write(self.exports, self.record["verdict"])
+        self.record["notes"] += files.notes
 
     def json(self) -> str:
         """The whole record, on one line of ASCII."""

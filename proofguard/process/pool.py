@@ -147,6 +147,66 @@ os.register_at_fork(
 )
 
 
+class Crew:
+    """The workers of one caller. Closing it kills and reaps those that are busy."""
+
+    def __init__(self, most_workers: int) -> None:
+        self.most_workers = most_workers
+        self.context = Context()
+        self.busy: list[Worker] = []
+        self.ended: deque[Job] = deque()  # for the caller to take
+        self._held: tuple[Job, int | None] | None = None  # no worker could be started for it
+
+    @property
+    def has_room(self) -> bool:
+        return len(self.busy) < self.most_workers
+
+    def give(self, job: Job, memory_limit: int | None) -> None:
+        """Only while there is room."""
+        try:
+            _workers.add_to(self.busy, self.context)
+        except OSError as error:
+            if self.busy:  # out of processes or files: make do with the workers there are
+                self.most_workers, self._held = len(self.busy), (job, memory_limit)
+                return
+            job.give_up(UNDECIDED, f"the worker process did not start ({error})", 0.0)
+            job.faulted = True
+            self.ended.append(job)
+        else:
+            self.busy[-1].assign(job, self.context, memory_limit)
+
+    def wait(self, watched: dict[int, int]) -> set[int]:
+        """Until a worker has been seen to, or one of these descriptors has one of its poll events.
+
+        Returns the descriptors that are ready.
+        """
+        pipes = select.poll()
+        for descriptor, events in watched.items():
+            pipes.register(descriptor, events)
+        for worker in self.busy:
+            pipes.register(worker.replies, select.POLLIN)
+            if worker.unsent:
+                pipes.register(worker.requests, select.POLLOUT)
+        due = min((worker.attention_due for worker in self.busy), default=float("inf"))
+        patience = min(max(due - monotonic(), 0.0), LONGEST_WAIT)
+        ready = {pipe for pipe, _ in pipes.poll(1000 * patience)}
+        now = monotonic()
+        for worker in list(self.busy):
+            if worker.replies in ready or worker.requests in ready or worker.attention_due <= now:
+                job = worker.job
+                if job is not None and worker.advance():
+                    self.ended.append(job)
+                    _workers.take_from(self.busy, worker)
+        if self._held and self.has_room:
+            held, self._held = self._held, None
+            self.give(*held)
+        return ready
+
+    def close(self) -> None:
+        if self.busy:
+            _uninterrupted(lambda: _workers.dismiss(self.busy))
+
+
 def run_jobs(
     jobs: Iterable[Job],
     most_workers: int,
@@ -157,60 +217,20 @@ def run_jobs(
 
     Stopping, closing the generator or an exception kills and reaps the workers that are busy.
     """
-    context = Context()
+    crew = Crew(most_workers)
+    watched = {} if stop_on is None else {stop_on: select.POLLIN}
     waiting = iter(jobs)
-    busy: list[Worker] = []
-    ended: deque[Job] = deque()
     job = next(waiting, None)
     try:
-        while job is not None or busy or ended:
+        while job is not None or crew.busy or crew.ended:
             # Workers get their next job before the caller gets to spend time on the last.
-            while job is not None and len(busy) < most_workers:
-                try:
-                    _workers.add_to(busy, context)
-                except OSError as error:
-                    if busy:  # out of processes or files: make do with the workers there are
-                        most_workers = len(busy)
-                        break
-                    job.give_up(UNDECIDED, f"the worker process did not start ({error})", 0.0)
-                    job.faulted = True
-                    ended.append(job)
-                else:
-                    busy[-1].assign(job, context, memory_limit)
+            while job is not None and crew.has_room:
+                crew.give(job, memory_limit)
                 job = next(waiting, None)
-            while ended:
-                yield ended.popleft()
-            due, stopped = _wait(busy, stop_on)
-            for worker in due:
-                its_job = worker.job
-                if its_job is not None and worker.advance():
-                    ended.append(its_job)
-                    _workers.take_from(busy, worker)
-            if stopped:
-                yield from ended
+            while crew.ended:
+                yield crew.ended.popleft()
+            if crew.busy and stop_on in crew.wait(watched):
+                yield from crew.ended
                 return
     finally:
-        if busy:
-            _uninterrupted(lambda: _workers.dismiss(busy))
-
-
-def _wait(busy: list[Worker], stop_on: int | None) -> tuple[list[Worker], bool]:
-    """The workers that need attention, as soon as there is one, and whether to stop."""
-    if not busy:
-        return [], False
-    pipes = select.poll()
-    if stop_on is not None:
-        pipes.register(stop_on, select.POLLIN)
-    for worker in busy:
-        pipes.register(worker.replies, select.POLLIN)
-        if worker.unsent:
-            pipes.register(worker.requests, select.POLLOUT)
-    patience = min(worker.attention_due for worker in busy) - monotonic()
-    ready = {pipe for pipe, _ in pipes.poll(1000 * min(max(patience, 0.0), LONGEST_WAIT))}
-    now = monotonic()
-    due = [
-        worker
-        for worker in busy
-        if worker.replies in ready or worker.requests in ready or worker.attention_due <= now
-    ]
-    return due, stop_on in ready
+        crew.close()

@@ -14,7 +14,7 @@ from proofguard.checking.answer.verify import Library, verify
 from proofguard.process import messages
 from proofguard.process.supervisor import live_as_child, resident_megabytes
 from proofguard.request import Request
-from proofguard.result.outcome import UNREADABLE, Outcome
+from proofguard.result.outcome import ANSWER, PROBLEM, UNREADABLE, Outcome
 from proover import forget_nodes
 
 TYPE_CHECKING = False
@@ -141,12 +141,15 @@ class _Server:
         os.chdir(directory)
 
     def check(self, request: Request, deadline: float) -> Outcome:
-        named = ((request.proof, request.proof_text), (request.problem, request.problem_text))
-        for path, text in named:
+        named = (
+            (request.proof, request.proof_text, ANSWER),
+            (request.problem, request.problem_text, PROBLEM),
+        )
+        for path, text, fault in named:
             # A named pipe would hold the worker up, and /dev/fd/3 here is not the caller's.
             if path and text is None and _is_stream(path):
                 reason = f"cannot read {path}: it is a device or a pipe, not a file"
-                return Outcome(request, UNREADABLE, reason)
+                return Outcome(request, UNREADABLE, reason, fault)
         return verify(request, deadline, self.library)
 
     def check_watched(self, request: Request, deadline: float) -> Outcome:
