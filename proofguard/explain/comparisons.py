@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from proofguard.checking.leaves import cited
-from proofguard.checking.sources import INTRODUCED, LEAF
+from proofguard.checking.sources import LEAF
 from proofguard.checking.steps import Given
+from proofguard.explain.introductions import Introductions
 from proofguard.explain.wording import as_written
 from proover import binders, normal, symbols
 
@@ -16,11 +17,13 @@ if TYPE_CHECKING:
     from proofguard.checking.steps import ProofStep
     from proofguard.explain.room import Room
     from proofguard.result.outcome import Record
-    from proover import Node, Statement, Symbol
+    from proover import Node, Statement
 
 _FORMULA, _NEGATION = "the problem's formula", "the negated conjecture"
 _EXPECTED, _OTHER = "the expected result", "the other introduction"
 _PARENT = "a parent from the problem"
+_CASE, _EARLIER_USE = "the open case", "the other use"
+_NOWHERE = {"file": None, "line": None}
 _MOST_ALIKE = 8  # formulas of one name, or conjectures
 _MOST_SCANNED = 500
 
@@ -40,8 +43,7 @@ class Comparisons:
         self.proof, self.problem, self.room = proof, proof.problem, room
         self.conjectures = [each for each in self.problem.formulas if each.is_conjecture]
         self._texts: dict[Statement, str] = {}
-        self._holders: dict[Symbol, Statement] = {}
-        self._introducers: dict[Symbol, list[ProofStep]] = {}
+        self.introductions = Introductions(proof)
 
     def matched(self, step: ProofStep) -> str | None:
         if step.source.origin != LEAF or not step.route:
@@ -68,20 +70,18 @@ class Comparisons:
         code, terms = (step.cause.code, step.cause.terms) if step.cause else ("", {})
         if terms.get("expected"):
             text = self.room.formula(terms["expected"], self._names(step, terms["expected"]))
-            yield {"label": _EXPECTED, "name": None, "formula": text, "file": None, "line": None}
+            yield {"label": _EXPECTED, "name": None, "formula": text, **_NOWHERE}
         elif terms.get("given"):
             yield self._entry(_FORMULA, terms["given"])
         elif code == "wrong_negation":
             for conjecture in self.conjectures[:_MOST_ALIKE]:
                 yield self._negated(conjecture)
-        elif code == "not_fresh" and (holder := self._holder(terms.get("symbol"))):
-            yield {**self._entry(_FORMULA, holder), "symbol": terms["symbol"][1]}
-        elif code == "reintroduced":
-            others = [
-                each for each in self._introducing(terms.get("symbol"))[:2] if each is not step
-            ]
-            if others:
-                yield {**self._entry(_OTHER, others[0].written), "symbol": terms["symbol"][1]}
+        elif terms.get("case"):
+            yield {"label": _CASE, "name": None, "formula": terms["case"], **_NOWHERE}
+        elif clash := self.introductions.clash(step):
+            symbol, statement, is_given = clash
+            label = _FORMULA if is_given else _EARLIER_USE if code == "circular" else _OTHER
+            yield {**self._entry(label, statement), "symbol": symbol[1]}
         elif step.source.origin == LEAF and not step.route:
             for statement in origins(self.proof, step)[:_MOST_ALIKE]:
                 if statement.is_conjecture and not step.imports_conjecture:
@@ -123,31 +123,16 @@ class Comparisons:
         if self.conjectures[1:]:  # only their conjunction is negated
             return {**entry, "label": _FORMULA}
         tokens = conjecture.tokens
+        if not tokens and conjecture.free:  # its variables are closed before it is negated
+            return {
+                **entry,
+                "formula": f"~ {self.room.formula(conjecture.formula, conjecture.binders)}",
+            }
         is_bare = tokens and tokens[0] not in "!?~" and len(tokens) > 1
         return {
             **entry,
             "formula": f"~ ({entry['formula']})" if is_bare else f"~ {entry['formula']}",
         }
-
-    def _holder(self, symbol: Symbol | None) -> Statement | None:
-        if not self._holders:
-            for statement in reversed(self.problem.formulas):
-                self._holders.update(dict.fromkeys(symbols(statement.formula), statement))
-        return self._holders.get(symbol) if symbol else None
-
-    def _introducing(self, symbol: Symbol | None) -> list[ProofStep]:
-        """The steps that have the symbol and not from a parent; first those that say it is new."""
-        if not self._introducers:
-            proof = self.proof
-            own = {step: symbols(step.formula) - self.problem.symbols for step in proof.steps}
-            for step in sorted(proof.ordered, key=lambda step: step.source.claims_consequence):
-                named = {term[0] for _, term in step.source.skolemized}
-                names = () if step.source.origin == INTRODUCED else step.statement.parents
-                inherited = [own[proof.named[name]] for name in names if name in proof.named]
-                for each in own[step]:
-                    if each[1] in named or not any(each in found for found in inherited):
-                        self._introducers.setdefault(each, []).append(step)
-        return self._introducers.get(symbol, []) if symbol else []
 
 
 def origins(proof: Proof, leaf: ProofStep) -> list[Statement]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from itertools import islice, product
+from time import monotonic
 
 from proofguard.explain.failing_instance import Failure
 from proofguard.explain.types import type_text
@@ -34,29 +35,31 @@ if TYPE_CHECKING:
     from proover import Model, Node, Question, Row, Symbol
 
 _LARGEST_FULL_TABLE, _MOST_ENTRIES = 256, 4096
+_SECONDS = 1  # for the failing instance
 
 
-def countermodel(step: ProofStep, question: Question, model: Model) -> Record:
+def countermodel(step: ProofStep, question: Question, model: Model, false_formula: str) -> Record:
     nodes = subnodes([*question.premises, question.conclusion])
     found = {symbol_of(node) for node in nodes if node.kind in (FUN, PRED)}
-    is_of_problem = step.cause is not None and step.cause.code == "non_theorem"
-    is_of_step = question.conclusion is step.formula and not is_of_problem
-    failure, tables = Failure(question, model), _Tables(question, model)
+    names = step.statement.binders if question.conclusion is step.formula else ()
+    failure = Failure(
+        question.conclusion, False, names, model, question.signature, monotonic() + _SECONDS
+    )
+    instance, tables = failure.instance(), _Tables(question, model)
     shown = [
         (symbol[0], tables.table(symbol, failure.entries.get(symbol, ())))
         for symbol in sorted(filter(tables.has_table, found), key=str)
     ]
-    values = [_plain(*pair) for pair in failure.values] if is_of_step else []
     record = {
         "size": model.size,
         "functions": [table for kind, table in shown if kind == FUN],
         "predicates": [table for kind, table in shown if kind == PRED],
-        "false_formula": "problem" if is_of_problem else "step" if is_of_step else "expected",
-        "failing_instance": dict(zip(step.statement.binders, values)),
+        "false_formula": false_formula,
+        "failing_instance": {name: _plain(*each) for name, each in instance.items()},
     }
     if question.signature:
         sorts = [sort_of_binder(node) for node in nodes if node.kind in BINDERS]
-        sorts += [*tables.sorts, *[sort for _, sort in failure.values]]
+        sorts += [*tables.sorts, *[sort for _, sort in instance.values()]]
         sizes = {show(s): tables.size(s) for s in sorts if not s.free and s not in (TYPE, BOOLEAN)}
         record["sorts"] = dict(sorted(sizes.items())) or {"$i": model.size}
     return record

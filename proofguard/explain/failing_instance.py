@@ -1,4 +1,4 @@
-"""Why a formula is false in a model: values for its variables, and the entries that decide it."""
+"""Why a formula has its value in a model: values for its variables, and the entries it reads."""
 
 from __future__ import annotations
 
@@ -9,100 +9,133 @@ from proover import (
     AND,
     ARROW,
     FUN,
+    IFF,
+    JUNCTIONS,
+    NOT,
     PRED,
+    SOME,
     TYPE,
+    XOR,
     Evaluator,
     OutOfTimeError,
+    binders,
     make,
-    normal,
-    prefix,
-    prefix_sorts,
+    operands,
     quantify,
+    sort_of_binder,
     substitute,
     symbol_of,
 )
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
-    from proover import Model, Node, Question, Row, Symbol
+    from proover import Model, Node, Row, Signature, Symbol
 
-_SECONDS, _MOST_NODES = 1, 2000
+    # A closed formula with its value (None for a term), and the names of its binders, if known.
+    Part = tuple[Node, bool | None, Sequence[str]]
+
+_MOST_NODES = 2000
 
 
 class Failure:
-    """Of a question's conclusion. What is not found in time is left out."""
+    """Of a closed formula that has the wrong `value`. What is not found in time is left out."""
 
-    def __init__(self, question: Question, model: Model) -> None:
-        self.values: list[tuple[Any, Node]] = []  # of the leading variables, with their sorts
+    def __init__(
+        self,
+        formula: Node,
+        value: bool,
+        names: Sequence[str],
+        model: Model,
+        signature: Signature | None,
+        deadline: float,
+    ) -> None:
         self.entries: dict[Symbol, dict[Row, None]] = {}
-        self._samples = model.samples
-        self._signature = dict(question.signature or {})
-        self._deadline = monotonic() + _SECONDS
-        self._evaluator = Evaluator(model, self._signature, self._deadline)
+        self._bound: list[tuple[str, Any, Node]] = []
+        self._types = [sample for sample in model.samples if hasattr(sample, "kind")]
+        self._signature = dict(signature or {})
+        self._evaluator = Evaluator(model, self._signature, deadline)
         self._constants = 0
+        waiting: list[Part] = [(formula, value, names)]
+        seen: set[Node] = set()
         try:
-            self.values, body = self._instance(question.conclusion)
-            self._trace(normal(body))
+            while waiting and len(seen) < _MOST_NODES and monotonic() < deadline:
+                part = waiting.pop()
+                if part[0] not in seen:
+                    seen.add(part[0])
+                    waiting += reversed(self._deciding(*part))
         except OutOfTimeError:
             pass
 
-    def _instance(self, formula: Node) -> tuple[list[tuple[Any, Node]], Node]:
-        """Values that make a universal formula fail, and its body with constants for them."""
-        found: list[tuple[Any, Node]] = []
-        while formula.kind == ALL:
-            sorts = prefix_sorts(formula)
-            if sorts[0] is TYPE:
-                cases = [(s, substitute(formula.args[0], (s,))) for s in self._types()]
-                case = next((c for c in cases if self._evaluator.value(c[1]) is False), None)
-                if not case:
-                    break
-                found.append((case[0], TYPE))
-                formula = case[1]
-                continue
-            sorts, body = sorts[: sorts.index(TYPE)] if TYPE in sorts else sorts, formula
-            for _ in sorts:
-                body = body.args[0]
-            # The conjunction keeps a later type variable out of the prefix.
-            values = self._evaluator.counterexample(quantify(sorts, make(AND, None, (body,))))
-            if values is None:
-                break
-            found += zip(values, sorts)
-            formula = substitute(body, list(map(self._constant, values, sorts))[::-1])
-        return found, formula
+    def instance(self) -> dict[str, tuple[Any, Node]]:
+        """Each variable's value and sort. A name that two of them share would mislead."""
+        found: dict[str, list[tuple[Any, Node]]] = {}
+        for name, value, sort in self._bound:
+            found.setdefault(name, []).append((value, sort))
+        return {name: each[0] for name, each in found.items() if not each[1:]}
 
-    def _types(self) -> list[Node]:
-        return [sample for sample in self._samples if hasattr(sample, "kind")]
+    def _deciding(self, node: Node, value: bool | None, names: Sequence[str]) -> list[Part]:
+        """The parts that give a node its value. Those of a true universal would be too many."""
+        value_of, kind = self._evaluator.value, node.kind
+        if kind == NOT:
+            return [(node.args[0], not value, names)]
+        if kind in (ALL, SOME):
+            return self._instantiated(node, names) if value == (kind == SOME) else []
+        if kind in JUNCTIONS:
+            return self._operands(node, value, names)
+        if kind in (IFF, XOR):
+            return [(arg, value_of(arg), ()) for arg in node.args]
+        if node.name == "$ite" and self._signature:
+            holds = value_of(node.args[0])
+            return [(node.args[0], holds, ()), (node.args[1 if holds else 2], None, ())]
+        if kind in (FUN, PRED):
+            point = tuple(map(value_of, node.args))
+            if None not in point:
+                self.entries.setdefault(symbol_of(node), {})[point] = None
+        return [(arg, None, ()) for arg in node.args if not arg.free]
 
-    def _constant(self, value: Any, sort: Node) -> Node:
+    def _operands(self, node: Node, value: bool | None, names: Sequence[str]) -> list[Part]:
+        """A false conjunction needs one false part, and a true one needs them all."""
+        needs_all = value == JUNCTIONS[node.kind][0]
+        parts: list[Part] = []
+        start = 0
+        for operand, sign in operands(node):
+            end = start + len(binders(operand)) if start < len(names) else start
+            if needs_all:
+                parts.append((operand, sign, names[start:end]))
+            elif self._evaluator.value(operand) is (not sign):
+                return [(operand, not sign, names[start:end])]
+            start = end
+        return parts
+
+    def _instantiated(self, node: Node, names: Sequence[str]) -> list[Part]:
+        """The body of a false universal or a true existential, with constants for its variables."""
+        value, body, sorts = node.kind == SOME, node, []
+        while body.kind == node.kind and sort_of_binder(body) is not TYPE:
+            sorts.append(sort_of_binder(body))
+            body = body.args[0]
+        if sorts:
+            # The connective keeps a later type variable out of the prefix.
+            claim = quantify(sorts, make(NOT if value else AND, None, (body,)))
+            elements = self._evaluator.counterexample(claim) or []
+            terms = list(map(self._constant, elements, sorts))
+        else:
+            sorts, body = [TYPE], node.args[0]
+            cases = (
+                t for t in self._types if self._evaluator.value(substitute(body, (t,))) is value
+            )
+            elements = terms = list(filter(None, [next(cases, None)]))
+        if not terms:
+            return []
+        self._bound += zip(names, elements, sorts)
+        return [(substitute(body, terms[::-1]), value, names[len(sorts) :])]
+
+    def _constant(self, element: Any, sort: Node) -> Node:
         self._constants += 1
-        constant = make(FUN, f"value {self._constants}")
-        self._evaluator.tables[symbol_of(constant)] = {(): value}
+        constant = make(FUN, f"element {self._constants}")
+        self._evaluator.tables[symbol_of(constant)] = {(): element}
         if self._signature:
             self._signature[symbol_of(constant)] = make(ARROW, None, (sort,))
         return constant
-
-    def _trace(self, formula: Node) -> None:
-        """A false conjunction needs one false part. A true quantifier would need too much."""
-        value = self._evaluator.value
-        waiting, seen = [formula], {formula}
-        for node in waiting:
-            if monotonic() > self._deadline:
-                raise OutOfTimeError
-            parts = node.args
-            if node.kind == ALL:
-                body = self._instance(node)[1] if value(node) is False else node
-                parts = (normal(body),) if prefix(body)[0] < prefix(node)[0] else ()
-            elif node.kind == AND and value(node) is False:
-                parts = next((part,) for part in parts if value(part) is False)
-            elif node.name == "$ite" and self._signature:
-                parts = (normal(parts[0]), parts[1 if value(parts[0]) else 2])
-            elif node.kind in (FUN, PRED):
-                point = tuple(map(value, parts))
-                if None not in point:
-                    self.entries.setdefault(symbol_of(node), {})[point] = None
-            for part in parts:
-                if part not in seen and len(seen) < _MOST_NODES:
-                    seen.add(part)
-                    waiting.append(part)

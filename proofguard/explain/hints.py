@@ -8,9 +8,18 @@ from proofguard.checking.sources import DERIVED, LEAF, alternatives
 from proofguard.checking.steps import FLAWED, flaw_like
 from proofguard.explain.comparisons import missing_variables, origins
 from proofguard.explain.earliest import ancestors, cited_steps, is_invented
+from proofguard.explain.introductions import Introductions
 from proofguard.explain.repairs import Repairs, is_close
-from proofguard.explain.wording import listed, place_of, short
-from proover import OutOfTimeError, inference_of
+from proofguard.explain.wording import listed, place_of, short, unsorted_variables
+from proover import (
+    INDIVIDUAL,
+    OutOfTimeError,
+    binders,
+    inference_of,
+    sort_of_binder,
+    subnodes,
+    symbols,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,7 +39,7 @@ def add_hints(proof: Proof, culprit: ProofStep, deadline: float) -> None:
     """To the messages of the first few steps that have one."""
     troubled = [step for step in proof.steps if step.cause and step is not culprit]
     troubled.sort(key=lambda step: step.outcome != FLAWED)
-    repairs = Repairs(proof, deadline)
+    repairs, introductions = Repairs(proof, deadline), Introductions(proof)
     for number, step in enumerate([culprit, *troubled]):
         cause = step.cause
         if not cause:
@@ -41,10 +50,48 @@ def add_hints(proof: Proof, culprit: ProofStep, deadline: float) -> None:
             step.cause = flaw_like(cause, f"{fault}; without them, it {cause}", code)
         elif number < _MOST_HINTED and monotonic() < deadline:
             try:
-                hint = _hint(proof, step, repairs)
+                case, hint = _open_case(proof, step, deadline)
+                hint = hint or _clash(step, introductions) or _hint(proof, step, repairs)
             except OutOfTimeError:
                 continue
-            step.cause = flaw_like(cause, f"{cause}; {hint}") if hint else cause
+            step.cause = flaw_like(cause, f"{cause}; {hint}", case=case) if hint else cause
+
+
+def _open_case(proof: Proof, step: ProofStep, deadline: float) -> tuple[str, str]:
+    is_for_cases = step.cause and step.cause.code in ("open_assumption", "non_theorem")
+    if step is not proof.answers_for_join or not is_for_cases:
+        return "", ""
+    from proofguard.explain.open_case import open_case
+
+    return open_case(step, deadline)
+
+
+def _clash(step: ProofStep, introductions: Introductions) -> str:
+    clash = introductions.clash(step)
+    if not clash:
+        return ""
+    (_, name, _), other, is_given = clash
+    if is_given:
+        return f"the problem's {short(other.name)} has {short(name)}"
+    return f"step {short(other.name)} (line {other.line}) brings in {short(name)} too"
+
+
+def _unsorted(proof: Proof, step: ProofStep) -> str:
+    """A variable is of sort $i by default, and nothing that the step speaks of is."""
+    question = step.goal.question if step.goal else None
+    if not question or not question.signature:
+        return ""
+    found = symbols(*question.premises, question.conclusion)
+    sorts = subnodes([question.signature[each] for each in found if each in question.signature])
+    if INDIVIDUAL in sorts:
+        return ""
+    for each in (step, *cited_steps(proof, step)):
+        unsorted = unsorted_variables(each.written)
+        for binder, name in zip(binders(each.formula), each.statement.binders) if unsorted else ():
+            if name in unsorted and sort_of_binder(binder.node) is INDIVIDUAL:
+                where = "" if each is step else f" in its parent {short(each.name)}"
+                return f"{short(name)} has no sort{where}, and so ranges over $i"
+    return ""
 
 
 def _hint(proof: Proof, step: ProofStep, repairs: Repairs) -> str:
@@ -73,7 +120,7 @@ def _hint(proof: Proof, step: ProofStep, repairs: Repairs) -> str:
             return f"its parent {short(parent.name)} has {name} free"
     if not proof.flawed:
         return repairs.other_symbol(step, searches=False)
-    return repairs.uncited_step(step) or repairs.other_symbol(step)
+    return repairs.uncited_step(step) or repairs.other_symbol(step) or _unsorted(proof, step)
 
 
 def earlier_cause(proof: Proof, culprit: ProofStep, proof_name: str) -> str:

@@ -188,6 +188,8 @@ class Repairs:
         if step.source.origin != DERIVED or step not in ordered:
             return
         place = ordered.index(step)
+        # A step with other assumptions would bring them along, or have them discharged.
+        allowed = set(step.assumptions)
         cited, barred, later = set(step.statement.parents), {step.name}, []
         for other in ordered[place + 1 : place + _MOST_CANDIDATES]:
             if barred.isdisjoint(other.statement.parents):
@@ -196,7 +198,8 @@ class Repairs:
                 barred.add(other.name)
         earlier: Sequence[ProofStep] = ordered[:place][::-1]
         for other in (*earlier, *later):
-            if other.outcome != FLAWED and not (other.imports_conjecture or other.name in cited):
+            is_new = not (other.imports_conjecture or other.name in cited)
+            if other.outcome != FLAWED and is_new and allowed.issuperset(other.assumptions):
                 yield other
 
 

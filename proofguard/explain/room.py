@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from proofguard.notation import show
-from proover import FUN, PRED, VAR, make, subnodes
+from proover import BINDERS, FUN, INDIVIDUAL, PRED, VAR, make, subnodes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,10 +39,20 @@ class Room:
     def text(self, text: str) -> str:
         return text if len(text) <= EXCERPT or self.take(len(text)) else f"{text[:EXCERPT]}..."
 
-    def formula(self, formula: Node, names: Sequence[str] = ()) -> str:
+    def formula(self, formula: Node, names: Sequence[str] = (), with_sorts: bool = False) -> str:
+        """`with_sorts` also writes the sort $i, which needs no mention."""
         if self.take(length([formula], names)):
-            return show(formula, names)
+            return show(_sorted(formula) if with_sorts else formula, names)
         return excerpt(formula, names)
+
+
+def _sorted(formula: Node) -> Node:
+    done: dict[Node, Node] = {}
+    for node in sorted(subnodes([formula]), key=lambda node: node.serial):
+        args = [done[arg] for arg in node.args]
+        args += [INDIVIDUAL] * (node.kind in BINDERS and len(args) == 1)
+        done[node] = make(node.kind, node.name, tuple(args))
+    return done[formula]
 
 
 def length(formulas: Sequence[Node], names: Sequence[str] = ()) -> int:

@@ -5,23 +5,33 @@ from __future__ import annotations
 import os
 
 from proofguard.notation import show
+from proover import FUN, make, substitute
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from proofguard.checking.steps import ProofStep
-    from proover import Flaw, Statement
+    from proover import Flaw, Note, Statement
 
 _STRICT_ONLY = " [a rule of the strict profile; --profile sound judges the logic alone]"
 _LONGEST_MESSAGE = 1000
 _SPACED = {"&", "|", "=>", "<=", "<=>", "<~>", "~|", "~&", "=", "!=", ">", "*"}
 
 
+def free_variables(statement: Statement) -> Sequence[str]:
+    """Those that are remarkable: a clause has no others."""
+    return () if statement.language == "cnf" else statement.free
+
+
 def as_written(statement: Statement) -> str:
     """A typed formula is given by its tokens, since the kernel's has $let and more expanded."""
     if not statement.tokens:
-        return show(statement.formula, statement.binders)
+        free, body = free_variables(statement), statement.formula
+        for _ in free:
+            body = body.args[0]
+        body = substitute(body, [make(FUN, name) for name in free]) if free else body
+        return show(body, statement.binders[len(free) :])
     pieces: list[str] = []
     before = ""
     for token in statement.tokens:
@@ -33,6 +43,31 @@ def as_written(statement: Statement) -> str:
             pieces.append(f" {token} " if token in _SPACED else token)
         before = token
     return "".join(pieces)
+
+
+def unsorted_variables(statement: Statement) -> list[str]:
+    """Those of a typed formula whose sorts are not written."""
+    tokens = statement.tokens
+    declared = {name for name, after in zip(tokens, tokens[1:]) if after == ":"}
+    return [
+        name for name in dict.fromkeys(tokens) if "A" <= name[0] <= "Z" and name not in declared
+    ]
+
+
+def source_text(source: Note) -> str:
+    """An annotation in TPTP's syntax, as far as the parser keeps it."""
+    pieces, size = [], 0
+    waiting: list[Note | str] = [source] if source else []
+    while waiting and size <= _LONGEST_MESSAGE:
+        item = waiting.pop()
+        if not isinstance(item, str):
+            head, *arguments = item
+            inner = [part for each in arguments for part in (", ", each)][1:]
+            waiting += ["]" if head == "[" else ")" * bool(arguments), *reversed(inner)]
+            item = head + "(" * bool(arguments and head != "[")
+        pieces.append(item)
+        size += len(item)
+    return "".join(pieces)[:_LONGEST_MESSAGE] + "..." * (size > _LONGEST_MESSAGE)
 
 
 def message_of(flaw: Flaw) -> str:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from proofguard.models.instances import failing_instance
+from proofguard.explain.failing_instance import Failure
 from proofguard.result.outcome import BAD, UNDECIDED
 from proover import Evaluator, Node, Problem, Statement
 
@@ -38,11 +38,32 @@ def _where(statement: Statement) -> str:
     return f"{statement.name} at {statement.file}:{statement.line}"
 
 
+def precedence(statement: Statement) -> tuple[bool, int, bool]:
+    """Of several wrong formulas, the reason names the first in this order: the cheapest."""
+    is_binding = statement.is_axiom or statement.is_conjecture
+    return not is_binding, len(statement.binders), statement.is_conjecture
+
+
+def failure_of(
+    statement: Statement, structure: Structure, problem: Problem, deadline: float
+) -> tuple[dict[str, str], list[Entry]]:
+    """Where an axiom is false, or a conjecture true, and the entries that are read there."""
+    formula, value, names = statement.formula, statement.is_conjecture, statement.binders
+    failure = Failure(formula, value, names, structure.model(), problem.signature, deadline)
+    instance = {
+        name: structure.domains[sort].spelling(element)
+        for name, (element, sort) in failure.instance().items()
+        if sort in structure.domains
+    }
+    tables = [structure.tables[each] for each in failure.entries if each in structure.tables]
+    return instance, [(table, at) for table in tables for at in failure.entries[table.symbol]]
+
+
 def examine(structure: Structure, problem: Problem, deadline: float) -> Finding:
     claims = [_Claim(each.formula, [each]) for each in problem.formulas if not each.is_conjecture]
     if problem.conjectures:
         claims.append(_Claim(problem.negation, [e for e in problem.formulas if e.is_conjecture]))
-    claims.sort(key=lambda claim: (not claim.is_binding, len(claim.statements[0].binders)))
+    claims.sort(key=lambda claim: precedence(claim.statements[0]))
     evaluator = Evaluator(structure.model(), problem.signature, deadline)
     open_ = []
     for claim in claims:
@@ -50,14 +71,14 @@ def examine(structure: Structure, problem: Problem, deadline: float) -> Finding:
         if value is None:
             open_.append(claim)
         elif not value:
-            return _wrong(claim, structure, evaluator)
+            return _wrong(claim, structure, problem, deadline)
     return _split(open_, structure, problem, deadline)
 
 
-def _wrong(claim: _Claim, structure: Structure, evaluator: Evaluator) -> Finding:
+def _wrong(claim: _Claim, structure: Structure, problem: Problem, deadline: float) -> Finding:
     reason = f"{claim.name()} is {claim.wrong_value()} in the model"
     if len(claim.statements) == 1:
-        instance = failing_instance(claim.statements[0], structure, evaluator)
+        instance, _ = failure_of(claim.statements[0], structure, problem, deadline)
         if instance:
             reason += " for " + ", ".join(f"{name} = {value}" for name, value in instance.items())
     if claim.is_binding:

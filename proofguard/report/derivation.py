@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Iterable
 
-from proofguard.report.phrases import PROBLEM_PARENT, is_conjecture
+from proofguard.report.phrases import PROBLEM_PARENT
 from proofguard.result.outcome import printable
 
 if TYPE_CHECKING:
@@ -45,7 +45,6 @@ class Derivation:
         self.parents = [
             [self._node(name) for name in dict.fromkeys(step["parents"])] for step in self.steps
         ]
-        self.conjectures = {step["name"] for step in self.steps if is_conjecture(step)}
         # The formulas of the problem that steps cite by name.
         self.given: dict[str, Record] = {
             other["name"]: other

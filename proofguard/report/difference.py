@@ -4,9 +4,13 @@ from __future__ import annotations
 
 import re
 
+from proofguard.report.phrases import OPEN_CASE
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
+
+    from proofguard.result.outcome import Record
 
     Span = tuple[int, int]
 
@@ -46,15 +50,24 @@ class _Tokens:
         return spans
 
 
-def highlights(left: str, right: str, symbol: str | None) -> tuple[list[Span], list[Span]]:
-    """What to point at in two compared formulas: the symbol that they clash on, if there is one."""
-    if not symbol:
+def highlights(left: str, right: str, other: Record) -> tuple[list[Span], list[Span]]:
+    """What to point at in a step's formula, and in the `other` that it is compared with."""
+    if other["label"] == OPEN_CASE:
+        part = re.search(rf"(?<![\w$])(?<!~ ){re.escape(right)}(?![\w(])", left[:_LONGEST_TEXT])
+        return [part.span()] if part else [], []
+    if not other.get("symbol"):
         return differences(left, right)
     ours, theirs = (
-        [each.span() for each in re.finditer(_TOKEN, text[:_LONGEST_TEXT]) if each[0] == symbol]
+        [m.span() for m in re.finditer(_TOKEN, text[:_LONGEST_TEXT]) if m[0] == other["symbol"]]
         for text in (left, right)
     )
     return ours, theirs
+
+
+def free_occurrences(text: str, names: Sequence[str]) -> list[Span]:
+    tokens = _Tokens(text[:_LONGEST_TEXT])
+    places = (at for at, word in enumerate(tokens.words) if word in names)
+    return [tokens.spans[at] for at in places if at not in tokens.binders]
 
 
 def differences(left: str, right: str) -> tuple[list[Span], list[Span]]:

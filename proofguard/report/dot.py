@@ -71,7 +71,7 @@ def _derivation(record: Record) -> Iterator[str]:
     if declarations:
         yield _note("declarations", ["declarations", *declarations])
     for node in [] if fitch else derivation.troubles()[:_MOST_NOTES]:
-        lines = list(evidence(derivation.steps[node], derivation.conjectures, marked=True))
+        lines = list(evidence(derivation.steps[node], marked=True))
         if lines:
             yield _note(f"why{node}", lines)
             yield f"n{node} -> why{node} [style=dotted, arrowhead=none];"

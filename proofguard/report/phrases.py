@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from proofguard.result.outcome import printable
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
@@ -16,13 +18,24 @@ ESTABLISHED = {
     "CounterSatisfiable": "the conjecture does not follow from the axioms",
     "Satisfiable": "the problem's formulas have a model",
 }
+OPEN_CASE = "the open case"  # a label, for a part of the step's formula
+_NEGATION = "negated conjecture"
+_NOUNS = {  # for the roles of a countermodel's formulas
+    "step": ("step", "steps"),
+    _NEGATION: (_NEGATION, _NEGATION),
+    "conjecture": ("problem's conjecture", "problem's conjectures"),
+    "problem's formula": ("problem's formula", "problem's formulas"),
+    "parent": ("parent", "parents"),
+    "assumption": ("open assumption", "open assumptions"),
+    "expected result": ("expected result", "expected results"),
+    "other": ("formula that it may also use", "formulas that it may also use"),
+}
+_CODES_OF_FORMULAS = (
+    *("not_consequence", "undecided", "needs_e", "step_too_large", "unsupported_word"),
+    *("open_assumption", "ill_typed", "free_variable", "certificate_gap", "not_given"),
+)
 _MOST_ELEMENTS = 8
 _ROOM_FOR_MARKS = 50_000  # characters
-
-
-def is_conjecture(step: Record) -> bool:
-    role = step["role"] or ""
-    return not step["parents"] and role.partition("-")[0] in ("conjecture", "question")
 
 
 def rules_of(step: Record) -> list[str]:
@@ -107,41 +120,83 @@ def domain_text(model: Record) -> str:
     )
 
 
-def countermodel_sentence(step: Record, conjectures: Iterable[str]) -> str:
-    """What is true and what is false in the step's countermodel.
-
-    `conjectures` names the steps that state the conjecture. What cites one rests on its negation.
-    """
+def countermodel_sentence(step: Record) -> str:
+    """What is true and what is false in the step's countermodel, from its list of those."""
     model = step["countermodel"]
+    formulas = model.get("formulas")
+    if formulas is None:  # an earlier release stored it
+        return "the tables refute what the step claims"
+    roles = {each["role"] for each in formulas if each["value"]}
     if model["false_formula"] == "problem":
-        return (
-            "the axioms that the proof uses are true, and the conjecture, if any, is false: "
-            "no correct steps lead from them to $false"
-        )
-    if step.get("code") == "open_assumption":
-        return "what the cases come from is true, and none of the refuted cases holds"
-    labels = [each["label"] for each in step.get("compared", ())]
-    negated = set(step["parents"]).intersection(conjectures)
-    negates = "the negated conjecture" in labels or len(negated) == len(set(step["parents"])) > 0
-    if model["false_formula"] == "expected":
-        if negates or step["rule"] == "negated_conjecture":
-            return "the step and the conjecture are both true, so the step is not its negation"
-        other = next((label for label in labels if label != PROBLEM_PARENT), None)
-        if other is None:
-            other = "the problem's conjecture" if is_conjecture(step) else "what it should equal"
-        return f"the step is true, and {other} is false"
-    if negates:
-        grounds = "the conjecture is false, so its negation is true"
-    elif negated:
-        grounds = "the negated conjecture and the other parents are true"
-    elif step["parents"]:
-        grounds = "the parents are true" if step["parents"][1:] else "the parent is true"
-    elif "the problem's formula" in labels or is_conjecture(step):
-        grounds = "the problem's formula is true"
+        truths = ["the axioms that the proof uses are true"] * bool(roles - {_NEGATION})
+        truths += ["the conjecture is false"] * (_NEGATION in roles)
+        return f"{', and '.join(truths or ['nothing is given'])}: no correct steps lead to $false"
+    if all(each["value"] for each in formulas):
+        grounds = "what the cases come from is true, and " * (roles != {"refuted case"})
+        return f"{grounds}none of the refuted cases holds"
+    subjects = [_subject(role, step, formulas) for role in _NOUNS if role in roles]
+    if subjects:
+        is_plural = len(subjects) > 1 or sum(each["value"] for each in formulas) > 1
+        grounds = f"{_joined(subjects)} {'are' if is_plural else 'is'} true, and "
     else:
-        grounds = "there is no parent" if step["rule"] else "what the step rests on is true"
-    if step.get("assumptions"):
-        grounds += ", the open assumptions hold"
+        grounds = "there is no parent, and " * bool(step["rule"] and not step["parents"])
     instance = instance_text(model["failing_instance"])
-    caveat = "; that alone does not make it a flaw" if step["outcome"] == "undecided" else ""
-    return f"{grounds}, and the step is false" + f" for {instance}" * bool(instance) + caveat
+    ending = f"the {_NOUNS[formulas[-1]['role']][0]} is false" + f" for {instance}" * bool(instance)
+    caveat = "; that alone does not make it a flaw" * (step["outcome"] == "undecided")
+    return "as read here, " * bool(readings(model)) + grounds + ending + caveat
+
+
+def _subject(role: str, step: Record, formulas: list[Record]) -> str:
+    names = [each["name"] for each in formulas if each["role"] == role and each["value"]]
+    noun = _NOUNS[role][len(names) > 1]
+    if role == "parent" and set(names) != set(step["parents"]):
+        return f"the {noun} {_joined(names)}"
+    return f"the {noun}"
+
+
+def _joined(words: list[str]) -> str:
+    if len(words) > _MOST_ELEMENTS:
+        words = [*words[: _MOST_ELEMENTS - 1], "others"]
+    return " and ".join(filter(None, (", ".join(words[:-1]), words[-1])))
+
+
+def readings(model: Record) -> list[tuple[str, str, str]]:
+    """The value, name and text of a countermodel's formulas, unless all are read as written."""
+    formulas = model.get("formulas", [])
+    return [] if all(each["as_written"] for each in formulas) else list(map(_reading, formulas))
+
+
+def _reading(formula: Record) -> tuple[str, str, str]:
+    name, assumed = formula["name"], " and ".join(formula["assuming"])
+    if formula["role"] == "refuted case":  # $false, assuming A, is true just if A is false
+        return "false", f"the case that {name} refutes", assumed
+    text = formula["formula"] + f", assuming {assumed}" * bool(assumed)
+    return value_text(formula["value"]), name or f"the {_NOUNS[formula['role']][0]}", text
+
+
+def free_sentence(step: Record) -> str:
+    free = step.get("free")
+    if not free:
+        return ""
+    verb, pronoun = ("are", "them") if free[1:] else ("is", "it")
+    return f"{_joined(free)} {verb} free: the whole formula is read for all values of {pronoun}"
+
+
+def faulty_source(step: Record) -> str:
+    """The step's annotation, unless the trouble is plainly with its formula."""
+    source = step.get("source") or ""
+    is_telling = step.get("discharges") or "skolem" in source
+    return source if is_telling or step.get("code") not in _CODES_OF_FORMULAS else ""
+
+
+def blamed_formulas(model: Record, verdict: str, reason: str | None) -> list[tuple[int, str]]:
+    """The place and outcome of each formula: what the reason names, then the worst first."""
+
+    def urgency(pair: tuple[int, str]) -> tuple[int, int]:
+        formula, outcome = model["formulas"][pair[0]], pair[1]
+        rank = ("flawed", "undecided", "accepted").index(outcome)
+        place = f"{formula['name']} at {formula['file']}:{formula['line']} "
+        at = (reason or "").find(printable(place)) if outcome != "accepted" else -1
+        return (-1, at) if at >= 0 else (rank, 0)
+
+    return sorted(enumerate(formula_outcomes(model, verdict)), key=urgency)

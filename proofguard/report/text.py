@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from proofguard.report.phrases import ESTABLISHED, is_conjecture, rule_counts, worth_marking
+from proofguard.report.phrases import ESTABLISHED, rule_counts, worth_marking
 from proofguard.result.outcome import printable
 
 TYPE_CHECKING = False
@@ -28,7 +28,7 @@ def details(outcome: Outcome) -> str:
     if model:
         from proofguard.report.text_evidence import checked_model
 
-        lines += checked_model(model, outcome.verdict)
+        lines += checked_model(model, outcome.verdict, outcome.reason)
     for note in outcome.notes:
         lines += f"note: {note}".split("\n") if outcome.format == "fitch" else [f"note: {note}"]
     if steps or model:
@@ -44,11 +44,10 @@ def _derivation(steps: list[Record]) -> list[str]:
     if troubles:
         from proofguard.report.text_evidence import evidence
 
-        conjectures = {step["name"] for step in steps if is_conjecture(step)}
         unmarked = len(troubles) - worth_marking(reversed(troubles))
         for place, step in enumerate(troubles):
             lines.append(_step_line(step))
-            lines += [f"    {line}" for line in evidence(step, conjectures, place >= unmarked)]
+            lines += [f"    {line}" for line in evidence(step, place >= unmarked)]
     return lines
 
 
@@ -58,7 +57,7 @@ def _step_line(step: Record) -> str:
     )
     if step["matched"] and step["matched"] != step["name"]:
         how += f", matched with {step['matched']}"
-    if step["assumptions"] and step["justification"] != "assumption":
+    if step["assumptions"] not in ([], [step["name"]]) and step["code"] != "open_assumption":
         names = step["assumptions"]
         how += f", assuming {', '.join(names[:_MOST_ASSUMPTIONS])}"
         how += ", ..." * (len(names) > _MOST_ASSUMPTIONS)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import textwrap
+
 from proofguard.report import phrases
 from proofguard.report.tables import model_tables
 from proofguard.result.outcome import printable
@@ -20,8 +22,22 @@ _WIDTH = 92  # of a formula, which is cut around its first mark
 _ROWS_BEFORE = 8  # of a syntax error
 
 
-def evidence(step: Record, conjectures: set[str], marked: bool) -> Iterator[str]:
-    for other in step.get("compared", [])[:_MOST_COMPARED]:
+def evidence(step: Record, marked: bool) -> Iterator[str]:
+    compared, source = step.get("compared", [])[:_MOST_COMPARED], phrases.faulty_source(step)
+    is_compared = any(other["label"] != phrases.PROBLEM_PARENT for other in compared)
+    is_unexplained = step["outcome"] == "flawed" and not step["countermodel"]
+    if step.get("free") or (is_unexplained and not is_compared):
+        from proofguard.report.difference import free_occurrences
+
+        text = printable(step["formula"])
+        yield "the step:"
+        yield from _underlined(text, free_occurrences(text, step.get("free", ())) if marked else [])
+    if step.get("free"):
+        yield phrases.free_sentence(step)
+    if source:
+        yield "its source:"
+        yield from textwrap.wrap(source, _WIDTH, initial_indent="  ", subsequent_indent="    ")
+    for other in compared:
         yield from _comparison(step["formula"], other, marked)
     if step.get("missing"):
         yield phrases.missing_sentence(step)
@@ -29,7 +45,10 @@ def evidence(step: Record, conjectures: set[str], marked: bool) -> Iterator[str]
     if model:
         yield f"countermodel over {phrases.domain_text(model)}:"
         yield from (f"  {line}" for line in _tables(model))
-        yield phrases.countermodel_sentence(step, conjectures)
+        readings = phrases.readings(model)
+        yield phrases.countermodel_sentence(step) + ":" * bool(readings)
+        for value, name, text in readings[:-1][:_MOST_ENTRIES] + readings[-1:]:
+            yield from _underlined(printable(text), [], f"  {value:5} {name}: ")
 
 
 def _comparison(formula: str, other: Record, marked: bool) -> Iterator[str]:
@@ -39,7 +58,7 @@ def _comparison(formula: str, other: Record, marked: bool) -> Iterator[str]:
         if marked:
             from proofguard.report.difference import highlights
 
-            spans = highlights(ours, theirs, other.get("symbol"))
+            spans = highlights(ours, theirs, other)
         yield "the step:"
         yield from _underlined(ours, spans[0])
     yield ", ".join(filter(None, (other["label"], phrases.source_of(other)))) + ":"
@@ -67,16 +86,19 @@ def model_lines(model: Record) -> Iterator[str]:
     yield from (f"  {line}" for line in _tables(model))
 
 
-def checked_model(model: Record, verdict: str) -> Iterator[str]:
+def checked_model(model: Record, verdict: str, reason: str | None) -> Iterator[str]:
     yield from model_lines(model)
-    outcomes = phrases.formula_outcomes(model, verdict)
-    for wanted in ("accepted", "undecided", "flawed"):
-        for formula, outcome in zip(model["formulas"], outcomes):
-            if outcome == wanted:
-                line = f"{wanted:9} {phrases.source_of(formula)}: the {formula['role']} "
-                yield line + phrases.value_sentence(formula)
-                if wanted == "flawed":
-                    yield from _underlined(printable(formula["formula"]), [], "    ")
+    blamed = phrases.blamed_formulas(model, verdict, reason)
+    accepted = [pair for pair in blamed if pair[1] == "accepted"]
+    # What the reason names comes last, next to the summary.
+    for place, outcome in accepted + blamed[: len(blamed) - len(accepted)][::-1]:
+        formula = model["formulas"][place]
+        line = f"{outcome:9} {phrases.source_of(formula)}: the {formula['role']} "
+        yield line + phrases.value_sentence(formula)
+        if outcome == "flawed":
+            yield from _underlined(printable(formula["formula"]), [], "    ")
+        if outcome == "flawed" and formula.get("reads"):
+            yield f"    because {', '.join(formula['reads'])}"
 
 
 def _tables(model: Record) -> Iterator[str]:

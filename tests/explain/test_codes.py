@@ -43,7 +43,9 @@ def documented():
 
 class Codes(unittest.TestCase):
     def test_the_table_has_each_code_once_and_no_other(self):
-        folders = [ROOT / "proofguard" / name for name in ("checking", "explain")]
+        folders = [
+            ROOT / "proofguard" / name for name in ("checking", "dialects", "formats", "explain")
+        ]
         files = [ROOT / "proover.py", *[file for each in folders for file in each.rglob("*.py")]]
         found = set().union(*[codes_in(file.read_text(encoding="utf-8")) for file in files])
         self.assertEqual(

@@ -3,7 +3,7 @@
 import unittest
 
 from support.chromium import Chromium
-from support.pages import PageTest, deduction, model, refutation, summary
+from support.pages import PageTest, causes, deduction, model, refutation, summary
 from support.reports import (
     CASES,
     FAME,
@@ -27,6 +27,7 @@ QUICK = {
         "search",
         "names",
     ],
+    causes.Causes: ["assumptions", "copied"],
     deduction.DeductionPage: ["boxes", "syntax_error", "unprovable"],
     model.ModelPage: ["value"],
     summary.SummaryPage: ["sort", "names"],

@@ -20,7 +20,6 @@ from support.reports import (
 from proofguard.report.difference import differences
 from proofguard.report.dot import dot_graph
 from proofguard.report.page import proof_page
-from proofguard.report.phrases import countermodel_sentence
 from proofguard.report.text import details
 from proofguard.request import Request
 from proofguard.result.outcome import Outcome
@@ -68,33 +67,6 @@ class Differences(unittest.TestCase):
         lines = lines.splitlines()
         self.assertEqual([lines[n][lines[n + 1].index("^")] for n in (2, 5)], ["c", "d"])
         self.assertLess(max(map(len, lines)), 110)
-
-
-class Sentences(unittest.TestCase):
-    def test_each_kind_of_countermodel_has_its_own(self):
-        leaf = {"compared": [compared("the problem's formula", "p")]}
-        for parents, false, more, wanted in [
-            (["a", "b"], "step", {}, "the parents are true, and the step is false"),
-            (["goal"], "step", {}, "the conjecture is false, so its negation is true, and the"),
-            (["goal", "a"], "step", {}, "the negated conjecture and the other parents are true"),
-            (["goal"], "expected", {}, "the step and the conjecture are both true"),
-            (["outside"], "expected", {"rule": "negated_conjecture"}, "the step and the conj"),
-            ([], "step", leaf, "the problem's formula is true, and the step is false"),
-            ([], "expected", leaf, "the step is true, and the problem's formula is false"),
-            ([], "expected", {"role": "conjecture"}, "the step is true, and the problem's conj"),
-            (["a"], "step", {"assumptions": ["h"]}, "the parent is true, the open assumptions"),
-            (["a"], "step", {"rule": "negated_conjecture"}, "the parent is true, and the step"),
-            ([], "step", {"rule": "magic"}, "there is no parent, and the step is false"),
-            (
-                ["a"],
-                "step",
-                {"outcome": "undecided"},
-                "the parent is true, and the step is false; that",
-            ),
-            (["a"], "problem", {}, "the axioms that the proof uses are true, and the conjecture"),
-        ]:
-            made = step("s", *parents, countermodel=countermodel(false_formula=false), **more)
-            self.assertEqual(countermodel_sentence(made, {"goal"})[: len(wanted)], wanted)
 
 
 class Details(unittest.TestCase):

@@ -5,9 +5,10 @@ from itertools import product
 
 from support.chromium import Chromium
 from support.firefox import Firefox
-from support.pages import PageTest, deduction, model, refutation, summary
+from support.pages import PageTest, causes, deduction, model, refutation, summary
 
 KINDS = refutation.RefutationPage, deduction.DeductionPage, model.ModelPage, summary.SummaryPage
+KINDS += (causes.Causes,)
 
 
 def load_tests(loader, tests, pattern):

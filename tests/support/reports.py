@@ -68,6 +68,11 @@ def hostile_record():
         made.update(code=name, matched=name, rules=[name, name], missing=[name], assumptions=[name])
         made["compared"] = [compared(name, name, name, name, 1)]
         made["countermodel"]["sorts"] = {name: 1}
+        made["countermodel"]["formulas"] = [
+            reading("parent", name, name, True, [name]),
+            reading("step", name, name, False),
+        ]
+        made.update(source=name, free=[name], discharges=[name])
         made["obligation"] = "fof(step, conjecture, p).\n"
         steps.append(made)
     everything = " ".join(names)
@@ -97,8 +102,14 @@ def table(name, values, decisive=(), **more):
     return {"name": name, "arity": len(next(iter(values))), "entries": entries, **more}
 
 
+def reading(role, name, formula, value, assuming=()):
+    keys = {"role": role, "name": name, "formula": formula, "value": value}
+    return {**keys, "assuming": list(assuming), "as_written": not assuming}
+
+
 def countermodel(*functions, size=2, false_formula="step", instance=None, **more):
     model = {"size": size, "functions": list(functions), "predicates": []}
+    model["formulas"] = [reading("step", "s", "p", False)]
     return {**model, "false_formula": false_formula, "failing_instance": instance or {}, **more}
 
 
@@ -163,7 +174,7 @@ def typed_record():
         step("cases", formula="(p | ~ spl51_3)", role="axiom", justification="leaf", matched="ax"),
         step("left", formula="p", justification="assumption", assumptions=["left"]),
         step("shut", "left", formula="$false", justification="consequence", assumptions=["left"]),
-        step("no", "shut", "cases", formula="~ spl51_31", justification="consequence"),
+        step("no", "shut", "cases", formula="~ spl51_31", discharges=["left"]),
         step("same", "no", formula="![N:node]: (hue(N) = red)", countermodel=sorted_model, **wrong),
         step("less", "no", formula="$less(x,y)", countermodel=numbers, **wrong),
         step("end", "same", "less", formula="$false", justification="consequence"),
@@ -214,7 +225,7 @@ def deduction(answer, task=None, world="standard"):
 def as_stored_by_2_0(made):
     """Without the keys that have been added since."""
     added = """claim established used_axioms model deduction matched rules size grounded code
-        assumptions compared missing""".split()  # noqa: SIM905
+        assumptions compared missing discharges free source""".split()  # noqa: SIM905
 
     def older(each):
         return {key: value for key, value in each.items() if key not in added}

@@ -102,11 +102,32 @@ function gradually(items, few, make) {
 
 const LONG_TEXT = 600;
 
-function longText(text, show = formulaText) {
+/** A long text's start, and the stretch around the place `wanted`. Buttons stand for the rest. */
+function longText(text, show = formulaText, [from, to] = [0, 0]) {
   if (text.length <= 2 * LONG_TEXT) return show(text);
-  const rest = text.slice(LONG_TEXT);
-  const more = expander(counted(rest.length, "more character"), () => show(rest));
-  return element("span", {}, show(text.slice(0, LONG_TEXT)), more);
+  const folded = (start, end) => {
+    const more = () => show(text.slice(start, end));
+    return start < end && element("span", {}, expander(counted(end - start, "more character"), more));
+  };
+  const end = Math.min(Math.max(LONG_TEXT, to + LONG_TEXT / 2), text.length);
+  const start = from > 2 * LONG_TEXT ? from - LONG_TEXT / 2 : 0;
+  const head = start > 0 && [show(text.slice(0, LONG_TEXT)), folded(LONG_TEXT, start)];
+  return element("span", {}, head, show(text.slice(start, end)), folded(end, text.length));
+}
+
+/** Keeps the address up to date, without making the browser's Back retrace every choice. */
+function setAddress(hash) {
+  history.replaceState(null, "", hash);
+}
+
+/** Has plain clicks on links within the page handled by `follow`, which is given the hash. */
+function followLinks(area, follow) {
+  area?.addEventListener("click", (event) => {
+    const link = event.target.closest("a[href^='#']");
+    if (!link || !isPlain(event)) return;
+    event.preventDefault();
+    follow(link.hash);
+  });
 }
 
 /** Fills #rows a page at a time, so that the length of a table costs nothing. */

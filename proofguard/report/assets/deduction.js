@@ -60,7 +60,7 @@ function boxes(line) {
   const supposed = opens || (role === "premise" && lines[line.number]?.role !== "premise");
   const formula = flaw?.goal
     ? differing(line.formula, flaw.ours)
-    : longText(line.formula, (part) => search.highlight(part));
+    : search.reveal(line.formula);
   return element(
     "div",
     { class: "boxes" },
@@ -109,7 +109,7 @@ function show(line, focused = false) {
 function choose(line, focused) {
   if (!line) return;
   show(line, focused);
-  location.hash = `#step-${line.number}`;
+  setAddress(`#step-${line.number}`);
 }
 
 const pager = new Pager(ROWS_A_PAGE, "line", lineRow);
@@ -137,9 +137,7 @@ byId("rows").addEventListener("keydown", (event) => {
   event.preventDefault();
   choose(lines[wanted - 1], true);
 });
-byId("flaw")?.querySelector("a").addEventListener("click", (event) => {
-  if (isPlain(event)) show(addressed(event.currentTarget.hash), true);
-});
+followLinks(byId("flaw"), (hash) => choose(addressed(hash), true));
 addEventListener("hashchange", () => {
   const line = addressed(location.hash);
   if (line && line !== chosen) show(line);

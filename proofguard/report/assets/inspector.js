@@ -10,8 +10,6 @@ const JUSTIFICATIONS = {
   assumption: "It is an assumption, which a later step must discharge.",
 };
 
-const searched = (text) => longText(text, (part) => search.highlight(part));
-
 function stepLink(step, name = step.name) {
   const attributes = { class: `chip ${step.kind}`, href: step.address, title: step.phrase };
   return element("a", attributes, `${step.sign} `, name);
@@ -19,8 +17,10 @@ function stepLink(step, name = step.name) {
 
 function neighbourList(id, title, steps) {
   const item = (step) => {
-    const formula = element("code", {}, searched(step.formula));
-    return element("li", {}, stepLink(step), " ", step.kind === "outside" ? step.phrase : formula);
+    const formula = element("code", {}, search.reveal(step.formula));
+    const assumed = step.assumptions.filter((each) => each !== step).map((each) => each.formula);
+    const proviso = assumed.length > 0 && [", assuming ", element("code", {}, longText(assumed.join(" and ")))];
+    return element("li", {}, stepLink(step), " ", step.kind === "outside" ? step.phrase : [formula, proviso]);
   };
   const list = element("ul", { id }, gradually(steps, MOST_NEIGHBOURS, item));
   return steps.length > 0 && [element("h3", {}, title), list];
@@ -38,27 +38,25 @@ function explanation(step) {
 }
 
 function formulaBox(id, text, spans) {
-  const shown = spans?.length ? differing(text, spans) : searched(text);
+  const shown = spans?.length ? differing(text, spans) : search.reveal(text);
   return element("pre", { id, class: "formula" }, shown);
 }
 
 function comparison({ label, source, formula, theirs, steps: [other] = [] }) {
   const where = other === undefined ? source : stepLink(steps[other]);
-  const title = element("h3", {}, `Compared with ${label} `, element("span", {}, where));
+  const lead = label === "the open case" ? "The open case" : `Compared with ${label} `;
+  const title = element("h3", {}, lead, element("span", {}, where));
   return [title, formulaBox(null, formula, theirs)];
 }
 
 function countermodel(model) {
   const title = element("h3", {}, `Countermodel over ${model.domain}`);
   const meaning = element("p", { id: "meaning" }, equations(model.meaning));
-  return element("div", { id: "countermodel" }, title, meaning, modelTables(model));
-}
-
-/** The assumptions of its parents that the step is free of. */
-function discharged(step) {
-  const before = new Set(step.parents.flatMap((parent) => parent.assumptions));
-  const accepted = step.justification !== null;
-  return accepted ? [...before].filter((each) => !step.assumptions.includes(each)) : [];
+  const reading = ([value, name, formula]) =>
+    element("li", {}, element("b", { class: "value" }, value), ` ${name}: `, element("code", {}, longText(formula)));
+  const list = element("ul", { id: "readings" }, gradually(model.readings, MOST_NEIGHBOURS, reading));
+  const parts = [title, meaning, model.readings.length > 0 && list, modelTables(model)];
+  return element("div", { id: "countermodel" }, parts);
 }
 
 /** The declarations of the symbols in its formula. */
@@ -77,7 +75,7 @@ function remarks(step) {
 }
 
 function inspect(step) {
-  const { compared = [], missing, countermodel: model, obligation } = step;
+  const { compared = [], free, annotation, missing, countermodel: model, obligation } = step;
   const facts = [
     step.source,
     step.line && `line ${step.line}`,
@@ -87,7 +85,8 @@ function inspect(step) {
     step.code && `code ${step.code}`,
   ];
   const outcome = element("span", { class: "chip" }, `${step.sign} ${step.phrase}`);
-  const formula = formulaBox("formula", step.formula, compared.find((each) => each.ours.length)?.ours);
+  const marks = free?.spans.length ? free.spans : compared.find((each) => each.ours.length)?.ours;
+  const formula = formulaBox("formula", step.formula, marks);
   const asProblem = () => [
     element("summary", {}, "As a TPTP problem"),
     element("pre", {}, longText(obligation)),
@@ -102,11 +101,13 @@ function inspect(step) {
     element("p", { id: "message" }, explanation(step)),
     remarks(step),
     step.kind !== "outside" && [element("h3", {}, "Formula"), formula],
+    Boolean(free) && element("p", { id: "free" }, free.remark),
+    Boolean(annotation) && [element("h3", {}, "Source"), element("pre", { id: "annotation" }, annotation)],
     compared.length > 0 && element("div", { id: "compared" }, compared.map(comparison)),
     Boolean(missing) && element("p", { id: "missing" }, missing),
     neighbourList("parents", "Parents", step.parents),
     neighbourList("assumptions", "Open assumptions", step.assumptions.filter((a) => a !== step)),
-    neighbourList("discharged", "Discharges", discharged(step)),
+    neighbourList("discharged", "Discharges", (step.closed ?? []).map((index) => steps[index])),
     Boolean(model) && countermodel(model),
     neighbourList("declared", "Types of its symbols", declared(step)),
     neighbourList("children", "Used by", step.children),

@@ -3,11 +3,15 @@
 const ROWS_A_PAGE = 25;
 const MOST_ELEMENTS = 40;
 
-const search = new Search(listFormulas);
+const search = new Search(() => {
+  listFormulas();
+  drawTables();
+});
 const pager = new Pager(ROWS_A_PAGE, "formula", (row) => {
   const must = row.kind === "rules" ? "" : `, must be ${row.expected}`;
   const source = row.source && ` · ${row.source}`;
   const instance = equations(`It is ${row.value} for ${row.instance}.`);
+  const reads = row.reads.map((entry, place) => [place > 0 && ", ", element("code", {}, entry)]);
   const head = [
     element("b", {}, search.highlight(row.name)),
     element("span", { class: "muted grow" }, search.highlight(row.role), source),
@@ -17,8 +21,9 @@ const pager = new Pager(ROWS_A_PAGE, "formula", (row) => {
     "li",
     { id: row.address, class: row.kind, tabindex: -1 },
     element("div", { class: "toolbar" }, head),
-    element("pre", {}, longText(row.formula, (part) => search.highlight(part))),
+    element("pre", {}, search.reveal(row.formula)),
     row.instance !== "" && element("p", { class: "instance" }, instance),
+    row.reads.length > 0 && element("p", { class: "reads" }, "Because ", reads),
   );
 });
 
@@ -33,9 +38,19 @@ function reveal(hash) {
     byId("search").value = "";
     search.read();
     listFormulas();
+    drawTables();
   }
   pager.reveal(row);
   byId(row.address).focus();
+}
+
+function drawTables() {
+  const found = foundEntries(data);
+  const count = found.length === 1 ? "1 entry" : `${figure(found.length)} entries`;
+  byId("matches").textContent = search.pattern ? `${count} found` : "";
+  const list = element("div", { id: "found", class: "tables" }, entryList(found));
+  const title = data.decisive.length === 0 && element("h3", {}, "Tables");
+  refill(byId("tables"), found.length > 0 && list, title, modelTables(data, data.formulas[0]?.name));
 }
 
 function domain({ name, elements }) {
@@ -50,10 +65,15 @@ refill(
   element("h2", {}, "The model"),
   element("h3", {}, data.sorts.length === 1 ? "Domain" : "Domains"),
   element("div", { id: "sorts" }, gradually(data.sorts, MOST_TABLES, domain)),
-  data.decisive.length === 0 && element("h3", {}, "Tables"),
-  modelTables(data),
+  element("p", { id: "matches", class: "muted", role: "status" }),
+  element("div", { id: "tables" }),
 );
 addEventListener("hashchange", () => reveal(location.hash));
 byId("explorer").hidden = false;
+followLinks(document.querySelector(".verdict"), (hash) => {
+  setAddress(hash);
+  reveal(hash);
+});
 listFormulas();
+drawTables();
 reveal(location.hash);

@@ -65,7 +65,7 @@ function show(step) {
 
 function choose(step) {
   show(step);
-  location.hash = step.address;
+  setAddress(step.address);
 }
 
 function addressed(hash) {
@@ -86,6 +86,7 @@ function jumpTo(step) {
   const stacked = byId("inspector").offsetTop > byId("derivation").offsetTop;
   byId(stacked ? "inspector" : "explorer").scrollIntoView();
   (stacked ? byId("inspector") : graph.box.node).focus({ preventScroll: true });
+  byId("formula")?.querySelector("mark:not(.differs)")?.scrollIntoView({ block: "nearest" });
 }
 
 function tally(key) {
@@ -115,14 +116,14 @@ byId("next-trouble").addEventListener("click", () => {
   choose(steps[data.troubles[next]]);
 });
 byId("conclusion").addEventListener("click", () => choose(steps[data.conclusion]));
-for (const links of [byId("rows"), document.querySelector(".verdict")]) {
-  links.addEventListener("click", (event) => {
-    const link = event.target.closest("a");
-    if (!link || !isPlain(event)) return;
-    event.preventDefault();
-    jumpTo(addressed(link.hash));
-  });
+for (const area of [byId("rows"), document.querySelector(".verdict")]) {
+  followLinks(area, (hash) => jumpTo(addressed(hash)));
 }
+followLinks(byId("inspector"), (hash) => {
+  choose(addressed(hash));
+  // Where the panel is as long as its step, the link may have been far below the top.
+  if (byId("inspector").getBoundingClientRect().top < 0) byId("inspector").scrollIntoView();
+});
 byId("kind").addEventListener("change", listSteps);
 byId("role").addEventListener("change", listSteps);
 addEventListener("hashchange", () => show(addressed(location.hash)));

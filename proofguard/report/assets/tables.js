@@ -10,22 +10,36 @@ function equations(text) {
   return divide(0, text.length, spansOf(/\b\w{1,16} = [^\s,]{0,15}[^\s,.]/g, text), equation, plain);
 }
 
-function valueCell([value, decisive]) {
-  const truth = ["true", "false"].includes(value) ? value : "";
-  return element("td", { class: decisive ? `${truth} decisive` : truth }, value);
+const isFoundEntry = ([term, value]) => search.pattern !== null && search.finds(`${term} = ${value}`);
+
+function valueCell(entry) {
+  const [, value, decisive] = entry;
+  const truth = ["true", "false"].includes(value) && value;
+  const marks = [truth, decisive && "decisive", isFoundEntry(entry) && "found"];
+  return element("td", { class: marks.filter(Boolean).join(" ") }, value);
 }
 
-function grid({ name, columns, rows }) {
-  const heads = columns.map((label) => element("th", { scope: "col" }, label));
-  const top = element("tr", {}, element("th", { class: "symbol" }, name), heads);
-  const row = ([label, ...cells]) =>
-    element("tr", {}, element("th", { scope: "row" }, label), cells.map(valueCell));
-  return element("div", { class: "scroller" }, element("table", {}, top, rows.map(row)));
+/** A row of a grid as entries: each a term, its value, and whether it is decisive. */
+function entriesOf({ name, columns }, [label, ...cells]) {
+  return cells.map((cell, place) => [`${name}(${label}${label && ","}${columns[place]})`, ...cell]);
+}
+
+function foundEntries({ constants, tables }) {
+  const all = tables.flatMap((table) => table.entries ?? table.rows.flatMap((row) => entriesOf(table, row)));
+  return [...constants, ...all].filter(isFoundEntry);
+}
+
+function grid(table) {
+  const heads = table.columns.map((label) => element("th", { scope: "col" }, label));
+  const top = element("tr", {}, element("th", { class: "symbol" }, table.name), heads);
+  const row = (cells) =>
+    element("tr", {}, element("th", { scope: "row" }, cells[0]), entriesOf(table, cells).map(valueCell));
+  return element("div", { class: "scroller" }, element("table", {}, top, table.rows.map(row)));
 }
 
 function entryList(entries) {
-  const row = ([term, ...cell]) =>
-    element("tr", {}, element("th", { class: "symbol", scope: "row" }, term), valueCell(cell));
+  const row = (entry) =>
+    element("tr", {}, element("th", { class: "symbol", scope: "row" }, entry[0]), valueCell(entry));
   const rows = gradually(entries, MOST_ENTRIES, row);
   return entries.length > 0 && element("table", { class: "entries" }, rows);
 }
@@ -38,14 +52,14 @@ function symbolTable(table) {
   return element("div", {}, heading, rows ? grid(table) : entryList(entries), caption);
 }
 
-function modelTables({ decisive = [], constants = [], tables = [] }) {
+function modelTables({ decisive = [], constants = [], tables = [] }, culprit = "it") {
   const group = (attributes, ...parts) => element("div", { class: "tables", ...attributes }, parts);
   const all = group({}, entryList(constants), gradually(tables, MOST_TABLES, symbolTable));
   if (decisive.length) {
     const first = group({ id: "decisive" }, entryList(decisive));
     const title = (text) => element("h3", {}, text);
-    return [title("The entries that make it fail"), first, title("All entries"), all];
+    return [title(`The entries that make ${culprit} fail`), first, title("All entries"), all];
   }
-  const key = element("p", { class: "muted key" }, "The marked entries make it fail.");
+  const key = element("p", { class: "muted key" }, `The marked entries make ${culprit} fail.`);
   return [all, all.querySelector(".decisive") && key];
 }

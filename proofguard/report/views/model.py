@@ -19,16 +19,13 @@ _KINDS = {"flawed": ("flawed", "✗"), "undecided": ("undecided", "?"), "accepte
 def model_view(record: Record) -> View:
     model = record["model"]
     room = longest_kept([formula["formula"] for formula in model["formulas"]])
-    outcomes = phrases.formula_outcomes(model, record["verdict"])
     rows, troubles = [], []
-    for outcome, (kind, sign) in _KINDS.items():  # what is wrong comes first
-        for number, formula in enumerate(model["formulas"], 1):
-            if outcomes[number - 1] != outcome:
-                continue
-            address = f"formula-{number}"
-            rows.append({**_row(formula, room), "kind": kind, "sign": sign, "address": address})
-            if outcome != "accepted":
-                troubles.append(Trouble(kind, sign, formula["name"], formula["formula"], address))
+    for place, outcome in phrases.blamed_formulas(model, record["verdict"], record["reason"]):
+        formula, address = model["formulas"][place], f"formula-{place + 1}"
+        kind, sign = _KINDS[outcome]
+        rows.append({**_row(formula, room), "kind": kind, "sign": sign, "address": address})
+        if outcome != "accepted":
+            troubles.append(Trouble(kind, sign, formula["name"], formula["formula"], address))
     data = {"formulas": rows, **harmless({"sorts": model["sorts"], **model_tables(model)})}
     assets = ("model.css", "search.js", "tables.js", "model.js")
     return View(asset("model.html"), assets, data, troubles)
@@ -41,6 +38,7 @@ def _row(formula: Record, room: int) -> Record:
         "role": formula["role"],
         "source": phrases.source_of({**formula, "name": None}).strip("()"),
         "value": "not settled" if value is None else phrases.value_text(value),
+        "reads": formula.get("reads", []),
         "expected": phrases.value_text(formula["expected"]),
     }
     return {

@@ -65,13 +65,16 @@ def _node(derivation: Derivation, node: int, room: int, marked: bool) -> list[An
         "size": step.get("size"),
         "ungrounded": step["outcome"] == "accepted" and not step.get("grounded", True),
         "assumed": assumed and derivation.nodes_named(assumed),
+        "closed": step.get("discharges") and derivation.nodes_named(step["discharges"]),
+        "free": step.get("free") and _free(step, formula, marked),
+        "annotation": printable(step.get("source") or ""),
         "compared": [
             _comparison(derivation, formula, other, room, marked)
             for other in step.get("compared", ())
             if other["label"] != phrases.PROBLEM_PARENT or other["name"] not in step["parents"]
         ],
         "missing": sentence(phrases.missing_sentence(step)),
-        "countermodel": step["countermodel"] and _countermodel(derivation, step),
+        "countermodel": step["countermodel"] and _countermodel(derivation, step, room),
         "obligation": obligation and "\n".join(map(printable, cut(obligation, room).split("\n"))),
     }
     return [
@@ -85,6 +88,13 @@ def _node(derivation: Derivation, node: int, room: int, marked: bool) -> list[An
         step["justification"],
         {key: extra for key, extra in extras.items() if extra},
     ]
+
+
+def _free(step: Record, formula: str, marked: bool) -> Record:
+    from proofguard.report.difference import free_occurrences
+
+    spans = free_occurrences(formula, step["free"]) if marked else []
+    return {"remark": sentence(phrases.free_sentence(step)), "spans": spans}
 
 
 def _outside(derivation: Derivation, name: str, room: int) -> list[Any]:
@@ -105,16 +115,22 @@ def _comparison(
     if marked and other["label"] != phrases.PROBLEM_PARENT:
         from proofguard.report.difference import highlights
 
-        shown["ours"], shown["theirs"] = highlights(formula, theirs, other.get("symbol"))
-    if other["label"] == "the other introduction":
+        shown["ours"], shown["theirs"] = highlights(formula, theirs, other)
+    if other["label"] in ("the other introduction", "the other use"):
         shown["steps"] = derivation.nodes_named([other["name"]])
     return shown
 
 
-def _countermodel(derivation: Derivation, step: Record) -> Record:
+def _countermodel(derivation: Derivation, step: Record, room: int) -> Record:
     model = step["countermodel"]
     return {
         **harmless(model_tables(model)),
         "domain": printable(phrases.domain_text(model), LONGEST_MESSAGE),
-        "meaning": sentence("here " + phrases.countermodel_sentence(step, derivation.conjectures)),
+        "meaning": sentence(
+            "here " * (not phrases.readings(model)) + phrases.countermodel_sentence(step)
+        ),
+        "readings": [
+            [value, printable(name, LONGEST_NAME), printable(cut(text, room))]
+            for value, name, text in phrases.readings(model)
+        ],
     }

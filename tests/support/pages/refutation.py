@@ -76,8 +76,7 @@ class RefutationPage(PageTest):
         self.assertEqual(self.chosen(), "idol")
         browser.click("#rows a", "nobody")
         self.assertEqual(self.chosen(), "nobody")
-        browser.run("() => new Promise((done) => { onhashchange = () => done(); history.back() })")
-        self.assertEqual(self.chosen(), "idol")
+        self.assertEqual(browser.run("() => location.hash"), "#step-5")
         browser.click("#flaw a")
         self.assertEqual(self.chosen(), "swap")
 
@@ -103,7 +102,8 @@ class RefutationPage(PageTest):
         for name in SHOWN_NAMES:
             self.assertEqual((self.chosen(), self.browser.text("#formula")), (name, name))
             self.assertEqual(self.browser.run(CELLS, "#countermodel tr"), [[name, "0"]])
-            self.assertEqual(self.browser.text("#compared pre"), name)
+            self.assertEqual(self.browser.texts("#compared pre, #annotation"), [name, name])
+            self.assertIn(f"{name}: {name}, assuming {name}", self.browser.text("#readings"))
             self.browser.click("#next-trouble")
         self.assertEqual(self.browser.texts("#notes p"), SHOWN_NAMES)
         self.assert_only_text()

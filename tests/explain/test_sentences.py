@@ -1,0 +1,21 @@
+"""Every sentence about a countermodel agrees with its tables. slow/ has more seeds."""
+
+import unittest
+
+from support import cases
+from support.proofs import check
+from support.sentences import examine, falsehoods
+
+
+class Sentences(unittest.TestCase):
+    def test_they_agree_with_the_tables(self):
+        sentences, wrong = examine(range(6))
+        self.assertEqual(wrong, [])
+        self.assertGreater(len(sentences), 8)
+
+    def test_a_false_one_would_be_noticed(self):
+        record = check(*cases.wrong_discharge()).record()
+        flaw = next(each for each in record["steps"] if each["countermodel"])
+        self.assertEqual(falsehoods(record, flaw, {}), [])
+        flaw["countermodel"]["formulas"][0].update(assuming=[], as_written=True)
+        self.assertIn(("late", True), falsehoods(record, flaw, {}))
