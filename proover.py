@@ -31,8 +31,10 @@ The parts, in reading order. Good rests on 1 to 7 (3 and 4 only for TFF), and Ba
 from __future__ import annotations
 
 import os
-from itertools import chain, combinations, count, filterfalse, islice, product, repeat
-from operator import add, attrgetter, eq, itemgetter, not_
+import re
+from collections import namedtuple
+from itertools import chain, combinations, count, islice, product, repeat
+from operator import attrgetter, eq, itemgetter, not_
 from sys import intern
 from time import monotonic
 from types import MappingProxyType
@@ -41,20 +43,19 @@ from types import MappingProxyType
 __all__ = [  # noqa: RUF022 (in the order of the parts)
     "FOREVER", "Flaw", "InputError", "NamedTuple", "OutOfTimeError",
     "ALL", "AND", "BINDERS", "EQ", "FALSE", "FUN", "IFF", "IMPLIES", "JUNCTIONS", "NOT", "OR",
-    "PRED", "SOME", "TRUE", "TRUTH", "VAR", "XOR", "Node", "alike", "bind", "conjunction",
-    "forget_nodes",
-    "indices", "make", "negate", "node_count", "normal", "operands", "prefix", "prefix_sorts",
-    "quantify", "sort_of_binder", "subnodes", "substitute", "symbol_of", "symbols",
-    "unsigned",
-    "MAX_DEPTH", "Problem", "Statement", "is_number", "load_problem", "parse",
-    "unquoted",
+    "PRED", "QUANTIFIERS", "SOME", "TRUE", "TRUTH", "VAR", "XOR", "Node", "alike", "bind",
+    "conjunction", "forget_nodes", "indices", "make", "negate", "node_count", "normal", "operands",
+    "prefix", "prefix_sorts", "quantify", "sort_of_binder", "subnodes", "substitute", "symbol_of",
+    "symbols", "unsigned",
+    "MAX_DEPTH", "Problem", "Question", "Statement", "is_number", "load_problem", "may_bound_size",
+    "parse", "unquoted",
     "ANYTHING", "ARROW", "BOOLEAN", "BOTTOM", "FORMULA", "INDIVIDUAL", "INTEGER", "NUMERIC",
-    "RATIONAL", "REAL", "TOP", "TYPE", "Sorts",
+    "RATIONAL", "REAL", "TOP", "TYPE", "Sorts", "as_formula", "as_term",
     "ARITHMETIC", "Arithmetic", "calculate", "meaning", "number", "ratio",
-    "Evidence", "Question", "closure", "ground_clauses", "instance", "replay", "witnesses",
+    "Evidence", "closure", "ground_clauses", "instance", "replay", "witnesses",
     "E_STRATEGIES", "kill_on_hangup",
     "Binder", "Fact", "Kernel", "Ledger", "binders",
-    "Evaluator", "Model", "may_bound_size", "overlooked_word", "refutes",
+    "Evaluator", "Model", "overlooked_word", "refutes",
     "Certificate", "annotated_skolemizations", "check_certificate", "declared", "inference_of",
     "parents_first", "skolem_notes", "statuses",
 ]
@@ -71,7 +72,6 @@ if TYPE_CHECKING:
         Mapping,
         Sequence,
     )
-    from re import Match, Pattern
     from typing import Any, NamedTuple, NoReturn, TypeVar
 
     Item = TypeVar("Item")
@@ -85,39 +85,29 @@ if TYPE_CHECKING:
     Row = tuple[Any, ...]
 else:
 
-    class _Slotted(type):
+    class _Records(type):
         def __new__(cls, name, bases, body):
-            return super().__new__(cls, name, bases, {**body, "__slots__": ()})
+            if not bases:
+                return super().__new__(cls, name, bases, body)
+            fields = list(body["__annotations__"])
+            base = namedtuple(name, fields, defaults=[body.pop(f) for f in fields if f in body])
+            identity = {each: getattr(object, each) for each in ("__eq__", "__ne__", "__hash__")}
+            return type(name, (base,), {**body, **identity, "__slots__": ()})
 
-    class NamedTuple(tuple, metaclass=_Slotted):
-        """As much of typing.NamedTuple as is needed here. A record is equal only to itself."""
-
-        __eq__, __ne__, __hash__ = object.__eq__, object.__ne__, object.__hash__
-
-        def __init_subclass__(cls):
-            cls._defaults = MappingProxyType({f: vars(cls).get(f) for f in cls.__annotations__})
-            for place, field in enumerate(cls._defaults):
-                setattr(cls, field, property(itemgetter(place)))
-
-        def __new__(cls, *values, **named):
-            if len(values) == len(cls._defaults) and not named:
-                return tuple.__new__(cls, values)
-            fields = {**cls._defaults, **dict(zip(cls._defaults, values)), **named}
-            return tuple.__new__(cls, fields.values())
-
-        def __getnewargs__(self):  # else a copy would have the whole record as its first field
-            return tuple(self)
-
-        def _replace(self, **named):
-            return type(self)(*self, **named)
+    class NamedTuple(metaclass=_Records):
+        """As typing.NamedTuple, but a record is equal only to itself."""
 
 
 MAX_DEPTH = 20_000
+_MOST_EXPANDED = 2_000_000  # nodes of a formula that is written out as a tree
 FOREVER = float("inf")
 
 
 class InputError(Exception):
-    """A file cannot be read."""
+    """A file cannot be read. If a statement is ill-typed, its Flaw is the cause."""
+
+    statement: Statement | None = None
+    flaw: Flaw | None = None
 
 
 class OutOfTimeError(Exception):
@@ -143,7 +133,7 @@ def _immutable(self: object, *_: object) -> NoReturn:
 VAR, FUN, PRED, TRUTH = "variable", "function", "predicate", "truth"
 EQ, NOT, AND, OR, IFF, XOR, ALL, SOME = "=", "~", "&", "|", "<=>", "<~>", "!", "?"
 IMPLIES = "=>"
-BINDERS = (ALL, SOME)
+BINDERS = QUANTIFIERS = (ALL, SOME)
 # Each of these is a conjunction, given three signs: of the whole, the first operand, the others.
 JUNCTIONS = {
     AND: (True, True, True),
@@ -153,6 +143,7 @@ JUNCTIONS = {
     "~|": (True, False, False),
     "~&": (False, True, True),
 }
+_CONNECTIVES = {IFF, XOR, *JUNCTIONS}
 
 
 class _NodeFields:
@@ -185,7 +176,6 @@ _set_negation, _set_normal, _set_checked = (
 )
 _serials = count()
 _nodes: dict[str, dict[object, Node]] = {}  # by kind
-_leaf_texts: dict[str, tuple[Node, list[str], list[str]]] = {}  # the parser's, until met again
 _by_serial, _known_negation = attrgetter("serial"), attrgetter("negation")
 
 
@@ -224,7 +214,6 @@ def node_count() -> int:
 def forget_nodes() -> None:
     """Free the memory of earlier checks. No node that was made before may be used again."""
     _nodes.clear()
-    _leaf_texts.clear()
     _nodes.update({kind: dict(known) for kind, known in _PERMANENT.items()})
 
 
@@ -286,32 +275,30 @@ def indices(mask: int) -> list[int]:
 
 def substitute(node: Node, terms: Sequence[Node], shift: int = 0) -> Node:
     """Put terms[i] for free index i. The indices past them close the gap, then rise by `shift`."""
-    return _substitute(node, terms, shift, 0, {})
+    return _substitute(node, terms, shift, 0, [{}]) if node.free else node
 
 
 def _substitute(
-    node: Node, terms: Sequence[Node], shift: int, depth: int, done: dict[Node, Node]
+    node: Node, terms: Sequence[Node], shift: int, depth: int, done: list[dict[Node, Node]]
 ) -> Node:
-    if not node.free >> depth:
-        return node
-    kind = node.kind
-    if kind == VAR:
-        if node.name - depth >= len(terms):
-            result = make(VAR, node.name - len(terms) + shift)
-        else:
-            result = terms[node.name - depth]
-            if depth and result.free:  # else the quantifiers passed on the way would capture it
-                result = substitute(result, (), depth)
-    elif kind in BINDERS:
-        args = [_substitute(a, terms, shift, depth + 1, {}) for a in node.args]
-        result = make(kind, node.name, tuple(args))
+    """`node` is under `depth` binders, and has a variable that none of them binds."""
+    if node.kind != VAR:
+        inner = depth + (node.kind in BINDERS)
+        if inner == len(done):
+            done.append({})
+        known, args = done[inner], []
+        for arg in node.args:
+            if arg.free >> inner:
+                arg = known.get(arg) or _substitute(arg, terms, shift, inner, done)
+            args.append(arg)
+        result = make(node.kind, node.name, tuple(args))
+    elif node.name - depth >= len(terms):
+        result = make(VAR, node.name - len(terms) + shift)
     else:
-        args = [
-            done.get(a) or (_substitute(a, terms, shift, depth, done) if a.free else a)
-            for a in node.args
-        ]
-        result = make(kind, node.name, tuple(args))
-    done[node] = result
+        result = terms[node.name - depth]
+        if depth:  # or else the binders passed on the way would capture its variables
+            result = substitute(result, (), depth)
+    done[depth][node] = result
     return result
 
 
@@ -325,6 +312,29 @@ def subnodes(roots: Iterable[Node]) -> list[Node]:
                 seen.add(arg)
                 found.append(arg)
     return found
+
+
+def _tree_size(node: Node, done: dict[Node, int]) -> int:
+    """How many nodes it has when it is written out."""
+    if node not in done:
+        done[node] = 1 + sum([_tree_size(arg, done) for arg in node.args])
+    return done[node]
+
+
+def _has_shape(node: Node) -> bool:
+    """Of any other node, the engine's parts might see different formulas."""
+    kind, size = node.kind, len(node.args)
+    if kind in (FUN, PRED):
+        return True
+    if kind in (VAR, TRUTH):
+        return not size and (kind == VAR or node in (TRUE, FALSE))
+    if kind in (AND, OR, XOR):
+        shaped = size > (kind == XOR)
+    elif kind in BINDERS:
+        shaped = size in (1, 2)
+    else:
+        shaped = size == 1 if kind == NOT else size == 2 and (kind == EQ or kind in _CONNECTIVES)
+    return shaped and node.name is None
 
 
 def symbol_of(node: Node) -> Symbol:
@@ -355,7 +365,7 @@ def normal(formula: Node) -> Node:
             left, right = formula.args
             in_order = formula if left.serial < right.serial else make(EQ, None, (right, left))
             result = TRUE if left is right else in_order
-        elif kind in BINDERS:
+        elif kind in QUANTIFIERS:
             body, sort = normal(formula.args[0]), sort_of_binder(formula)
             if not body.free & 1:  # the quantifier binds nothing, and no sort is empty
                 result = normal(substitute(body, (), -1))
@@ -460,28 +470,23 @@ _STATEMENT = (
     rf"""([^.'"%/]*(?:(?:{_QUOTED}|{_COMMENT}|\.\d|/)[^.'"%/]*)*\.?)"""
 )
 _TOKEN = (
-    rf"[(),\[\]:]|[A-Za-z$`]\$?\w*|{_QUOTED}|{_COMMENT}|<=>|<~>|=>|<=|!=|~[|&]|-->"
+    rf"[(),\[\]]|[A-Za-z$`]\$?\w*|{_QUOTED}|{_COMMENT}|<=>|<~>|=>|<=|!=|~[|&]|-->|:="
     r"|[-+]?\d+(?:/\d+|(?:\.\d+)?(?:[Ee][-+]?\d+)?)|\S"
 )
-# A short cut for small files, which take less time to check than `re` takes to import.
-_SPACED = {ord("\t"): " ", **{ord(sign): f" {sign} " for sign in "()[],:.&|~!?=<>*"}}
-_LONG_SIGNS = [(sign, "  ".join(sign)) for sign in ("<=>", "<~>", "<=", "!=", "=>", "~|", "~&")]
-_SIGNS = {*map(chr, _SPACED), *dict(_LONG_SIGNS)}
-# A short cut for large files: the usual statement in one match, and f(a,X) as one token.
-_short_cut_above = 20_000  # characters
-_NAME = r"(?:[a-z]\w*|\d+)"
-_PLAIN = (
-    rf"""\s*(fof|cnf)\(({_NAME}), ?([a-z]\w*),(?:([^.'"%/]*),\s*(?:"""
-    rf"inference\(({_NAME}, ?\[[\w(),\[\] ]{{0,200}}\]), ?\[((?:{_NAME}(?:, ?{_NAME})*)?)\]\)"
-    rf"""|file\(('[^'\\\n]*'), ?({_NAME})\))\s*|([^.'"%/]*))\)\.(?!\d)"""
-)
-_COARSE_TOKEN = (  # the commonest first
-    rf"([(),|&]|~(?![|&])|=(?!>)|[a-z]\w*\([A-Za-z]\w*(?:,[A-Za-z]\w*)*\)|{_TOKEN})\s*"
-)
+_next_statement = re.compile(_STATEMENT, re.ASCII).match
+_tokenizer = re.compile(_TOKEN, re.ASCII)
 _END = "\n"  # stands for the end of the text; no token is blank
 _LANGUAGES = ("fof", "cnf", "tff", "tcf", "include")
-_CONNECTIVES = {IFF, XOR, *JUNCTIONS}
+_OPENERS = {"(", NOT, ALL, SOME}
+_VALUES = '"+-0123456789'  # a number or a distinct object starts with one of these
+_OLD_SORTS = {"$iType": "$i", "$oType": "$o"}
 ARROW, _PRODUCT, _DECLARATION, _LET = ">", "*", ":", "$let"
+_DIVISIONS = [f"${part}_{way}" for part in ("quotient", "remainder") for way in "etf"]
+_ROUNDINGS = ("$floor", "$ceiling", "$truncate", "$round", "$to_int")
+_OTHER_WORDS = """$true $false $distinct $equal $answer $ite $let $o $i $oType $iType $tType $int
+    $rat $real $fof $cnf $fot $tff $thf $less $lesseq $greater $greatereq $is_int $is_rat $uminus
+    $abs $sum $difference $product $quotient $to_rat $to_real"""
+_DEFINED = {*_OTHER_WORDS.split(), *_DIVISIONS, *_ROUNDINGS}
 _AXIOMS = "axiom hypothesis definition lemma theorem corollary negated_conjecture plain"
 _NO_AXIOMS = """conjecture question assumption type interpretation unknown
     fi_domain fi_functors fi_predicates"""
@@ -502,6 +507,10 @@ class Statement(NamedTuple):
     source: Note = ()  # for an include, the names that it selects
     parents: tuple[str, ...] = ()  # all that the source cites, from left to right
     tokens: tuple[str, ...] = ()  # of a formula that was read by the typed grammar
+
+    @property
+    def place(self) -> str:
+        return f"{self.file}:{self.line}"
 
     @property
     def is_conjecture(self) -> bool:
@@ -528,18 +537,7 @@ def parse(text: str, file: str, *, quote: bool = True, typed: bool = False) -> l
     After the first typed statement, or with `typed`, all are read by the typed grammar. Such a
     formula has no meaning until a Problem or a Kernel has given it its sorts.
     """
-    if len(text) <= _short_cut_above:
-        try:
-            return _Parser(text, file, quote, typed).simple_statements()
-        except InputError:
-            pass
     return _Parser(text, file, quote, typed).statements()
-
-
-def _pattern(text: str) -> Pattern[str]:
-    import re
-
-    return re.compile(text, re.ASCII)
 
 
 def inference_of(source: Note) -> tuple[str, Note, Note] | None:
@@ -550,7 +548,7 @@ def inference_of(source: Note) -> tuple[str, Note, Note] | None:
 
 
 def _cited(source: Note) -> tuple[str, ...]:
-    names, waiting = [], [source]
+    names, waiting = [], [source] if source else []
     while waiting:
         note = waiting.pop()
         if note[0] == "[":  # alternatives
@@ -563,116 +561,41 @@ def _cited(source: Note) -> tuple[str, ...]:
 
 
 class _Parser:
+    """Recursive descent. Each method takes its tokens from the end of `tokens`."""
+
     def __init__(self, text: str, file: str, quote: bool, typed: bool) -> None:
         self.text, self.file, self.quote, self.typed = text, file, quote, typed
-        self.span, self.length = (0, 0), 0  # of the statement, in characters and in tokens
+        self.span = (0, 0)  # of the statement in the text
         self.tokens: list[str] = []  # the rest of the statement, last token first
-        self.words: dict[str, str] = {}
+        self.words: dict[str, str] = {}  # by their tokens
         self.levels: dict[str, int] = {}  # how many binders are outside each variable's own
         self.bound = 0
         self.free: list[str] = []
         self.binders: list[str] = []
-        self.simple_terms: dict[str, Node] = {}  # those that are one token, in the present scope
-        self.ground_terms: dict[str, Node] = {}  # likewise, in any scope
-        self.ground_atoms: dict[str, Node] = {}
-        self.inferences: dict[str, Note] = {}  # by the text of their rules and notes
-
-    def simple_statements(self) -> list[Statement]:
-        """Reads what `statements` would, or else raises an error that is not to be shown."""
-        statements, first_line = [], 0
-        tokens: list[str] = []
-        for number, line in enumerate(self.text.split("\n"), 1):
-            for token in _simple_tokens(line) if tokens or line[:1] != "#" else ():
-                first_line = first_line if tokens else number
-                tokens.append(token)
-                if token == ".":
-                    self.tokens, tokens = [_END, _END, *reversed(tokens)], []
-                    statements.append(self.statement(first_line))
-        if tokens:
-            raise InputError
-        return statements
 
     def statements(self) -> list[Statement]:
         statements, text = [], self.text
-        next_statement, all_tokens = _pattern(_STATEMENT).match, _pattern(_TOKEN).findall
-        plain = None
-        if len(text) > _short_cut_above:
-            plain = _pattern(_PLAIN).match
-            self.coarse_tokens = _pattern(_COARSE_TOKEN).findall
-        line, counted, position = 1, 0, 0
+        line, position = 1, 0
         while position < len(text):
-            match = plain(text, position) if plain and not self.typed else None
-            if match:
-                line += text.count("\n", counted, match.start(1))
-                counted = match.start(1)
-                try:
-                    statements.append(self.plain_statement(match, line))
-                    position = match.end()
-                    continue
-                except InputError:
-                    self.start_afresh()
-            match = next_statement(text, position)
-            chunk, position = (match[1], match.end()) if match else ("", position + 1)
-            if not chunk or not match:
+            match: Any = _next_statement(text, position)
+            chunk, position = match[1], match.end()
+            if not chunk:
                 continue
+            line += text.count("\n", self.span[0], match.start(1))
             self.span = match.span(1)
-            line += text.count("\n", counted, self.span[0])
-            counted = self.span[0]
             if not chunk.startswith(_LANGUAGES):
                 chunk = chunk[:100]  # it is refused at its first word, however long it is
-            self.tokens = all_tokens(chunk)
+            tokens = _tokenizer.findall(chunk)
             if "%" in chunk or "/*" in chunk:
-                self.tokens = [token for token in self.tokens if not _is_comment(token)]
-            self.tokens += (_END, _END)
-            self.tokens.reverse()
-            self.length = len(self.tokens)
+                tokens = [token for token in tokens if not _is_comment(token)]
+            self.tokens, self.token_count = [_END, _END, *reversed(tokens)], len(tokens) + 2
             statements.append(self.statement(line))
         return statements
 
-    def plain_statement(self, match: Match[str], line: int) -> Statement:
-        """Reads what `statement` would, or else raises an error that is not to be shown."""
-        language, name, role, text, inference, names, file, cited, unsplit = match.groups()
-        self.length = 0
-        if inference and inference not in self.inferences:
-            self.tokens = [_END, _END, ")", *self.coarse_tokens(inference)[::-1], "(", "inference"]
-            head = self.note(0)
-            if len(head) != 3 or self.tokens[-1] != _END:
-                self.fail("")
-            self.inferences[inference] = head
-        text = (text or unsplit or "").strip(" \n")
-        if text in _leaf_texts:  # a problem's formula, which its proof has word for word
-            formula, self.free, self.binders = _leaf_texts.pop(text)
-            self.tokens = tokens = [_END]
-        else:
-            self.tokens = tokens = [_END, _END, *reversed(self.coarse_tokens(text))]
-            formula = self.formula(0)
-            if file and tokens[-1] == _END:
-                _leaf_texts[text] = formula, self.free[:], self.binders[:]
-        source: Note = ()
-        parents: tuple[str, ...] = ()
-        if inference:
-            parents = tuple(map(intern, names.replace(" ", "").split(","))) if names else ()
-            source = (*self.inferences[inference], ("[", *zip(parents)))
-        elif file:
-            source = ("file", (self.words.get(file) or self.word(file, ""),), (intern(cited),))
-        elif tokens[-1] == ",":
-            source = self.annotations()
-            parents = _cited(source)
-        if tokens[-1] != _END or role == "logic":
-            self.fail("")
-        return self.closed(language, line, intern(name), role, formula, source, parents, ())
-
-    def start_afresh(self) -> None:
-        self.free, self.binders, self.levels, self.simple_terms, self.bound = [], [], {}, {}, 0
-
     def fail(self, expected: str, advice: str = "") -> NoReturn:
         """Report the token that was taken last."""
-        if not self.length:  # in a short cut; the text is then read again
-            raise InputError
-        tokens = (
-            m for m in _pattern(_TOKEN).finditer(self.text, *self.span) if not _is_comment(m[0])
-        )
-        found = next(islice(tokens, self.length - len(self.tokens) - 1, None), None)
+        tokens = (m for m in _tokenizer.finditer(self.text, *self.span) if not _is_comment(m[0]))
+        found = next(islice(tokens, self.token_count - len(self.tokens) - 1, None), None)
         at = found.start() if found else self.span[1]
         line, column = self.text.count("\n", 0, at) + 1, at - self.text.rfind("\n", 0, at)
         message = advice or f"syntax error: expected {expected}"
@@ -686,11 +609,16 @@ class _Parser:
         if self.tokens.pop() != token:
             self.fail(expected or repr(token))
 
+    def takes(self, token: str) -> bool:
+        return self.tokens[-1] == token and bool(self.tokens.pop())
+
     def too_deep(self) -> NoReturn:
         self.fail("", f"nested deeper than the limit of {MAX_DEPTH} levels")
 
     def word(self, token: str, expected: str) -> str:
         """The one spelling of a word, number or distinct object."""
+        if token in self.words:
+            return self.words[token]
         word, first = token, token[0]
         if first in "'\"":
             inner = token[1:-1]
@@ -710,85 +638,63 @@ class _Parser:
 
     def statement(self, line: int) -> Statement:
         tokens = self.tokens
-        language = tokens.pop()
-        if language in ("thf", "tpi"):
-            self.fail("", f"{language.upper()} is not supported, only FOF, CNF and TFF are")
+        language = intern(tokens.pop())
         if language not in _LANGUAGES:
             self.fail("fof, cnf or include")
         self.typed |= language in ("tff", "tcf")
         self.expect("(")
-        token = tokens.pop()
-        name = self.words.get(token) or self.word(token, "a name")
+        name = self.word(tokens.pop(), "a name")
         role, formula = "", TRUE
         source: Note = ()
         written: tuple[str, ...] = ()
         if language != "include":
-            self.expect(",")
-            role = tokens.pop()
-            if not "a" <= role[0] <= "z":
-                self.fail("a role")
-            if role == "logic":
-                self.fail("", "non-classical logics are not supported")
-            if tokens[-1] == "-":
-                tokens.pop()
-                self.note(0)
-            self.expect(",")
+            role = self.role()
             before = tokens[:] if self.typed else []
-            declares = role == "type" and language in ("tff", "tcf")
+            declares = role == "type" and language not in ("fof", "cnf")
             formula = self.declaration(0) if declares else self.formula(0)
             written = tuple(before[: len(tokens) - 1 : -1])
-        if tokens[-1] == "," and language == "include":
-            tokens.pop()
-            source = () if tokens[-1] == "*" and tokens.pop() else self.note(0)
-            if tokens[-1] == ",":
-                tokens.pop()
-                self.fail("", "includes into a name space are not supported")
-        elif tokens[-1] == ",":
-            source = self.annotations()
+        if self.takes(","):
+            source = () if language == "include" and self.takes("*") else self.note(0)
+            if language != "include" and self.takes(","):
+                self.note(0)  # what follows the source is dropped
         self.expect(")", "',' or ')'")
         self.expect(".")
         self.expect(_END, "fof, cnf or include")  # a digit after the full stop ends no chunk
-        parents = _cited(source) if source else ()
-        return self.closed(language, line, name, role, formula, source, parents, written)
-
-    def annotations(self) -> Note:
-        """The source. What follows it is dropped."""
-        self.expect(",")
-        source = self.note(0)
-        if self.tokens[-1] == ",":
-            self.tokens.pop()
-            self.note(0)
-        return source
-
-    def closed(
-        self, language: str, line: int, name: str, role: str, formula: Node, *rest: Any
-    ) -> Statement:
-        free: tuple[str, ...] = ()
-        names = free
-        if self.free or self.binders:
-            free, names = tuple(self.free), (*self.free[::-1], *self.binders)
-            self.start_afresh()
-            for variable in free:
-                formula = make(ALL, variable if self.typed else None, (formula,))
+        free, names = tuple(self.free), (*self.free[::-1], *self.binders)
+        self.free, self.binders, self.levels = [], [], {}
+        for variable in free:
+            formula = make(ALL, variable if self.typed else None, (formula,))
         if not self.typed:
             _set_checked(formula, True)
-        fields = (intern(language), self.file, line, name, intern(role), formula, names, free)
-        return tuple.__new__(Statement, fields + rest)
+        head = language, self.file, line, name
+        return Statement(*head, role, formula, names, free, source, _cited(source), written)
+
+    def role(self) -> str:
+        self.expect(",")
+        role = intern(self.tokens.pop())
+        if not "a" <= role[0] <= "z":
+            self.fail("a role")
+        if role == "logic":
+            self.fail("", "non-classical logics are not supported")
+        if self.takes("-"):
+            self.note(0)
+        self.expect(",")
+        return role
 
     def formula(self, depth: int) -> Node:
-        tokens, unit = self.tokens, self.typed_unit if self.typed else self.unit
+        tokens = self.tokens
         if tokens[-1] == "[" and not self.typed:
             given = self.sequent_side(AND, TRUE, depth)
             self.expect("-->")
             return make(IMPLIES, None, (given, self.sequent_side(OR, FALSE, depth)))
-        first = unit(depth)
+        first = self.unit(depth)
         connective = tokens[-1]
         if connective not in _CONNECTIVES:
             return first
         parts = [first]
         while tokens[-1] == connective and (len(parts) == 1 or connective in (AND, OR)):
             tokens.pop()
-            parts.append(unit(depth))
+            parts.append(self.unit(depth))
         if tokens[-1] in _CONNECTIVES:
             tokens.pop()
             self.fail("brackets around one of the two connectives")
@@ -796,292 +702,177 @@ class _Parser:
 
     def sequent_side(self, connective: str, empty: Node, depth: int) -> Node:
         self.expect("[")
-        parts: list[Node] = []
-        while self.tokens[-1] != "]":
-            if parts:
-                self.expect(",", "',' or ']'")
-            if depth > MAX_DEPTH:
-                self.too_deep()
-            parts.append(self.formula(depth + 1))
-        self.tokens.pop()
-        return make(connective, None, tuple(parts)) if parts[1:] else next(iter(parts), empty)
+        parts = () if self.takes("]") else self.listed(self.formula, "]", depth)
+        return make(connective, None, parts) if parts[1:] else next(iter(parts), empty)
 
-    def unit(self, depth: int) -> Node:
-        tokens = self.tokens
-        token = tokens.pop()
+    def listed(self, read: Callable[[int], Item], closer: str, depth: int) -> tuple[Item, ...]:
+        """What stands between an opening bracket, which has been taken, and its closer."""
         if depth > MAX_DEPTH:
             self.too_deep()
-        if token in self.ground_atoms and tokens[-1] not in ("(", "=", "!="):
-            return self.ground_atoms[token]
-        if token == "(":
-            formula = self.formula(depth + 1)
-            self.expect(")", "a connective or ')'")
-            return formula
-        if token == NOT:
-            formula = self.unit(depth + 1)
-            if formula.kind in (PRED, EQ):
-                return formula.negation or negate(formula)
-            return make(NOT, None, (formula,))
-        if token in (ALL, SOME):
-            return self.quantified(token, self.unit, depth)
-        if "A" <= token[0] <= "Z":
-            left = self.term(token, depth)
-        elif token[-1] == ")" and not self.length and token != ")":
-            if tokens[-1] not in ("=", "!="):
-                return self.flat(PRED, token, self.ground_atoms)
-            left = self.term(token, depth)
-        else:
-            name = self.words.get(token) or self.word(token, "a formula")
-            args = self.arguments(name, depth) if tokens[-1] == "(" else ()
-            if tokens[-1] not in ("=", "!=") and not _is_value(name):
-                is_truth = name in ("$true", "$false") and not args
-                atom = make(TRUTH if is_truth else PRED, name, args)
-                return atom if args else self.ground_atoms.setdefault(token, atom)
-            left = make(FUN, name, args)
+        items = [read(depth + 1)]
+        while (separator := self.tokens.pop()) == ",":
+            items.append(read(depth + 1))
+        if separator != closer:
+            self.fail(f"',' or {closer!r}")
+        return tuple(items)
+
+    def unit(self, depth: int) -> Node:
+        """In a typed statement terms and formulas are alike, until they are given their sorts."""
+        left, tokens = self.operand(depth), self.tokens
+        is_term = self.typed or left.kind in (FUN, VAR)
+        if not is_term or (self.typed and tokens[-1] not in ("=", "!=")):
+            return left
         relation = tokens.pop()
         if relation not in ("=", "!="):
             self.fail("'=' or '!=' after a term")
-        equation = make(EQ, None, (left, self.term(tokens.pop(), depth)))
-        return equation if relation == "=" else make(NOT, None, (equation,))
+        right = self.operand(depth + 1) if self.typed else self.term(depth)
+        equation = make(EQ, None, (left, right))
+        return equation if relation == "=" else negate(equation)
 
-    def quantified(self, quantifier: str, read_body: Callable[[int], Node], depth: int) -> Node:
-        self.expect("[")
-        opened = []
-        separator = ","
-        while separator == ",":
-            name = self.tokens.pop()
-            if not "A" <= name[0] <= "Z":
-                self.fail("a variable")
-            self.bound += 1
-            separator = self.tokens.pop()
-            sort: tuple[Node, ...] = ()
-            if separator == ":" and self.typed:  # it is read before its variable shadows any
-                sort, separator = (self.type(depth + 1),), self.tokens.pop()
-            opened.append((name, self.levels.get(name), sort))
-            self.levels[name] = self.bound - 1
-            self.binders.append(name)
-            if depth + len(opened) > MAX_DEPTH:
-                self.too_deep()
-        if separator != "]":
-            self.fail("',' or ']'" + " (FOF variables have no type)" * (separator == ":"))
-        self.expect(":")
-        self.simple_terms = {}
-        formula = read_body(depth + len(opened))
-        self.simple_terms = {}
-        for name, level, sort in reversed(opened):
-            formula = make(quantifier, name if self.typed else None, (formula, *sort))
-            self.bound -= 1
-            if level is None:
-                del self.levels[name]
-            else:
-                self.levels[name] = level
+    def operand(self, depth: int) -> Node:
+        tokens = self.tokens
+        if tokens[-1] not in _OPENERS:
+            return self.term(depth, is_atom=not self.typed, expected="a formula")
+        token = tokens.pop()
+        if depth > MAX_DEPTH:
+            self.too_deep()
+        if token == NOT:
+            return make(NOT, None, (self.unit(depth + 1),))
+        if token != "(":
+            return self.quantified(token, self.unit, depth)
+        formula = self.formula(depth + 1)
+        self.expect(")", "a connective or ')'")
         return formula
 
-    def term(self, token: str, depth: int) -> Node:
+    def term(self, depth: int, is_atom: bool = False, expected: str = "a term") -> Node:
+        """With `is_atom`, it is a formula unless an equality sign follows."""
+        tokens = self.tokens
+        token = tokens.pop()
         if "A" <= token[0] <= "Z":
             if token not in self.levels:  # free: its binder goes around all the others
                 self.free.append(token)
                 self.levels[token] = -len(self.free)
                 if len(self.free) > MAX_DEPTH:
                     self.too_deep()
-            term = make(VAR, self.bound - 1 - self.levels[token])
-        elif token[-1] == ")" and not self.length and token != ")":
-            term = self.flat(FUN, token, self.ground_terms)
-        else:
-            name = self.words.get(token) or self.word(token, "a term")
-            if self.tokens[-1] == "(":
-                return make(FUN, name, self.arguments(name, depth))
-            term = make(FUN, name)
-        self.simple_terms[token] = term
-        return term
+            return make(VAR, self.bound - 1 - self.levels[token])
+        name, is_value = self.words.get(token) or self.word(token, expected), token[0] in _VALUES
+        args: tuple[Node, ...] = ()
+        if tokens[-1] == "(":
+            tokens.pop()
+            if is_value and not self.typed:  # otherwise that is a matter of types
+                self.fail("no arguments after a number or distinct object")
+            if name == _LET and self.typed:
+                return self.let(depth + 1)
+            args = self.listed(self.formula if self.typed else self.term, ")", depth)
+        if not is_atom or is_value or tokens[-1] in ("=", "!="):
+            return make(FUN, _OLD_SORTS.get(name, name) if self.typed else name, args)
+        return make(TRUTH if name in ("$true", "$false") and not args else PRED, name, args)
 
-    def flat(self, kind: str, token: str, ground: dict[str, Node]) -> Node:
-        """A coarse token, such as f(a,X)."""
-        node = ground.get(token)
-        if node is None:
-            name, _, inner = token[:-1].partition("(")
-            words = inner.split(",")
-            args: Any = tuple(map(self.simple_terms.get, words))
-            if None in args:
-                args = tuple([self.term(w, 0) if w < "a" else make(FUN, w) for w in words])
-            node = make(kind, intern(name), args)
-            if not node.free:
-                ground[token] = node
-        return node
+    def quantified(self, binder: str, read_body: Callable[[int], Node], depth: int) -> Node:
+        self.expect("[")
+        variables = self.listed(self.variable, "]", depth)
+        self.expect(":")
+        return self.bound_in(binder, variables, read_body, depth)
 
-    def arguments(self, name: str, depth: int) -> tuple[Node, ...]:
-        tokens, known, args = self.tokens, self.simple_terms.get, []
-        separator = tokens.pop()
-        if depth > MAX_DEPTH:
+    def variable(self, depth: int) -> tuple[str, int | None, tuple[Node, ...]]:
+        """Binds it. Returns its name, the level of the one that it shadows, and its sort if any."""
+        name = self.tokens.pop()
+        if not "A" <= name[0] <= "Z":
+            self.fail("a variable")
+        self.bound += 1
+        sort: tuple[Node, ...] = ()
+        if self.takes(":"):  # it is read before its variable shadows any
+            if not self.typed:
+                self.fail("',' or ']' (FOF variables have no type)")
+            sort = (self.type(depth),)
+        shadowed, self.levels[name] = self.levels.get(name), self.bound - 1
+        self.binders.append(name)
+        return name, shadowed, sort
+
+    def bound_in(
+        self, binder: str, variables: Sequence[Any], read_body: Callable[[int], Node], depth: int
+    ) -> Node:
+        """The binders of a typed statement keep their variables' names."""
+        if depth + len(variables) > MAX_DEPTH:
             self.too_deep()
-        if _is_value(name):
-            self.fail("no arguments after a number or distinct object")
-        while separator != ")":
-            token = tokens.pop()
-            args.append((tokens[-1] != "(" and known(token)) or self.term(token, depth + 1))
-            separator = tokens.pop()
-            if separator != "," and separator != ")":
-                self.fail("',' or ')'")
-        return tuple(args)
-
-    def typed_unit(self, depth: int) -> Node:
-        """The typed grammar does not tell terms from formulas. Its quantifiers keep their names."""
-        left = self.operand(depth)
-        if self.tokens[-1] not in ("=", "!="):
-            return left
-        relation = self.tokens.pop()
-        equation = make(EQ, None, (left, self.operand(depth + 1)))
-        return equation if relation == "=" else make(NOT, None, (equation,))
-
-    def operand(self, depth: int) -> Node:
-        token = self.tokens.pop()
-        if depth > MAX_DEPTH:
-            self.too_deep()
-        if token == "(":
-            formula = self.formula(depth + 1)
-            self.expect(")", "a connective or ')'")
-            return formula
-        if token == NOT:
-            return make(NOT, None, (self.typed_unit(depth + 1),))
-        if token in (ALL, SOME):
-            return self.quantified(token, self.typed_unit, depth)
-        if token in ("^", "@"):
-            self.fail("", "lambda, @ and choice belong to THF, which is not supported")
-        if token == _LET:
-            return self.let(depth + 1)
-        if token in ("{", "<", "/", "\\") or (self.tokens[-1] == "." and token == "["):
-            self.fail("", "non-classical connectives are not supported")
-        if token == "[":
-            self.fail("", "tuples and sequents are not supported")
-        return self.application(token, self.formula, "a formula or a term", depth)
-
-    def application(self, token: str, read: Callable[[int], Node], what: str, depth: int) -> Node:
-        if "A" <= token[0] <= "Z":
-            return self.term(token, depth)
-        name = self.words.get(token) or self.word(token, what)
-        return make(FUN, name, self.listed("(", read, depth) if self.tokens[-1] == "(" else ())
-
-    def listed(self, opener: str, read: Callable[[int], Node], depth: int) -> tuple[Node, ...]:
-        """The items between two brackets; or one item, if no bracket follows."""
-        if self.tokens[-1] != opener:
-            return (read(depth + 1),)
-        items, closer, separator = [], ")" if opener == "(" else "]", self.tokens.pop()
-        while separator != closer:
-            items.append(read(depth + 1))
-            separator = self.tokens.pop()
-            if separator != "," and separator != closer:
-                self.fail(f"',' or {closer!r}")
-        return tuple(items)
+        formula = read_body(depth + len(variables))
+        for name, shadowed, sort in reversed(variables):
+            formula = make(binder, name if self.typed else None, (formula, *sort))
+            self.bound -= 1
+            if shadowed is None:
+                del self.levels[name]
+            else:
+                self.levels[name] = shadowed
+        return formula
 
     def type(self, depth: int) -> Node:
         factors = [self.unit_type(depth)]
-        while self.tokens[-1] == _PRODUCT:
-            self.tokens.pop()
+        while self.takes(_PRODUCT):
             factors.append(self.unit_type(depth))
         parts = [part for f in factors for part in (f.args if f.kind == _PRODUCT else (f,))]
-        if self.tokens[-1] != ARROW:
-            return make(_PRODUCT, None, tuple(parts)) if parts[1:] else parts[0]
-        self.tokens.pop()
-        return make(ARROW, None, (*parts, self.unit_type(depth)))
+        if self.takes(ARROW):
+            return make(ARROW, None, (*parts, self.unit_type(depth)))
+        return make(_PRODUCT, None, tuple(parts)) if parts[1:] else parts[0]
 
     def unit_type(self, depth: int) -> Node:
-        token = self.tokens.pop()
-        if depth > MAX_DEPTH:
-            self.too_deep()
-        if token == "(":
-            inner = self.type(depth + 1)
-            self.expect(")")
-            return inner
-        if token == ALL:
+        if self.takes("("):
+            return self.bracketed(self.type, depth)
+        if self.takes(ALL):
             self.expect(ARROW)
             return self.quantified(ALL, self.unit_type, depth)
-        if token == "[":
-            self.fail("", "tuples are not supported")
-        token = token[:2] if token in ("$iType", "$oType") else token
-        return self.application(token, self.type, "a type", depth)
+        return self.term(depth, expected="a type")
 
-    def declaration(self, depth: int) -> Node:
-        token = self.tokens.pop()
+    def bracketed(self, read: Callable[[int], Node], depth: int) -> Node:
         if depth > MAX_DEPTH:
             self.too_deep()
-        if token == "(":
-            inner = self.declaration(depth + 1)
-            self.expect(")")
-            return inner
-        name = self.word(token, "a symbol")
-        if self.tokens.pop() != ":":
-            self.fail("':'" + " (subtypes are not supported)" * (self.tokens[-1] == "<"))
+        inner = read(depth + 1)
+        self.expect(")")
+        return inner
+
+    def declaration(self, depth: int) -> Node:
+        if self.takes("("):
+            return self.bracketed(self.declaration, depth)
+        name = self.word(self.tokens.pop(), "a symbol")
+        self.expect(":")
         return make(_DECLARATION, name, (self.type(depth + 1),))
 
     def let(self, depth: int) -> Node:
-        self.expect("(")
-        declarations = self.listed("[", self.declaration, depth)
-        self.expect(",")
-        definitions = self.listed("[", self.local_definition, depth)
-        self.expect(",")
-        body = self.formula(depth + 1)
-        self.expect(")", "a connective or ')'")
-        return make(_LET, len(declarations), (*declarations, *definitions, body))
+        parts = []
+        for read in (self.declaration, self.local_definition):
+            parts.append(self.listed(read, "]", depth) if self.takes("[") else (read(depth + 1),))
+            self.expect(",")
+        body = self.bracketed(self.formula, depth)
+        return make(_LET, len(parts[0]), (*parts[0], *parts[1], body))
 
     def local_definition(self, depth: int) -> Node:
         """f(X,Y) := t  is read as the quantified  ![X,Y]: t  under the name f."""
-        token = self.tokens.pop()
-        if token == "[":
-            self.fail("", "tuples are not supported")
-        name, tokens = self.word(token, "a symbol"), self.tokens
-        arity = 0
-        if tokens[-1] == "[":
-            self.expect("(")
-        if tokens[-1] == "(":
-            while tokens[-1 - 2 * arity] in ("(", ",") and "A" <= tokens[-2 - 2 * arity][0] <= "Z":
-                arity += 1
-            tokens[-1] = "["
-            if tokens[-1 - 2 * arity] == ")":
-                tokens[-1 - 2 * arity] = "]"
-
-        def value(depth: int) -> Node:
-            self.expect("=", "':='")
-            return self.formula(depth + 1)
-
-        if tokens[-1] == "[":
-            return make(_LET, (name, arity), (self.quantified(ALL, value, depth),))
-        self.expect(":", "':='")
-        return make(_LET, (name, 0), (value(depth),))
+        name = self.word(self.tokens.pop(), "a symbol")
+        variables = self.listed(self.variable, ")", depth) if self.takes("(") else ()
+        self.expect(":=")
+        value = self.bound_in(ALL, variables, self.formula, depth + 1)
+        return make(_LET, (name, len(variables)), (value,))
 
     def note(self, depth: int) -> Note:
         """A general term. A list has the head "[", and what follows a colon is dropped."""
         tokens = self.tokens
         head = tokens.pop()
-        if depth > MAX_DEPTH:
-            self.too_deep()
-        if head[-1] == ")" and not self.length and head != ")":  # a coarse token
-            head, _, inner = head[:-1].partition("(")
-            return (head, *zip(inner.split(",")))
-        if "a" <= head[0] <= "z" and tokens[-1] in (",", "]"):  # the commonest
-            return (intern(head),)
-        while tokens[-1] == "-" and "a" <= min(head[0], tokens[-2][0]) <= "z":
-            head += tokens.pop() + tokens.pop()  # Vampire writes tha_non-reflexivity
-            if head[-1] == ")":
-                self.fail("")  # a coarse token
-        closer = "]" if head == "[" else ")" if tokens[-1] == "(" else ""
-        if head != "[" and not "A" <= head[0] <= "Z":
-            head = self.words.get(head) or self.word(head, "an annotation")
-        note: list[Any] = [head]
-        if head in ("$cnf", "$fof", "$tff", "$thf") and closer:
-            self.skip_brackets()
-        elif head == "[" and tokens[-1] == "]":
-            tokens.pop()
-        elif closer:
-            separator = tokens.pop() if closer == ")" else ","
-            while separator != closer:
-                note.append(self.note(depth + 1))
-                separator = tokens.pop()
-                if separator != "," and separator != closer:
-                    self.fail(f"',' or {closer!r}")
+        args: tuple[Note, ...] = ()
+        if head == "[":
+            args = () if self.takes("]") else self.listed(self.note, "]", depth)
+        else:
+            if not "A" <= head[0] <= "Z":
+                head = self.words.get(head) or self.word(head, "an annotation")
+            if tokens[-1] == "(" and head in ("$cnf", "$fof", "$tff", "$thf"):
+                self.skip_brackets()
+            elif tokens[-1] == "(":
+                tokens.pop()
+                args = self.listed(self.note, ")", depth)
         if tokens[-1] == ":":
             tokens.pop()
+            if depth > MAX_DEPTH:
+                self.too_deep()
             self.note(depth + 1)
-        return tuple(note)
+        return (head, *args)
 
     def skip_brackets(self) -> None:
         unclosed = 0
@@ -1094,30 +885,6 @@ class _Parser:
                 return
 
 
-def _simple_tokens(line: str) -> list[str]:
-    """Of a line with only words, whole numbers, common signs, plain quotations and a comment."""
-    tokens = []
-    pieces = line.split("'") if line[:1] not in "%" else []
-    for place, piece in enumerate(pieces):
-        if place % 2:
-            if "\\" in piece or place == len(pieces) - 1:
-                raise InputError
-            tokens.append(f"'{piece}'")
-            continue
-        code, comment, _ = piece.partition("%")
-        spaced = code.translate(_SPACED)
-        for sign, apart in _LONG_SIGNS:
-            spaced = spaced.replace(apart, sign)
-        tokens += filter(None, spaced.split(" "))
-        if comment:
-            break
-    for word in set(tokens) - _SIGNS:
-        is_word = word[word[0] == "$" :].isidentifier() and word[0] != "_"
-        if not (word[0] == "'" or (word.isascii() and (is_word or word.isdigit()))):
-            raise InputError
-    return tokens
-
-
 def _is_comment(token: str) -> bool:
     return token[0] == "%" or (token.startswith("/*") and token.endswith("*/", 2))
 
@@ -1126,9 +893,8 @@ def is_number(word: str) -> bool:
     return word[0] in "+-0123456789" and word[-1] in "0123456789"
 
 
-def _is_value(word: str) -> bool:
-    """A number or a distinct object."""
-    return word[0] in '"+-0123456789'
+def _has_fixed_meaning(name: object) -> bool:
+    return not isinstance(name, str) or name in _DEFINED or name[0] in _VALUES
 
 
 def unquoted(word: str) -> str:
@@ -1146,19 +912,13 @@ class Problem:
         formulas, self.files = list(statements), files
         for statement in formulas:
             if statement.role not in _ROLES:  # a misspelt conjecture would be lost
-                where = f"{statement.file}:{statement.line}"
-                raise InputError(f"{where}: the role is none of TPTP's; is it misspelt?")
+                raise InputError(f"{statement.place}: the role is none of TPTP's; is it misspelt?")
         self.declarations = tuple([each for each in formulas if each.is_declaration])
         self.signature: Signature | None = None
         if any(each.tokens for each in formulas):
             formulas, self.signature = _typed_problem(formulas)
-        elif typed:  # only the proof is, and that must not change what the problem says
-            sorted_, self.signature = _typed_problem(formulas)
-            for one, other in zip(formulas, sorted_):
-                has_number = any(k == FUN and is_number(n) for k, n, _ in symbols(one.formula))
-                if has_number or one.formula is not other.formula:
-                    where = f"{one.file}:{one.line}"
-                    raise InputError(f"{where}: this has another meaning in TFF, as the proof is")
+        elif typed:  # only the proof is
+            self.signature = _signature_of_untyped(formulas)
         self.formulas = tuple(formulas)
         self.named: dict[str, list[Statement]] = {}
         for statement in formulas:
@@ -1170,9 +930,35 @@ class Problem:
             self.signature or ()
         )
         # The terms that are unequal by their spelling, but for the numbers of a typed problem.
-        names = [name for kind, name, _ in self.symbols if kind == FUN and _is_value(name)]
+        names = [name for kind, name, _ in self.symbols if kind == FUN and name[0] in _VALUES]
         kept = [name for name in sorted(names) if name[0] == '"' or self.signature is None]
         self.values = frozenset([make(FUN, name) for name in kept])
+
+
+class Question(NamedTuple):
+    """Whether closed premises entail a closed conclusion. It is all that a search is given."""
+
+    premises: tuple[Node, ...]
+    conclusion: Node
+    signature: Signature | None = None
+    values: frozenset[Node] = frozenset()  # as Problem.values
+    source: Note = ()  # of the step: a hint, which proves nothing
+
+
+def _objects(terms: Iterable[Node], values: frozenset[Node]) -> list[Node]:
+    """The problem's distinct objects among the terms. It may have no room for any others."""
+    return [term for term in terms if term in values and term.name[0] == '"']
+
+
+def _compares(node: Node) -> bool:
+    """`normal` leaves a $distinct that is inside a term."""
+    return node.kind == EQ or node.name == "$distinct"
+
+
+def may_bound_size(nodes: Iterable[Node]) -> bool:
+    """Whether a variable is equated. If none is, a model stays one when an element is copied."""
+    equations = filter(_compares, nodes)
+    return any(side.kind == VAR or side.name == "$ite" for each in equations for side in each.args)
 
 
 def load_problem(
@@ -1184,7 +970,7 @@ def load_problem(
 ) -> Problem:
     """An include is beside the including file, under `root`, one folder up, or in this folder."""
     loaded: dict[str, list[Statement] | None] = {}  # None while a file is being loaded
-    places: dict[str, dict[str, list[int]]] = {}  # in each file, where each name is
+    places: dict[str, dict[str | None, list[int]]] = {}  # in each file, by name; None for types
 
     def load(path: str, key: str) -> list[Statement]:
         if key not in loaded:
@@ -1199,7 +985,7 @@ def load_problem(
         return result
 
     def include(directive: Statement) -> list[Statement]:
-        where, folder = f"{directive.file}:{directive.line}", os.path.dirname(directive.file)
+        where, folder = directive.place, os.path.dirname(directive.file)
         name = os.fsdecode(unquoted(directive.name).encode("utf-8", "replace"))  # in any locale
         for base in (folder, root, os.path.join(folder, os.pardir), os.curdir):
             if base is not None and "\0" not in name and exists(os.path.join(base, name)):
@@ -1213,11 +999,14 @@ def load_problem(
         if key not in places:
             places[key] = {}
             for place, each in enumerate(formulas):
-                places[key].setdefault(each.name, []).append(place)
-        selected = [places[key].get(note[0], []) for note in directive.source[1:]]
-        if directive.source[0] != "[" or not all(selected):
+                places[key].setdefault(None if each.is_declaration else each.name, []).append(place)
+                places[key].setdefault(each.name, [])
+        names = [note[0] for note in directive.source[1:]]
+        if directive.source[0] != "[" or not all(each in places[key] for each in names):
             raise InputError(f"{where}: the selection is not a list of formulas of {name}")
-        return [formulas[place] for place in sorted(set().union(*selected))]
+        # Without its declaration a symbol would get the default type, and so another meaning.
+        selected = {place for each in (None, *names) for place in places[key].get(each, ())}
+        return [formulas[place] for place in sorted(selected)]
 
     return Problem(load(path, os.path.realpath(path)), list(loaded), typed)
 
@@ -1232,8 +1021,6 @@ def load_problem(
 
 ANYTHING = "anything?"  # anything?(S) is some element of the sort S; no input can spell it
 _USES_BOOLEANS = (FUN, "booleans?", 0)  # is in the signature of a problem in which $o is a sort
-_DIVISIONS = [f"${part}_{way}" for part in ("quotient", "remainder") for way in "etf"]
-_ROUNDINGS = ("$floor", "$ceiling", "$truncate", "$round", "$to_int")
 ARITHMETIC: Mapping[Symbol, Node | None] = MappingProxyType(  # None: the sort of the arguments
     {
         **{(FUN, name, 1): None for name in ("$uminus", "$abs", *_ROUNDINGS)},
@@ -1244,16 +1031,19 @@ ARITHMETIC: Mapping[Symbol, Node | None] = MappingProxyType(  # None: the sort o
 )
 _ABBREVIATIONS = {"$difference": "$sum", "$lesseq": "$less", "$greater": "$less"}
 _ABBREVIATIONS["$greatereq"] = "$less"
-_OTHER_WORDS = """$true $false $distinct $equal $answer $ite $let $o $i $oType $iType $tType $int
-    $rat $real $fof $cnf $fot $tff $thf"""
-_DEFINED = {*_OTHER_WORDS.split(), *_ABBREVIATIONS, *[name for _, name, _ in ARITHMETIC]}
-_MOST_EXPANDED = 2_000_000  # nodes of a formula, counted as a tree, once $let and $ite are gone
 _MOST_TYPED_VARIABLES = 2_000  # in one scope; the memory for their sorts grows as the square
 _TOO_LARGE = f"expands to more than the limit of {_MOST_EXPANDED} symbols"
 
 
-def _has_fixed_meaning(name: object) -> bool:
-    return not isinstance(name, str) or name in _DEFINED or _is_value(name)
+def as_formula(node: Node) -> Node:
+    """Of a term of the sort $o, or of a formula."""
+    return make(EQ, None, (TOP, node)) if node.kind == FUN else node
+
+
+def as_term(node: Node) -> Node:
+    if node.kind in (FUN, TRUTH):
+        return node if node.kind == FUN else TOP if node is TRUE else BOTTOM
+    return make(FUN, "$ite", (node, TOP, BOTTOM))
 
 
 def _built_in_signature() -> dict[Symbol, Node]:
@@ -1280,18 +1070,7 @@ def _arithmetic_sort(symbol: Symbol, arguments: Node) -> Node:
 
 
 def _ill_typed(term: Node, expected: Node | str, actual: Node | str) -> Flaw:
-    def text(node: Node | str, depth: int = 6) -> str:
-        if isinstance(node, str):
-            return node
-        if node.kind not in (FUN, PRED) or not depth:
-            return "..."
-        name = node.name[0] if isinstance(node.name, tuple) else node.name
-        name = "a witness" if isinstance(name, Node) else name
-        args = ",".join([text(arg, depth - 1) for arg in node.args[:6]])
-        return f"{name}({args[:80]})" if args else str(name)[:80]
-
-    message = f"is ill-typed: {text(term)} has the type {text(actual)}"
-    return Flaw("ill_typed", f"{message}, where {text(expected)} is expected", term=term)
+    return Flaw("ill_typed", "is ill-typed", term=term, expected=expected, actual=actual)
 
 
 class Sorts:
@@ -1361,24 +1140,8 @@ class Sorts:
         return substitute(prefix_sorts(universal)[place], own[place::-1])
 
 
-def _has_shape(node: Node) -> bool:
-    """Of any other node, the engine's parts might see different formulas."""
-    kind, size = node.kind, len(node.args)
-    if kind in (FUN, PRED):
-        return True
-    if kind in (VAR, TRUTH):
-        return not size and (kind == VAR or node in (TRUE, FALSE))
-    if kind in (AND, OR, XOR):
-        shaped = size > (kind == XOR)
-    elif kind in BINDERS:
-        shaped = size in (1, 2)
-    else:
-        shaped = size == 1 if kind == NOT else size == 2 and (kind == EQ or kind in _CONNECTIVES)
-    return shaped and node.name is None
-
-
-def _declare(signature: dict[Symbol, Node], name: str, type_: Node, as_term: bool) -> None:
-    """`type_` is as it was parsed. A symbol that gives $o is a predicate, unless `as_term`."""
+def _declare(signature: dict[Symbol, Node], name: str, type_: Node, is_term: bool) -> None:
+    """`type_` is as it was parsed. A symbol that gives $o is a predicate, unless `is_term`."""
     variables = prefix_sorts(type_)
     body = prefix(type_)[1]
     parts = body.args if body.kind == ARROW else (body,)
@@ -1399,7 +1162,7 @@ def _declare(signature: dict[Symbol, Node], name: str, type_: Node, as_term: boo
     if known and known[0] is not type_:
         raise Flaw("redeclared", f"gives {name} another type than it has", name=name)
     if not known:
-        signature[PRED if parts[-1] is BOOLEAN and not as_term else FUN, name, arity] = type_
+        signature[PRED if parts[-1] is BOOLEAN and not is_term else FUN, name, arity] = type_
 
 
 _NO_OBJECTS = (TYPE, BOOLEAN, *NUMERIC)  # the sorts that a distinct object cannot have
@@ -1415,18 +1178,35 @@ def _typed_problem(statements: list[Statement]) -> tuple[list[Statement], Signat
         name = statement.formula.name
         try:
             if statement.is_declaration:
-                _declare(signature, name, statement.formula.args[0], as_term=False)
+                _declare(signature, name, statement.formula.args[0], is_term=False)
                 arities[name] = statement.formula.args[0]
             else:
                 formulas.append(_Elaboration(signature, arities, statement).result())
         except Flaw as flaw:
-            raise InputError(
-                f"{statement.file}:{statement.line}: {statement.name} {flaw}"
-            ) from None
+            error = InputError(f"{statement.place}: {statement.name} {flaw}")
+            error.statement, error.flaw = statement, flaw
+            raise error from None
     arguments = [a for each in arities.values() for a in prefix(each)[1].args[:-1]]
     if not {BOOLEAN, TOP}.isdisjoint(subnodes([*arguments, *[f.formula for f in formulas]])):
         signature[_USES_BOOLEANS] = make(ARROW, None, (INDIVIDUAL,))
     return formulas, MappingProxyType(signature)
+
+
+def _signature_of_untyped(statements: list[Statement]) -> Signature:
+    """For a typed proof, which must not change what its problem says."""
+    try:
+        typed, signature = _typed_problem(statements)
+        changed = [
+            one
+            for one, other in zip(statements, typed)
+            if one.formula is not other.formula
+            or any(kind == FUN and is_number(name) for kind, name, _ in symbols(one.formula))
+        ]
+    except InputError as error:
+        changed = [error.statement or statements[0]]
+    if changed:
+        raise InputError(f"{changed[0].place}: this has another meaning with the proof's types")
+    return signature
 
 
 class _Elaboration:
@@ -1439,79 +1219,46 @@ class _Elaboration:
         self.signature, self.declared_names, self.statement = signature, names, given
         self.written_names = iter(given.binders)
         self.sorts: dict[Node, Node] = {}  # of each variable
-        self.unknown: dict[Node, Node | None] = {}  # sorts that were left off, and what they are
-        self.compared: list[tuple[Node, Node]] = []  # terms that must not turn out to be types
-        self.numeric: list[tuple[Node, Node]] = []  # terms whose sorts must turn out numeric
         self.local: dict[tuple[str, int], tuple[list[Node], Node, Node]] = {}  # by $let
         self.names: list[str] = []
+        self.sizes: dict[Node, int] = {}
         self.expands, self.copied = False, 0
 
     def result(self) -> Statement:
         formula = self.formula(self.statement.formula, ())
-        for term, sort in self.compared:
-            if self.known(sort) is TYPE:
-                raise _ill_typed(term, "that of a term", TYPE)
-        for term, sort in self.numeric:
-            if self.known(sort, INDIVIDUAL) not in NUMERIC:
-                raise _ill_typed(term, "$int, $rat or $real", self.known(sort, INDIVIDUAL))
-        self.require_small(_tree_size(formula, {}) if self.expands else 0)
+        self.require_small(_tree_size(formula, self.sizes) if self.expands else 0)
         formula = self.closed(formula, {}, 0, {})
         return self.statement._replace(formula=formula, binders=tuple(self.names))
 
     def require_small(self, size: int) -> None:
         if size > _MOST_EXPANDED:
-            raise InputError(f"{self.statement.file}:{self.statement.line}: a formula {_TOO_LARGE}")
+            raise InputError(f"{self.statement.place}: a formula {_TOO_LARGE}")
 
-    def variable(self, name: str, sort: Node | None) -> Node:
+    def variable(self, name: str, sort: Node) -> Node:
         variable = make(FUN, (name, len(self.sorts)))
-        if sort is None:
-            sort = make(FUN, (f"of {name}", -len(self.sorts) - 1))
-            self.unknown[sort] = None
         self.sorts[variable] = sort
         return variable
 
-    def known(self, sort: Node, default: Node | None = None) -> Node:
-        while sort in self.unknown:
-            found = self.unknown[sort]
-            if found is None:
-                return default or sort
-            sort = found
-        return sort
-
-    def agree(self, term: Node, actual: Node, expected: Node) -> None:
-        actual, expected = self.known(actual), self.known(expected)
-        if actual is not expected:
-            if actual not in self.unknown and expected not in self.unknown:
-                raise _ill_typed(term, expected, actual)
-            open_, other = (actual, expected) if actual in self.unknown else (expected, actual)
-            self.unknown[open_] = other
+    def of_sort(self, node: Node, scope: tuple[Node, ...], expected: Node) -> Node:
+        result, sort = self.expression(node, scope, expected)
+        if sort is not expected:
+            raise _ill_typed(result, expected, sort)
+        return result
 
     def formula(self, node: Node, scope: tuple[Node, ...]) -> Node:
-        return self.as_formula(*self.expression(node, scope, BOOLEAN))
-
-    def as_formula(self, node: Node, sort: Node) -> Node:
-        self.agree(node, sort, BOOLEAN)
-        return make(EQ, None, (TOP, node)) if node.kind == FUN else node
-
-    def as_term(self, node: Node) -> Node:
-        if node.kind in (FUN, TRUTH):
-            return node if node.kind == FUN else TOP if node is TRUE else BOTTOM
-        return make(FUN, "$ite", (node, TOP, BOTTOM))
+        return as_formula(self.of_sort(node, scope, BOOLEAN))
 
     def term(self, node: Node, scope: tuple[Node, ...], expected: Node) -> Node:
-        result, sort = self.expression(node, scope, expected)
-        self.agree(result, sort, expected)
-        return self.as_term(result)
+        return as_term(self.of_sort(node, scope, expected))
 
     def alike(
         self, nodes: Sequence[Node], scope: tuple[Node, ...], hint: Node
     ) -> tuple[list[Node], Node]:
         """Expressions of one sort, and that sort."""
-        parts = [self.expression(node, scope, hint) for node in nodes]
-        for part, sort in parts:
-            self.agree(part, sort, parts[0][1])
-        self.compared.append(parts[0])
-        return [part for part, _ in parts], parts[0][1]
+        first, sort = self.expression(nodes[0], scope, hint)
+        if sort is TYPE:
+            raise _ill_typed(first, "that of a term", TYPE)
+        return [first, *[self.of_sort(node, scope, sort) for node in nodes[1:]]], sort
 
     def expression(self, node: Node, scope: tuple[Node, ...], hint: Node) -> tuple[Node, Node]:
         """A term or a formula, with its sort. `hint` is the sort that its place suggests."""
@@ -1524,20 +1271,17 @@ class _Elaboration:
             return self.let(node, scope, hint)
         if kind in BINDERS:
             if len(scope) >= _MOST_TYPED_VARIABLES:
-                where, limit = f"{self.statement.file}:{self.statement.line}", len(scope)
-                raise InputError(
-                    f"{where}: more typed variables in scope than the limit of {limit}"
-                )
-            sort = None if self.statement.language in ("fof", "cnf") else INDIVIDUAL
-            if args[1:]:
-                sort = TYPE if args[1] is TYPE else self.term(args[1], (TOP, *scope), TYPE)
+                message = f"more typed variables in scope than the limit of {len(scope)}"
+                raise InputError(f"{self.statement.place}: {message}")
+            sort = sort_of_binder(node)
+            sort = sort if sort is TYPE else self.term(sort, (TOP, *scope), TYPE)
             variable = self.variable(name or next(self.written_names), sort)
             return make(kind, variable, (self.formula(args[0], (variable, *scope)),)), BOOLEAN
         if kind == EQ:
             sides, sort = self.alike(args, scope, INDIVIDUAL)
             if all(side.kind in (FUN, TRUTH) for side in sides):
-                return make(EQ, None, tuple(map(self.as_term, sides))), BOOLEAN
-            return make(IFF, None, tuple([self.as_formula(side, sort) for side in sides])), BOOLEAN
+                return make(EQ, None, tuple(map(as_term, sides))), BOOLEAN
+            return make(IFF, None, tuple(map(as_formula, sides))), BOOLEAN
         if kind != NOT and kind not in _CONNECTIVES:
             raise Flaw("ill_typed", "is ill-typed: a variable's type is not first-order")
         return make(kind, None, tuple([self.formula(arg, scope) for arg in args])), BOOLEAN
@@ -1561,12 +1305,11 @@ class _Elaboration:
                 return built_in
         kind = PRED if (PRED, name, arity) in self.signature else FUN
         if (kind, name, arity) not in self.signature:
-            if hint is TYPE or name in self.declared_names or name in _DEFINED - {"$answer"}:
+            is_fixed = _has_fixed_meaning(name) and name != "$answer" and (args or name[0] != '"')
+            if hint is TYPE or name in self.declared_names or is_fixed:
                 what = "type" if hint is TYPE else "symbol"
                 message = f"is ill-typed: no {what} {name} with {arity} arguments is declared"
                 raise Flaw("ill_typed", message, name=name)
-            if name[0] == '"' and args:
-                raise Flaw("ill_typed", f"is ill-typed: {name} takes no arguments", name=name)
             kind = PRED if hint is BOOLEAN and name[0] != '"' else FUN
             parts = (*[INDIVIDUAL] * arity, BOOLEAN if kind == PRED else INDIVIDUAL)
             self.signature[kind, name, arity] = make(ARROW, None, parts)
@@ -1581,21 +1324,11 @@ class _Elaboration:
     ) -> tuple[Node, Node] | None:
         if name in ("$true", "$false") and not args:
             return make(TRUTH, name), BOOLEAN
-        if is_number(name) and len(args) < 2:
+        if is_number(name) and not args:
             number(name)  # it may be past a limit
-            numeral, sort = make(FUN, name), _numeral_sort(name)
-            if not args:
-                return numeral, sort
-            # Vampire writes a product as -1(X), with a rational numeral for a real X too.
-            factor, wider = self.expression(args[0], scope, sort)
-            if sort is RATIONAL and self.known(wider) is REAL:
-                numeral, sort = make(FUN, "$to_real", (numeral,)), REAL
-            self.agree(factor, wider, sort)
-            return make(FUN, "$product", (numeral, factor)), sort
-        if is_number(name):
-            raise Flaw("ill_typed", f"is ill-typed: {name} takes no arguments", name=name)
+            return make(FUN, name), _numeral_sort(name)
         if name == "$distinct" and args:
-            terms = map(self.as_term, self.alike(args, scope, INDIVIDUAL)[0])
+            terms = map(as_term, self.alike(args, scope, INDIVIDUAL)[0])
             return make(PRED, name, tuple(terms)), BOOLEAN
         if name == "$ite" and len(args) == 3:
             condition = self.formula(args[0], scope)
@@ -1604,53 +1337,55 @@ class _Elaboration:
                 return make(FUN, name, (condition, *branches)), sort
             self.expands = True
             cases = zip((condition, negate(condition)), branches)
-            parts = [make(IMPLIES, None, (case, self.as_formula(f, sort))) for case, f in cases]
+            parts = [make(IMPLIES, None, (case, as_formula(f))) for case, f in cases]
             return conjunction(parts), BOOLEAN
         basic = _ABBREVIATIONS.get(name, name)
         symbol = (PRED if (PRED, basic, len(args)) in ARITHMETIC else FUN, basic, len(args))
         if symbol not in ARITHMETIC:
             return None
         operands_, sort = self.alike(args, scope, INTEGER)
-        self.numeric.append((operands_[0], sort))
+        if sort not in NUMERIC:
+            raise _ill_typed(operands_[0], "$int, $rat or $real", sort)
         if name == "$difference":
             operands_[1] = make(FUN, "$uminus", (operands_[1],))
-        node = make(
-            symbol[0], basic, tuple(operands_[:: -1 if name in ("$greater", "$lesseq") else 1])
-        )
+        if name in ("$greater", "$lesseq"):
+            operands_.reverse()
+        node = make(symbol[0], basic, tuple(operands_))
         if symbol[0] == FUN:
-            return node, _arithmetic_sort(symbol, self.known(sort))
+            return node, _arithmetic_sort(symbol, sort)
         return negate(node) if name.endswith("eq") else node, BOOLEAN
 
     def let(self, node: Node, scope: tuple[Node, ...], hint: Node) -> tuple[Node, Node]:
         types = {each.name: each.args[0] for each in node.args[: node.name]}
         definitions = node.args[node.name : -1]
         if sorted(each.name[0] for each in definitions) != sorted(types) or len(types) < node.name:
-            raise Flaw(
-                "ill_typed", "is ill-typed: a $let defines each symbol that it declares, once"
-            )
-        outer, inner = self.local, dict(self.local)
+            raise Flaw("ill_typed", "is ill-typed: a $let defines each symbol it declares, once")
+        inner = {}
         for definition in definitions:  # none sees itself or its siblings
             (name, arity), value = definition.name, definition.args[0]
             parts = types[name].args if types[name].kind == ARROW else (types[name],)
             if types[name].kind == ALL:
-                where = f"{self.statement.file}:{self.statement.line}"
-                raise InputError(f"{where}: a polymorphic $let is not supported")
+                raise InputError(f"{self.statement.place}: a polymorphic $let is not supported")
             if len(parts) != arity + 1 or _has_fixed_meaning(name):
                 raise Flaw("ill_typed", f"is ill-typed: the $let of {name} does not fit its type")
             sorts = [self.term(part, scope, TYPE) for part in parts]
             parameters: list[Node] = []
             for sort in sorts[:-1]:
+                if value.args[1:]:
+                    raise Flaw("ill_typed", f"is ill-typed: the $let of {name} sorts a variable")
                 parameters.append(self.variable(value.name, sort))
                 value = value.args[0]
             if len({parameter.name[0] for parameter in parameters}) < arity:
                 raise Flaw("ill_typed", f"is ill-typed: the $let of {name} repeats a variable")
-            value, sort = self.expression(value, (*parameters[::-1], *scope), sorts[-1])
-            self.agree(value, sort, sorts[-1])
-            self.require_small(_tree_size(value, {}))
+            value = self.of_sort(value, (*parameters[::-1], *scope), sorts[-1])
+            self.require_small(_tree_size(value, self.sizes))
             inner[name, arity] = parameters, value, sorts[-1]
-        self.local, self.expands = inner, True
-        result = self.expression(node.args[-1], scope, hint)
-        self.local = outer
+        shadowed = {key: self.local[key] for key in inner if key in self.local}
+        self.local.update(inner)
+        result, self.expands = self.expression(node.args[-1], scope, hint), True
+        for key in inner:
+            del self.local[key]
+        self.local.update(shadowed)
         return result
 
     def closed(
@@ -1666,16 +1401,11 @@ class _Elaboration:
         if kind in BINDERS:
             variable = node.name
             self.names += [variable.name[0]] if named else []
-            sort = self.closed(self.known(self.sorts[variable], INDIVIDUAL), levels, depth + 1, {})
+            sort = self.closed(self.sorts[variable], levels, depth + 1, {})
             body = self.closed(node.args[0], {**levels, variable: depth}, depth + 1, {}, named)
             return bind(kind, body, sort)
         if node not in terms:
             if node in self.sorts:
-                if node not in levels:  # a sort that was left off mentions a later variable
-                    where = f"{self.statement.file}:{self.statement.line}"
-                    raise InputError(
-                        f"{where}: give a sort to the variables of a polymorphic formula"
-                    )
                 return make(VAR, depth - 1 - levels[node])
             inner = named and kind not in (FUN, PRED, EQ)
             args = tuple([self.closed(arg, levels, depth, terms, inner) for arg in node.args])
@@ -1683,13 +1413,6 @@ class _Elaboration:
                 return make(kind, node.name, args)
             terms[node] = make(kind, node.name, args)
         return terms[node]
-
-
-def _tree_size(node: Node, done: dict[Node, int]) -> int:
-    """How many nodes it has when it is written out."""
-    if node not in done:
-        done[node] = 1 + sum([_tree_size(arg, done) for arg in node.args])
-    return done[node]
 
 
 def _replaced(node: Node, done: dict[Node, Node]) -> Node:
@@ -1964,18 +1687,6 @@ class Arithmetic:
 # 5. Replay
 # ==================================================================================================
 
-_GLANCES, _MOST_AT_A_GLANCE = 5, 40  # passes and atoms, so that the short cut's work is linear
-
-
-class Question(NamedTuple):
-    """Whether closed premises entail a closed conclusion. It is all that a search is given."""
-
-    premises: tuple[Node, ...]
-    conclusion: Node
-    signature: Signature | None = None
-    values: frozenset[Node] = frozenset()  # as Problem.values
-    source: Note = ()  # of the step: a hint, which proves nothing
-
 
 class Evidence:
     """What turns a question into a contradiction by unit propagation and congruence closure."""
@@ -2016,14 +1727,17 @@ def instance(universal: Node, terms: Sequence[Node], sorts: Sorts | None = None)
     return normal(substitute(body, terms))
 
 
-def _denied(premises: Sequence[Node], conclusion: Node) -> list[Node]:
-    return [*[each.normal or normal(each) for each in premises], negate(normal(conclusion))]
+def ground_clauses(
+    question: Question, evidence: Evidence, sorts: Sorts | None = None
+) -> tuple[list[Clause], list[Node]]:
+    """Clauses that have a model unless the conclusion follows, and their atoms and equations.
 
-
-def _valid_clauses(question: Question, evidence: Evidence, sorts: Sorts | None) -> list[Clause]:
+    A literal is a closed formula in normal form; a quantified one is read as an atom.
+    """
     if question.signature is not None:
         sorts = sorts or Sorts(question.signature)
-    clauses: list[Clause] = []
+    clauses: list[Clause] = [(normal(premise),) for premise in question.premises]
+    clauses.append((negate(normal(question.conclusion)),))
     for universal in evidence.witnessed:
         failure = negate(instance(universal, witnesses(universal), sorts))
         clauses.append((normal(universal), failure))
@@ -2033,16 +1747,7 @@ def _valid_clauses(question: Question, evidence: Evidence, sorts: Sorts | None) 
         arithmetic = Arithmetic(sorts)
         clauses += [(normal(meaning(node, arithmetic)),) for node in evidence.meanings]
         clauses += map(arithmetic.clause, evidence.sums)
-    return clauses
-
-
-def ground_clauses(question: Question, evidence: Evidence) -> tuple[list[Clause], list[Node]]:
-    """Clauses that have a model unless the conclusion follows, and their atoms and equations.
-
-    A literal is a closed formula in normal form; a quantified one is read as an atom.
-    """
-    units = zip(_denied(question.premises, question.conclusion))
-    return _with_definitions([*units, *_valid_clauses(question, evidence, None)], question.values)
+    return _with_definitions(clauses, question.values)
 
 
 def _with_definitions(
@@ -2076,23 +1781,14 @@ def _with_definitions(
     return clauses, atoms
 
 
-def _objects(terms: Iterable[Node], values: frozenset[Node]) -> list[Node]:
-    """The problem's distinct objects among the terms. It may have no room for any others."""
-    return [term for term in terms if term in values and term.name[0] == '"']
-
-
 def replay(
     question: Question, evidence: Evidence, deadline: float = FOREVER, sorts: Sorts | None = None
 ) -> bool:
     """Whether the evidence shows that the conclusion follows."""
     try:
-        clauses = _valid_clauses(question, evidence, sorts)
+        clauses, atoms = ground_clauses(question, evidence, sorts)
     except Flaw:
         return False
-    given = _denied(question.premises, question.conclusion)
-    if not evidence.lemmas and _conflict_at_a_glance(given, clauses):
-        return True
-    clauses, atoms = _with_definitions([*zip(given), *clauses], question.values)
     state = _Propagation(atoms, question.values)
     if state.add(clauses):
         return True
@@ -2104,82 +1800,6 @@ def replay(
         if state.add([lemma]):
             return True
     return state.implies(())
-
-
-def _conflict_at_a_glance(formulas: list[Node], clauses: list[Clause]) -> bool:
-    """A short cut, which finds only what `_Propagation` would. It opens a formula once it is true.
-
-    The members of a denial cannot all be true, so the last that is not known to be is false.
-    """
-    true, atoms = {TRUE}, []
-    denials: list[Sequence[Node]] = [list(map(negate, clause)) for clause in reversed(clauses)]
-    for _ in range(_GLANCES):
-        known, later = len(true), []
-        while formulas or denials:
-            for formula in formulas:  # grows with the parts of conjunctions
-                if formula in true:
-                    continue
-                true.add(formula)
-                core = formula.args[0] if formula.kind == NOT else formula
-                if (core.negation if core is formula else core) in true:
-                    return True
-                if formula.kind == AND:
-                    formulas += formula.args
-                elif core.kind == AND:
-                    denials.append(core.args)
-                elif core.kind == XOR and len(core.args) == 2:
-                    left, right = core.args[0], core.args[1]
-                    right = right if core is formula else negate(right)
-                    denials += ((left, right), (negate(left), negate(right)))
-                elif core.args and core.kind in (PRED, EQ):
-                    atoms.append(core)
-            formulas = []
-            while denials and not formulas:
-                open_ = list(filterfalse(true.__contains__, denials.pop()))
-                if len(open_) > 1:
-                    open_ = [each for each in open_ if not _is_made_true(each, true)]
-                if not open_:
-                    return True
-                if len(open_) > 1:
-                    later.append(open_)
-                else:
-                    formulas.append(negate(open_[0]))
-        if len(true) == known or not later:
-            break
-        denials += later
-    return len(atoms) <= _MOST_AT_A_GLANCE and _conflict_by_rewriting(atoms, true)
-
-
-def _is_made_true(formula: Node, true: set[Node]) -> bool:
-    if formula.kind == NOT and formula.args[0].kind == AND:
-        return not true.isdisjoint(map(negate, formula.args[0].args))
-    return formula.kind == AND and true.issuperset(formula.args)
-
-
-def _conflict_by_rewriting(atoms: list[Node], true: Collection[Node]) -> bool:
-    """Whether true equations turn a true atom into a false one. Each atom is one or the other."""
-    held = [atom for atom in atoms if atom in true]
-    equal = {atom.args: True for atom in held if atom.kind == EQ}
-
-    def are_equal(left: Node, right: Node) -> bool:
-        if left is right or (left, right) in equal or (right, left) in equal:
-            return True
-        if symbol_of(left) != symbol_of(right):
-            return False
-        for one, other in zip(left.args, right.args):  # all() would recurse on the C stack
-            if one is not other and not are_equal(one, other):
-                return False
-        return equal.setdefault((left, right), True)
-
-    for false in [atom for atom in atoms if atom not in true] if equal else ():
-        if any(map(are_equal, held, repeat(false))) or (
-            false.kind == EQ and are_equal(*false.args)
-        ):
-            return True
-        for atom in held if false.kind == EQ else ():
-            if atom.kind == EQ and all(map(are_equal, atom.args, false.args[::-1])):
-                return True
-    return False
 
 
 class _Propagation:
@@ -2206,14 +1826,10 @@ class _Propagation:
     def implies(self, clause: Clause) -> bool:
         known = len(self.true)
         conflict = self.assume([negate(literal) for literal in clause])
-        if not conflict and len(clause) <= _MOST_AT_A_GLANCE:  # a closure would read every atom
-            atoms = [a for a in map(unsigned, clause) if a.kind in (PRED, EQ) and not a.free]
-            conflict = _conflict_by_rewriting(atoms, self.true)
-        while not conflict:
-            news = [literal for literal in self.congruent() if literal not in self.true]
-            if not news:
-                break
-            conflict = self.assume(news)
+        own = [a for a in map(unsigned, clause) if a.kind in (PRED, EQ) and not a.free]
+        for atoms in (own, self.atoms):  # its own are often enough, and all may be many
+            while not conflict and (news := self.congruent(atoms)):
+                conflict = self.assume(news)
         while len(self.true) > known:
             self.true.popitem()
         return conflict
@@ -2240,24 +1856,26 @@ class _Propagation:
                 watchers.setdefault(clause[1], []).append(clause)
         return False
 
-    def congruent(self) -> list[Node]:
-        """The literals that the true equations make equal to true ones."""
-        equations = [atom.args for atom in self.atoms if atom.kind == EQ and atom in self.true]
+    def congruent(self, atoms: list[Node]) -> list[Node]:
+        """The further literals that the true equations make equal to true ones."""
+        true = self.true
+        equations = [atom.args for atom in atoms if atom.kind == EQ and atom in true]
         if not equations:
             return []
-        classes = closure(equations, subnodes(arg for atom in self.atoms for arg in atom.args))
+        classes = closure(equations, subnodes(arg for atom in atoms for arg in atom.args))
         objects = _objects(classes, self.values) if self.values else []
         if len({id(classes[each]) for each in objects}) < len(objects):
             return [FALSE]
         groups: dict[object, list[Node]] = {None: [TRUE]}
-        for atom in self.atoms:
+        for atom in atoms:
             args = tuple([id(classes[arg]) for arg in atom.args])
             if atom.kind == EQ:
                 groups.setdefault(None if args[0] == args[1] else frozenset(args), []).append(atom)
             else:
                 groups.setdefault((atom.name, args), []).append(atom)
         signed = [side for g in groups.values() for side in (g, [negate(atom) for atom in g])]
-        return [each for side in signed if not self.true.keys().isdisjoint(side) for each in side]
+        held = [side for side in signed if not true.keys().isdisjoint(side)]
+        return [literal for side in held for literal in side if literal not in true]
 
 
 def closure(equations: list[tuple[Node, ...]], terms: list[Node]) -> dict[Node, list[Node]]:
@@ -2439,7 +2057,7 @@ class _Call:
         if data or self.process.poll() is None:
             return monotonic() > self.end
         self.output += self.stdout.read(_E_MOST_OUTPUT) or b""
-        statuses = _pattern(r"(?m)^[#%]+ SZS status (\w+)").findall(self.output.decode("latin-1"))
+        statuses = re.findall(r"(?am)^[#%]+ SZS status (\w+)", self.output.decode("latin-1"))
         if self.unsent or len(set(statuses)) != 1:
             return self.give_up()
         self.holds = _E_ANSWERS.get((statuses[0], self.process.returncode))
@@ -2539,11 +2157,8 @@ class Kernel:
         self._deadline, self._keeps_evidence = deadline, keep_evidence
         self._axioms = frozenset([each for each in problem.formulas if each.is_axiom])
         self._conjectures = [each for each in problem.formulas if each.is_conjecture]
-        self._negation, self._symbols, self._values = (
-            problem.negation,
-            problem.symbols,
-            problem.values,
-        )
+        self._negation, self._values = problem.negation, problem.values
+        self._symbols = problem.symbols
         self._types = dict(problem.signature or {})
         self._declared_by_problem = {each.formula.name for each in problem.declarations}
         self._declared = set(self._declared_by_problem)
@@ -2551,8 +2166,7 @@ class Kernel:
         self._sorts = Sorts(self._types) if self._types else None
 
     def question(self, premises: Iterable[Node], conclusion: Node, source: Note = ()) -> Question:
-        fields = (tuple(premises), conclusion, self._signature, self._values, source)
-        return tuple.__new__(Question, fields)
+        return Question(tuple(premises), conclusion, self._signature, self._values, source)
 
     def declare(self, name: str, type_: Node, as_term: bool = False) -> None:
         """Give a symbol its type, once. No sort is empty, so some meaning has that type."""
@@ -2698,24 +2312,26 @@ class Kernel:
         """
         self._require_formula(formula)
         found, terms = binders(formula), dict(sorted(terms.items()))
-        mentioned: dict[int, set[int]] = {}  # for each replaced binder, those in its term
+        depends: dict[Binder, set[Binder]] = {}  # for each replaced binder, those in its term
         for place, term in terms.items():
             if place not in range(len(found)) or found[place].effect != -1:
-                raise Flaw(
-                    "not_existential", "Skolemizes a quantifier that is not existential in effect"
-                )
-            scope = found[place].scope()
+                message = "Skolemizes a quantifier that is not existential in effect"
+                raise Flaw("not_existential", message)
+            binder, scope = found[place], found[place].scope()
             if term.kind != FUN or term.free >> len(scope):
                 raise Flaw("skolem_scope", "gives no Skolem term over the variables in scope")
-            given = {scope[arg.name].place for arg in term.args if arg.kind == VAR}
-            free = [scope[index].place for index in indices(found[place].node.free)]
-            # The witness varies with the free variables. Universals fix those, and so does `given`
-            # if it holds them, or all that an outer Skolem term depends on.
-            missing = [e for e in free if e not in given and not mentioned.get(e, {e}) <= given]
-            if missing and not all(each.place in given for each in scope if each.effect == 1):
+            # The witness varies with the subformula's free variables, so the arguments must fix
+            # each of those. They do if they hold it, or all that its own Skolem term depends on,
+            # or else every universal in scope.
+            arguments = {scope[arg.name] for arg in term.args if arg.kind == VAR}
+            free = [scope[index] for index in indices(binder.node.free)]
+            unfixed = [each for each in free if not depends.get(each, {each}) <= arguments]
+            missing = [each.place for each in unfixed if each not in arguments]
+            universals = {each for each in scope if each.effect == 1}
+            if missing and not universals <= arguments:
                 message = f"leaves out a variable that {term.name} must depend on"
                 raise Flaw("skolem_arguments", message, missing=missing, place=place, term=term)
-            mentioned[place] = {scope[index].place for index in indices(term.free)}
+            depends[binder] = {scope[index] for index in indices(term.free)}
         if self._sorts:
             self._require_formula(_replace_binders(formula, terms, count(), with_sorts=True))
         elif not all(arg.kind == VAR for term in terms.values() for arg in term.args):
@@ -2731,10 +2347,16 @@ class Kernel:
         types = list(filter(None, map(self._types.get, found)))
         return frozenset(found | symbols(*types) if types else found)
 
-    def certify(self, steps: Sequence[Statement], facts: Sequence[Fact], refutation: Fact) -> None:
-        """Return only if the proof is good: `facts` has one for each of its steps, in order."""
-        Ledger(self._symbols).enter(self._extensions_behind([refutation, *facts]))
-        if refutation.assumptions or normal(refutation.formula) is not FALSE:
+    def certify(
+        self, steps: Sequence[Statement], facts: Sequence[Fact], refutation: Fact | None
+    ) -> None:
+        """Return only if the proof is good: `facts` has one for each of its steps, in order.
+
+        Without a refutation it is good as a derivation, which says nothing about the problem.
+        """
+        ending = [] if refutation is None else [refutation]
+        Ledger(self._symbols).enter(self._extensions_behind([*ending, *facts]))
+        if any(each.assumptions or normal(each.formula) is not FALSE for each in ending):
             raise Flaw("uncertified", "does not reach $false without assumptions")
         if [step.formula for step in steps] != [fact.formula for fact in facts]:
             raise Flaw("uncertified", "has a step without a fact")
@@ -2857,7 +2479,7 @@ def binders(formula: Node) -> list[Binder]:
     waiting: list[tuple[Node, int, Binder | None]] = [(formula, 1, None)]
     while waiting:
         node, sign, outer = waiting.pop()
-        if node.kind in BINDERS:
+        if node.kind in QUANTIFIERS:
             found.append(Binder(node, sign if node.kind == ALL else -sign, outer, len(found)))
             waiting.append((node.args[0], sign, found[-1]))
         elif node.kind in JUNCTIONS:
@@ -2874,7 +2496,7 @@ def _replace_binders(
     """`with_sorts` adds parts that are well-typed only if each term has its binder's sort."""
     if node.kind in (PRED, EQ, TRUTH, FUN, VAR):
         return node
-    term = terms.get(next(places)) if node.kind in BINDERS else None
+    term = terms.get(next(places)) if node.kind in QUANTIFIERS else None
     args = tuple([_replace_binders(arg, terms, places, with_sorts) for arg in node.args])
     if not term:
         return make(node.kind, None, args)
@@ -2952,13 +2574,9 @@ class Evaluator:
 
     def _is_element(self, value: Any, sort: Node) -> bool:
         if sort is TYPE:
-            return (
-                isinstance(value, Node) and Sorts(self.signature).of(value) is TYPE
-            ) or value == 0
+            return Sorts(self.signature).of(value) is TYPE if type(value) is Node else value == 0
         if sort in NUMERIC:
-            return getattr(value, "denominator", 0) == 1 or (
-                sort is not INTEGER and hasattr(value, "denominator")
-            )
+            return hasattr(value, "denominator") and (value.denominator == 1 or sort is not INTEGER)
         return isinstance(value, int) and 0 <= value < self.sizes.get(sort, 1)
 
     def value(self, node: Node) -> Any:
@@ -2993,7 +2611,8 @@ class Evaluator:
             for part in self._plan(node):
                 values = self._values(part, [rows[n] for n in open_], slots, {}) if open_ else []
                 for place, value in zip(open_, values):
-                    result[place] = result[place] if value else value
+                    if not value:  # false outranks unknown, since a false row is not open
+                        result[place] = value
                 open_ = [place for place in open_ if result[place] is not False]
         elif node.name == "$ite" and self.signature:
             parts = (normal(node.args[0]), *node.args[1:])
@@ -3008,12 +2627,10 @@ class Evaluator:
     def _applied(self, node: Node, columns: list[list[Any]], size: int) -> list[Any]:
         kind, name, symbol = node.kind, node.name, symbol_of(node)
         if any(arg.kind != VAR and None in column for arg, column in zip(node.args, columns)):
-            points = list(zip(*columns))
-            known = [point for point in points if None not in point]
-            values = iter(
-                self._applied(node, list(map(list, zip(*known))), len(known)) if known else ()
-            )
-            return [None if None in point else next(values) for point in points]
+            return [  # where an argument is unknown, so is the value
+                None if None in point else self._applied(node, [[arg] for arg in point], 1)[0]
+                for point in zip(*columns)
+            ]
         if kind == EQ:
             return list(map(eq, *columns))
         if kind == NOT:
@@ -3098,20 +2715,24 @@ class Evaluator:
             if monotonic() > self.deadline:
                 raise OutOfTimeError
             demand = demands[met]
-            for index in indices(demand.free):
-                if index not in slots:
-                    # Rows that differ only in variables that are done with will fare alike.
-                    live = [slots[i] for i in slots if any(d.free >> i & 1 for d in demands[met:])]
-                    rows = list(dict(zip(map(itemgetter(0, *live), rows), rows)).values())
-                    choices = self._choices(demand, index, sorts[index], rows, slots)
-                    longer = chain.from_iterable(map(map, repeat(add), map(repeat, rows), choices))
-                    more = {**slots, index: len(rows[0])}
-                    while batch := list(islice(longer, _BATCH)):
-                        yield from self._solutions(demands, met, batch, more, sorts)
-                    return
-            values = self._values(demand, rows, slots, {})
-            pairs = zip(rows, values) if values.count(False) < len(rows) else ()
-            rows = [row if v else (False, *row[1:]) for row, v in pairs if v is not False]
+            unbound = [index for index in indices(demand.free) if index not in slots]
+            if unbound:
+                index = unbound[0]
+                # Rows that differ only in variables that are done with will fare alike.
+                live = [slots[i] for i in slots if any(d.free >> i & 1 for d in demands[met:])]
+                what_matters = itemgetter(0, *live)
+                rows = list({what_matters(row): row for row in rows}.values())
+                choices = self._choices(demand, index, sorts[index], rows, slots)
+                longer = (row + value for row, values in zip(rows, choices) for value in values)
+                more_slots = {**slots, index: len(rows[0])}
+                while batch := list(islice(longer, _BATCH)):
+                    yield from self._solutions(demands, met, batch, more_slots, sorts)
+                return
+            rows = [
+                row if is_met else (False, *row[1:])  # it may be met, but that is not known
+                for row, is_met in zip(rows, self._values(demand, rows, slots, {}))
+                if is_met is not False
+            ]
             met += 1
         if rows:
             yield max(rows, key=itemgetter(0)), slots
@@ -3143,17 +2764,6 @@ class Evaluator:
         return (domain if None in point else self._indexes[key].get(point, ()) for point in points)
 
 
-def _compares(node: Node) -> bool:
-    """`normal` leaves a $distinct that is inside a term."""
-    return node.kind == EQ or node.name == "$distinct"
-
-
-def may_bound_size(nodes: Iterable[Node]) -> bool:
-    """Whether a variable is equated. If none is, a model stays one when an element is copied."""
-    equations = filter(_compares, nodes)
-    return any(side.kind == VAR or side.name == "$ite" for each in equations for side in each.args)
-
-
 def overlooked_word(question: Question, introduced: Collection[Symbol] = ()) -> str:
     """A word whose meaning neither a model nor E was held to, so that a refutation is spurious."""
     nodes = subnodes(map(normal, [*question.premises, question.conclusion]))
@@ -3165,9 +2775,7 @@ def overlooked_word(question: Question, introduced: Collection[Symbol] = ()) -> 
         if question.signature and name[0] != '"' and name != "$answer" and _has_fixed_meaning(name):
             continue
         # Without equality, a model can always tell values apart that are spelt differently.
-        if _is_value(name) and (
-            has_equality or not _pattern(r'".*|0|-?[1-9][0-9]*').fullmatch(name)
-        ):
+        if name[0] in _VALUES and (has_equality or not re.fullmatch('".*|0|-?[1-9][0-9]*', name)):
             return str(name)
         if name[0] == "$" and symbol_of(node) not in introduced:
             return str(name)
@@ -3192,9 +2800,8 @@ def refutes(model: Model, question: Question, deadline: float = FOREVER) -> bool
         by_sort.setdefault(sort, []).append(value)
     for sort, values in by_sort.items():
         mentioned = [evaluator.value(value) for value in set(values).intersection(nodes)]
-        if len(set(mentioned) - {None}) < len(mentioned) or len(values) > evaluator.sizes.get(
-            sort, 1
-        ):
+        has_room = len(values) <= evaluator.sizes.get(sort, 1)
+        if len(set(mentioned) - {None}) < len(mentioned) or not has_room:
             return False
     return True
 

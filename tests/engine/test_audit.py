@@ -91,7 +91,7 @@ class Reading(ProofTest):
         for text in (
             "~ " * 9 + "p",
             "[" * 9 + "]",
-            f"![{variables}",
+            f"![{variables}]: p",
             f"p({variables})",
             "p(" * 9,
             "p, " + "f(" * 9,
@@ -121,7 +121,7 @@ class Includes(FolderTest):
         for directive, cause in (
             ("include('Axioms/two.ax', [three]).", "not a list of formulas"),
             ("include('Axioms/two.ax', f(two)).", "not a list of formulas"),
-            ("include('Axioms/two.ax', [two], space).", "name space"),
+            ("include('Axioms/two.ax', [two], space).", "expected"),
             ("include('none.ax').", "cannot find"),
             ("include('p.p').", "includes itself"),
         ):

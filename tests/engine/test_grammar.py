@@ -13,18 +13,12 @@ from proover import FUN, PRED, InputError, parse
 FORMULA_DATA = ("cnf", "fof", "tff", "thf")
 
 
-def read(text, short_cut=False):
+def read(text):
     """The statements as plain tuples, or the error."""
-    with mock.patch.object(proover, "_short_cut_above", 0 if short_cut else len(text)):
-        try:
-            return [tuple(statement) for statement in parse(text, "f")]
-        except InputError as error:
-            return str(error)
-
-
-def by_the_grammar(text):
-    with mock.patch.object(proover._Parser, "simple_statements", side_effect=InputError):
-        return read(text)
+    try:
+        return [tuple(statement) for statement in parse(text, "f")]
+    except InputError as error:
+        return str(error)
 
 
 class Refusals(unittest.TestCase):
@@ -42,22 +36,34 @@ class Refusals(unittest.TestCase):
             ("fof(a, axiom, p, 'f(a)\n).", "a closed quotation"),
             ("fof(a, axiom, p 'x/**/\n).", "',' or '\\)'"),
             ("fof(a, axiom, p, b-C).", "found '-'"),
-            ("thf(a, axiom, p).", "THF is not supported"),
-            ("tff(a, axiom, [p] --> [q]).", "tuples and sequents"),
-            *[(f"tff(a, axiom, {c}.{c} p).", "non-classical connectives") for c in "{</\\"],
-            ("tff(a, axiom, @+[X]: p).", "belong to THF"),
-            ("tff(a, axiom, $let(f:a>a, f[X]:=c, p)).", "expected '\\('"),
-            ("tff(a, axiom, ^[X]: p).", "belong to THF"),
-            ("tff(a, axiom, [.] p).", "non-classical connectives"),
+            ("fof(a, axiom, p, b-c).", "found '-'"),
+            ("fof(a, axiom, p, b, c, d).", "',' or '\\)'"),
+            ("fof(a, axiom, p, *).", "an annotation"),
+            ("include('a', [b], c).", "',' or '\\)'"),
+            ("tpi(a, axiom, p).", "expected fof"),
+            ("fof(a, Axiom, p).", "a role"),
+            ("fof(a, axiom, p).5", "expected"),
+            ("fof(a, axiom, 1(a) = b).", "no arguments after a number"),
+            ("fof(a, axiom, 1).", "'=' or '!='"),
+            ("fof(a, axiom, (a) = b).", "found '='"),
+            ("fof(a, axiom, a = (b)).", "a term"),
+            ("fof(a, axiom, p(~ q)).", "a term"),
+            ("fof(a, axiom, ![X:t]: p).", "FOF variables have no type"),
+            ("fof(a, axiom, $let(f:a, f:=c, p)).", "found ':'"),
+            ("fof(a, axiom, p => q => r).", "brackets around"),
+            ("tff(a, axiom, [p] --> [q]).", "a formula"),
+            *[(f"tff(a, axiom, {c}.{c} p).", "a formula") for c in "{</\\["],
+            ("tff(a, axiom, $let(f:a>a, f[X]:=c, p)).", "expected ':='"),
+            ("tff(a, axiom, ^[X]: p).", "a formula"),
             ("tff(a, axiom, p(a:b)).", "',' or '\\)'"),
-            ("tff(a, type, p: [a,b]).", "tuples"),
+            ("tff(a, type, p: [a,b]).", "a type"),
             ("tff(a, type, (p: a).", "expected"),
             ("tff(a, type, p = a).", "expected ':'"),
-            ("tff(a, axiom, $let(f:a, [[f]:=c], p)).", "tuples"),
+            ("tff(a, axiom, $let(f:a, [[f]:=c], p)).", "a symbol"),
             ("tff(a, axiom, $let(f:a>a, f(x):=c, p)).", "a variable"),
             ("tff(a, axiom, $let(f:a>a, f(X(:=c, p)).", "expected"),
-            ("tff(a, axiom, $let(f:a>a, f(X&:=c, p)).", "',' or ']'"),
-            ("tff(a, axiom, $let(f:a>a, f(X)Y):=c, p)).", "expected ':', found 'Y'"),
+            ("tff(a, axiom, $let(f:a>a, f(X&:=c, p)).", "',' or '\\)'"),
+            ("tff(a, axiom, $let(f:a>a, f(X)Y):=c, p)).", "expected ':=', found 'Y'"),
         ):
             self.assertRegex(str(read(text)), f"^f:1:[0-9]+: .*(?:{cause})", text)
 
@@ -80,7 +86,7 @@ class Readings(unittest.TestCase):
             ("b, [more]", ("b",), ("b",)),
             *[(f"[${k}(~ p), b]", ("[", (f"${k}",), ("b",)), (f"${k}", "b")) for k in FORMULA_DATA],
             ("b:[c]", ("b",), ("b",)),
-            ("[b-c, $fof((d) & e), f]", ("[", ("b-c",), ("$fof",), ("f",)), ("b-c", "$fof", "f")),
+            ("[b, $fof((d) & e), f]", ("[", ("b",), ("$fof",), ("f",)), ("b", "$fof", "f")),
         ):
             [statement] = parse(f"fof(a, plain, p, {annotations}).", "f")
             self.assertEqual((statement.source, statement.parents), (source, parents))
@@ -106,73 +112,16 @@ class Readings(unittest.TestCase):
         )
 
 
-class ShortCut(unittest.TestCase):
-    """The way through large files. test_short_cut.py compares it with the other at random."""
+class Records(unittest.TestCase):
+    def test_a_missing_or_misspelt_field_is_an_error(self):
+        self.assertRaises(TypeError, proover.Question, ())
+        self.assertRaises(TypeError, proover.Question, (), proover.TRUE, signatur=None)
+        asked = proover.Question((), proover.TRUE)
+        self.assertRaises((TypeError, ValueError), asked._replace, conclusions=proover.FALSE)
 
-    PLAIN = (
-        "fof(a,axiom,![X]: (p(X,c) => f(X,Y) = g(c)),file('x.p',a)).",
-        "cnf(a,plain,p(X,c) | q(c) | p(Y,X),inference(r,[status(thm)],[b, 7])).",
-        "cnf(a,plain,f(X) != f(Y)).cnf(b,plain,f(Y) != f(X) | p(Y) | p(X)).cnf(c,plain,p(X)).",
-        "fof(a,plain,b = cd,inference(r,[],[])).",
-        "fof(a,plain,p,introduced(d,[n(a,b)],[c])).",
-        "fof(a,plain,p,inference(r,[],[inference(s,[],[b]),c]),[more]).",
-    )
-
-    def test_it_reads_plain_statements_by_itself(self):
-        for text in self.PLAIN:
-            expected = by_the_grammar(text)
-            with mock.patch.object(proover._Parser, "statement", side_effect=AssertionError):
-                self.assertEqual(read(text, short_cut=True), expected)
-
-    def test_it_reads_and_refuses_the_rest_like_the_other_way(self):
-        for text in (
-            "fof(a,logic,p).",
-            "fof(a,axiom,p q).",
-            "fof(a,axiom,p & )).",
-            "fof(a,axiom,a = )).",
-            "fof(a,axiom,p,)).",
-            "fof(a,axiom,p(c)(d)).",
-            "fof(a,axiom,p,b-c(d)).",
-            "fof(a,axiom,p,b,inference(r,[],[c])).",
-            "fof(a,axiom,p,inference(r,[],[b],[c])).",
-            "fof(a,axiom,p,inference(r,[]),s([],[c])).",
-            "fof(a,axiom,p,inference(r,[]),[],[c])).",
-            "tff(a,axiom,p).fof(b,axiom,p(a)).",
-            "fof(a,axiom,p('a)') & 'q)' & '(r)' = '(s)',['t)']).",
-        ):
-            self.assertEqual(read(text, short_cut=True), by_the_grammar(text), text)
-
-
-class SmallFiles(unittest.TestCase):
-    """The way through small files, which splits lines at signs and blanks."""
-
-    def test_it_reads_simple_statements_by_itself(self):
-        for text in (
-            "% a.\n# b.\n\nfof(1,axiom,\n\t'p %.'(X) <=> $true, % it's\nb). cnf(c,plain,a != b).",
-            "fof(a,axiom,(p <= q) & (p => q) & (p <~> q) & (p ~| q) & (p ~& ~ q)).",
-        ):
-            expected = by_the_grammar(text)
-            self.assertIsInstance(expected, list)
-            with mock.patch.object(proover._Parser, "statements", side_effect=AssertionError):
-                self.assertEqual(read(text), expected)
-
-    def test_it_reads_and_refuses_the_rest_like_the_grammar(self):
-        for text in (
-            "fof(a,axiom,p). fof(b,axiom,q)",
-            "fof(a,axiom,p\n# & q\n).",
-            "fof(a,axiom,'p\n).",
-            "fof(a,axiom,'p\\\\' & 'q\\'(r' & s).",
-            "fof(a,axiom,'p\\' % ' & q\n).",
-            "fof(a,axiom,p < = q).",
-            "fof(a,axiom,p\u00e9).",
-            "fof(a,axiom,p(1a2)).",
-            "fof(a,axiom,p-q).",
-            "fof(a,axiom,_p).",
-            "fof(a,axiom,p,[$fof('\\'), b, $fof('')]).",
-            "fof(a,axiom,p(1.5)).",
-            "fof(a,axiom,p /* & q */).",
-        ):
-            self.assertEqual(read(text), by_the_grammar(text), text)
+    def test_a_record_is_equal_only_to_itself(self):
+        asked = proover.Question((), proover.TRUE)
+        self.assertEqual(len({asked, asked, asked._replace()}), 2)
 
 
 class Printing(TypedTest):
@@ -204,6 +153,24 @@ class Problems(unittest.TestCase):
         texts = {"main": "include('more', [a, b]).", "more": "fof(a, axiom, p)."}
         with self.assertRaisesRegex(InputError, "selection"):
             proover.load_problem("main", lambda f: parse(texts[f], f), exists=texts.__contains__)
+
+    def test_a_selection_drops_no_declaration(self):
+        more = "tff(t, type, t: $tType). tff(c, type, c: t). tff(a, axiom, p). tff(b, axiom, q)."
+        for selection in ("[a]", "[a, c]"):
+            texts = {"main": f"include('more', {selection}).", "more": more}
+            read_file = lambda f, texts=texts: parse(texts[f], f)  # noqa: E731
+            problem = proover.load_problem("main", read_file, exists=texts.__contains__)
+            self.assertEqual([each.name for each in problem.declarations], ["t", "c"])
+            self.assertEqual([each.name for each in problem.formulas], ["a"])
+
+    def test_a_variable_without_a_sort_is_an_individual(self):
+        declared = "tff(t, type, t: $tType). tff(c, type, c: t)."
+        for line in ("fof(a, axiom, ![X]: X = c).", "cnf(a, axiom, X = c)."):
+            self.assertRaisesRegex(InputError, "ill-typed", problem_of, declared + line)
+
+    def test_a_numeral_is_no_function_and_has_its_own_type(self):
+        for line in ("axiom, -1(2) != -2", "type, 1: $real", "type, -1: $int > $int"):
+            self.assertRaises(InputError, problem_of, f"tff(a, {line}).")
 
     def test_without_a_conjecture_its_negation_says_nothing(self):
         self.assertIs(problem_of("fof(a, axiom, p).").negation, proover.TRUE)

@@ -1,7 +1,6 @@
 """What replay decides on ground questions: by its short cut, and by propagation alone."""
 
 import unittest
-from unittest import mock
 
 from support.engine import evidence, formula, goal, problem_of
 from support.typed_text import TypedTest, untyped_term
@@ -54,24 +53,17 @@ def question(text):
     return goal("$false", *text.split(", "))
 
 
-def at_a_glance(text):
-    return proover._conflict_at_a_glance(list(map(proover.normal, question(text).premises)), [])
-
-
 def in_full(asked):
-    with mock.patch.object(proover, "_conflict_at_a_glance", return_value=False):
-        return replay(asked, Evidence())
+    return replay(asked, Evidence())
 
 
 class Ground(unittest.TestCase):
-    def test_both_ways_find_these(self):
+    def test_it_finds_these(self):
         for text in CONTRADICTIONS:
-            self.assertTrue(at_a_glance(text), text)
             self.assertTrue(in_full(question(text)), text)
 
-    def test_neither_finds_what_is_not_there(self):
+    def test_it_does_not_find_what_is_not_there(self):
         for text in CONSISTENT:
-            self.assertFalse(at_a_glance(text), text)
             self.assertFalse(in_full(question(text)), text)
 
     def test_propagation_through_a_long_clause(self):

@@ -4,7 +4,7 @@ import unittest
 from unittest import mock
 
 from support.engine import formula, kernel_for, problem_of
-from support.typed_text import TypedTest, declarations, untyped_term
+from support.typed_text import TypedTest, declarations, untyped_term, worded
 
 import proover
 from proofguard.notation import show
@@ -67,7 +67,7 @@ class Checker(TypedTest):
         ):
             with self.assertRaises(Flaw, msg=text) as caught:
                 self.sorts.of(formula(text))
-            self.assertIn(cause, str(caught.exception))
+            self.assertIn(cause, worded(caught.exception))
 
     def test_what_no_text_can_say(self):
         c, q, one = self.term("c"), self.formula("q"), self.term("1")
@@ -85,13 +85,13 @@ class Checker(TypedTest):
             (make(FUN, (bind(ALL, q), 1)), "is not declared"),
             (witnesses(formula("![X]: p(X)"))[0], "has the type .i, where a is"),
         ):
-            self.assertRaisesRegex(Flaw, cause, self.sorts.of, node)
+            self.refuses(cause, self.sorts.of, node)
         self.assertIs(self.sorts.of(make(PRED, "$distinct")), FORMULA)
 
     def test_a_variable_has_the_sort_of_its_own_binder(self):
         self.sorts.require(self.formula("![X:a]: p(X)"), FORMULA)
         other = bind(ALL, self.formula("![X:a]: p(X)").args[0], untyped_term("b"))
-        self.assertRaisesRegex(Flaw, "has the type b", self.sorts.of, other)
+        self.refuses("has the type b", self.sorts.of, other)
 
     def test_a_witness_has_the_sort_of_its_variable(self):
         type_, element = witnesses(self.formula("![T:$tType, X:box(T)]: nice(box(T),X)"))
@@ -180,7 +180,7 @@ class Declarations(TypedTest):
             ("c: $o", "another type"),
             ("c: a > a", "another type"),
         ):
-            self.assertRaisesRegex(Flaw, cause, self.declare, text)
+            self.refuses(cause, self.declare, text)
         self.assertNotIn((FUN, "c", 1), self.signature)
 
     def test_a_type_has_no_free_variable(self):
@@ -215,10 +215,6 @@ class Elaboration(TypedTest):
             ("$lesseq(i,j)", "~ $less(j,i)"),
             ("$greatereq(i,j)", "~ $less(i,j)"),
             ("n($difference(i,j))", "n($sum(i,$uminus(j)))"),
-            ("n(-1(i))", "n($product(-1,i))"),
-            ("x = 1/2(y)", "(x = $product($to_real(1/2),y))"),
-            ("u = 1/2(u)", "(u = $product(1/2,u))"),
-            ("x = 0.5(y)", "(x = $product(0.5,y))"),
             ("q = r", "(q <=> r)"),
             ("![B:$o]: (B = q)", "![X0:$o]: (($true = X0) <=> q)"),
             ("![B:$o]: (B != $false)", "![X0:$o]: ~ (X0 = $false)"),
@@ -241,17 +237,6 @@ class Elaboration(TypedTest):
             self.assertEqual(show(self.formula(text)), said)
             self.sorts.require(self.formula(text), FORMULA)
 
-    def test_an_untyped_language_leaves_sorts_to_the_uses(self):
-        for text, said in (
-            ("![X,Y,Z]: (X = Y & p(Y) & Z = Z)", "![X0:a]: ![X1:a]: ![X2]: "),
-            ("![X]: (c = X)", "![X0:a]: "),
-            ("![X]: ($less(X,X) & n(X))", "![X0:$int]: "),
-            ("![X]: X", "![X0:$o]: "),
-            ("![X]: n(2(X))", "![X0:$int]: "),
-        ):
-            self.assertEqual(show(self.formula(text, "fof"))[: len(said)], said)
-        self.assertEqual(show(self.formula("p(X)", "cnf")), "![X0:a]: p(X0)")
-
     def test_only_the_quantifiers_outside_atoms_keep_their_names(self):
         text = "tff(s, plain, ![A:a]: (p(h(~ ?[B:a]: p(B))) & $ite(q & ?[C:a]: p(C), q, r)))."
         self.assertEqual(self.kernel.typed(proover.parse(text, "f")[0]).binders, ("A", "C", "C"))
@@ -264,10 +249,9 @@ class Elaboration(TypedTest):
             ("c = e", "e has the type b, where a is"),
             ("a = a", "a has the type $tType"),
             ("$less(c,c)", "where $int, $rat or $real is"),
-            ("n(2(x))", "x has the type $real, where $int is"),
-            ("u = 1/2(i)", "i has the type $int, where $rat is"),
-            ("n(2(i,j))", "2 takes no arguments"),
-            ('k = "o"(k)', '"o" takes no arguments'),
+            ("n(2(i))", "no symbol 2 with 1"),
+            ('k = "o"(k)', 'no symbol "o" with 1'),
+            ("$let(z:a>a, z(X:b):=c, q)", "sorts a variable"),
             ('"o"', '"o" has the type $i'),
             ("p(c,c)", "no symbol p with 2 arguments"),
             ("$true(k)", "no symbol $true with 1"),
@@ -277,8 +261,8 @@ class Elaboration(TypedTest):
             ("n($sum(i))", "no symbol $sum with 1"),
             ("![X:z]: q", "no type z with 0"),
             ("![X:a>a]: q", "not first-order"),
-            ("$let(z:a, w:=c, q)", "defines each symbol that it declares, once"),
-            ("$let([z:a,z:b], z:=e, q)", "defines each symbol that it declares, once"),
+            ("$let(z:a, w:=c, q)", "defines each symbol it declares, once"),
+            ("$let([z:a,z:b], z:=e, q)", "defines each symbol it declares, once"),
             ("$let(z:a>a, z:=c, q)", "does not fit its type"),
             ("$let(1:$int, 1:=2, q)", "does not fit its type"),
             ("$let(z:(a*a)>a, z(X,X):=X, q)", "repeats a variable"),
@@ -288,11 +272,7 @@ class Elaboration(TypedTest):
         ):
             with self.assertRaises((Flaw, InputError), msg=text) as caught:
                 self.formula(text)
-            self.assertIn(cause, str(caught.exception))
-
-    def test_a_sort_that_was_left_off_cannot_be_a_later_variable(self):
-        with self.assertRaisesRegex(InputError, "give a sort"):
-            self.formula("![X, T:$tType]: nice(T,X)", "fof")
+            self.assertIn(cause, worded(caught.exception))
 
     def test_only_what_expands_has_a_limit(self):
         wide = "(q & q & q & q & q)"

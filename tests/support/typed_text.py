@@ -14,6 +14,22 @@ def declarations(text=DECLARED):
     return "".join(f"tff(d, type, {each}).\n" for each in text.split(";"))
 
 
+def worded(error):
+    """Its message, and the term and the two types that a Flaw may carry."""
+
+    def text(node):
+        if isinstance(node, str):
+            return node
+        name = node.name[0] if isinstance(node.name, tuple) else node.name
+        return f"{name}({','.join(map(text, node.args))})" if node.args else str(name)
+
+    terms = getattr(error, "terms", {})
+    if "actual" not in terms:
+        return str(error)
+    term, actual, expected = (text(terms[key]) for key in ("term", "actual", "expected"))
+    return f"{error}: {term} has the type {actual}, where {expected} is expected"
+
+
 class TypedTest(unittest.TestCase):
     """A kernel that knows the symbols of DECLARED."""
 
@@ -25,6 +41,11 @@ class TypedTest(unittest.TestCase):
     def formula(self, text, language="tff"):
         statement = proover.parse(f"{language}(s, plain, {text}).", "proof", typed=True)[0]
         return self.kernel.typed(statement).formula
+
+    def refuses(self, cause, function, *arguments):
+        with self.assertRaises(proover.Flaw, msg=cause) as caught:
+            function(*arguments)
+        self.assertRegex(worded(caught.exception), cause)
 
     def term(self, text):
         return self.formula(f"({text}) = ({text})").args[0]

@@ -63,7 +63,7 @@ NOT_MUTATED = {
 # Each test takes well under CPU_SECONDS, needs only Python, and does not wait for the clock.
 TESTS = """
     engine.test_grammar engine.test_types engine.test_theories engine.test_evaluator
-    engine.test_replay engine.test_rules engine.test_glance engine.test_e_input
+    engine.test_replay engine.test_rules engine.test_e_input
     engine.test_certificates engine.test_trusted_inputs engine.test_audit engine.test_audit_liars
     engine.test_distrust engine.test_extensions engine.test_kernel engine.test_typed_attacks
     engine.test_steps engine.test_strict
