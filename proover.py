@@ -32,7 +32,7 @@ from __future__ import annotations
 
 import os
 import re
-from collections import namedtuple
+from collections import ChainMap, namedtuple
 from itertools import chain, combinations, count, islice, product, repeat
 from operator import attrgetter, eq, itemgetter, not_
 from sys import intern
@@ -51,11 +51,12 @@ __all__ = [  # noqa: RUF022 (in the order of the parts)
     "parse", "unquoted",
     "ANYTHING", "ARROW", "BOOLEAN", "BOTTOM", "FORMULA", "INDIVIDUAL", "INTEGER", "NUMERIC",
     "RATIONAL", "REAL", "TOP", "TYPE", "Sorts", "as_formula", "as_term",
-    "ARITHMETIC", "Arithmetic", "calculate", "meaning", "number", "ratio",
+    "APPLY", "CHOICE", "DESCRIPTION", "LAMBDA", "is_higher_order", "reduced",
+    "ARITHMETIC", "Arithmetic", "calculate", "induction", "meaning", "number", "ratio",
     "Evidence", "closure", "ground_clauses", "instance", "replay", "witnesses",
     "E_STRATEGIES", "kill_on_hangup",
     "Binder", "Fact", "Kernel", "Ledger", "binders",
-    "Evaluator", "Model", "overlooked_word", "refutes",
+    "Evaluator", "Model", "interpreted", "overlooked_word", "refutes",
     "Certificate", "annotated_skolemizations", "check_certificate", "declared", "inference_of",
     "parents_first", "skolem_notes", "statuses",
 ]
@@ -70,6 +71,7 @@ if TYPE_CHECKING:
         Iterable,
         Iterator,
         Mapping,
+        MutableMapping,
         Sequence,
     )
     from typing import Any, NamedTuple, NoReturn, TypeVar
@@ -132,8 +134,9 @@ def _immutable(self: object, *_: object) -> NoReturn:
 
 VAR, FUN, PRED, TRUTH = "variable", "function", "predicate", "truth"
 EQ, NOT, AND, OR, IFF, XOR, ALL, SOME = "=", "~", "&", "|", "<=>", "<~>", "!", "?"
-IMPLIES = "=>"
-BINDERS = QUANTIFIERS = (ALL, SOME)
+IMPLIES, LAMBDA = "=>", "^"
+QUANTIFIERS, BINDERS, _TERMS = (ALL, SOME), (ALL, SOME, LAMBDA), (FUN, VAR, LAMBDA)
+ARROW, APPLY, CHOICE, DESCRIPTION = ">", "@", "@@+", "@@-"  # in THF, the names of functions
 # Each of these is a conjunction, given three signs: of the whole, the first operand, the others.
 JUNCTIONS = {
     AND: (True, True, True),
@@ -163,7 +166,7 @@ class Node(_NodeFields):
     """A term, sort or formula. Nodes are interned by `make`, so equality is identity.
 
     A variable's name is its de Bruijn index, and bit i of `free` is set when index i is free.
-    A quantifier binds one variable. Its arguments are its body and, unless that is $i, its sort;
+    A binder binds one variable. Its arguments are its body and, unless that is $i, its sort;
     both are inside its scope.
     """
 
@@ -176,6 +179,7 @@ _set_negation, _set_normal, _set_checked = (
 )
 _serials = count()
 _nodes: dict[str, dict[object, Node]] = {}  # by kind
+_reductions: dict[Node, tuple[Node, int]] = {}  # each beta-eta normal form, and a bound on its size
 _by_serial, _known_negation = attrgetter("serial"), attrgetter("negation")
 
 
@@ -214,6 +218,7 @@ def node_count() -> int:
 def forget_nodes() -> None:
     """Free the memory of earlier checks. No node that was made before may be used again."""
     _nodes.clear()
+    _reductions.clear()
     _nodes.update({kind: dict(known) for kind, known in _PERMANENT.items()})
 
 
@@ -352,6 +357,29 @@ def operands(formula: Node) -> list[tuple[Node, bool]]:
     return [(arg, others if place else first) for place, arg in enumerate(formula.args)]
 
 
+def _applied(function: Node, *args: Node) -> Node:
+    for arg in args:
+        function = make(FUN, APPLY, (function, arg))
+    return function
+
+
+def _spine(term: Node) -> tuple[Node, list[Node]]:
+    """The inverse of `_applied`."""
+    args = []
+    while symbol_of(term) == (FUN, APPLY, 2):
+        term, arg = term.args
+        args.append(arg)
+    return term, args[::-1]
+
+
+def _curried(sorts: Sequence[Node]) -> Node:
+    """The sort of the functions that take all but the last, one at a time, and give the last."""
+    result = sorts[-1]
+    for sort in reversed(sorts[:-1]):
+        result = make(FUN, ARROW, (sort, result))
+    return result
+
+
 def normal(formula: Node) -> Node:
     """An equivalent formula of atoms, ~, !, and flat sorted & and <~>, with = oriented."""
     result = formula.normal
@@ -471,22 +499,29 @@ _STATEMENT = (
 )
 _TOKEN = (
     rf"[(),\[\]]|[A-Za-z$`]\$?\w*|{_QUOTED}|{_COMMENT}|<=>|<~>|=>|<=|!=|~[|&]|-->|:="
+    r"|!!|\?\?|@@[-+]|@[-+=](?!\d)"
     r"|[-+]?\d+(?:/\d+|(?:\.\d+)?(?:[Ee][-+]?\d+)?)|\S"
 )
 _next_statement = re.compile(_STATEMENT, re.ASCII).match
 _tokenizer = re.compile(_TOKEN, re.ASCII)
 _END = "\n"  # stands for the end of the text; no token is blank
-_LANGUAGES = ("fof", "cnf", "tff", "tcf", "include")
-_OPENERS = {"(", NOT, ALL, SOME}
+_LANGUAGES = ("fof", "cnf", "tff", "tcf", "thf", "include")
+# What may start a formula, and what may join two, in FOF, in TFF and in THF.
+_UNTYPED_SYNTAX = {"(", NOT, ALL, SOME}, _CONNECTIVES
+_TFF_SYNTAX = {"(", NOT, ALL, SOME, "#"}, _CONNECTIVES
+_THF_WORDS = ("!!", "??", "@=", CHOICE, DESCRIPTION)
+_CONNECTIVE_WORDS = {*_CONNECTIVES, NOT, "=", "!="}  # in brackets
+_CHOICES = {"#": CHOICE, "@+": CHOICE, "@-": DESCRIPTION}
+_THF_SYNTAX = {"(", NOT, *BINDERS, *_CHOICES, *_THF_WORDS}, {*_CONNECTIVES, APPLY, ARROW}
 _VALUES = '"+-0123456789'  # a number or a distinct object starts with one of these
 _OLD_SORTS = {"$iType": "$i", "$oType": "$o"}
-ARROW, _PRODUCT, _DECLARATION, _LET = ">", "*", ":", "$let"
+_PRODUCT, _DECLARATION, _LET = "*", ":", "$let"
 _DIVISIONS = [f"${part}_{way}" for part in ("quotient", "remainder") for way in "etf"]
 _ROUNDINGS = ("$floor", "$ceiling", "$truncate", "$round", "$to_int")
 _OTHER_WORDS = """$true $false $distinct $equal $answer $ite $let $o $i $oType $iType $tType $int
     $rat $real $fof $cnf $fot $tff $thf $less $lesseq $greater $greatereq $is_int $is_rat $uminus
     $abs $sum $difference $product $quotient $to_rat $to_real"""
-_DEFINED = {*_OTHER_WORDS.split(), *_DIVISIONS, *_ROUNDINGS}
+_DEFINED = {*_OTHER_WORDS.split(), *_DIVISIONS, *_ROUNDINGS, ARROW, APPLY, CHOICE, DESCRIPTION}
 _AXIOMS = "axiom hypothesis definition lemma theorem corollary negated_conjecture plain"
 _NO_AXIOMS = """conjecture question assumption type interpretation unknown
     fi_domain fi_functors fi_predicates"""
@@ -528,11 +563,13 @@ class Statement(NamedTuple):
     @property
     def declares_type(self) -> bool:
         type_ = self.formula.args[0] if self.is_declaration else TRUE
-        return (type_.args[-1] if type_.kind == ARROW else type_) is TYPE
+        while ARROW in (type_.kind, type_.name):
+            type_ = type_.args[-1]
+        return type_ is TYPE
 
 
 def parse(text: str, file: str, *, quote: bool = True, typed: bool = False) -> list[Statement]:
-    """Read FOF, CNF, TFF, TCF and includes. Without `quote`, errors repeat nothing from the text.
+    """Read statements and includes. Without `quote`, errors repeat nothing from the text.
 
     After the first typed statement, or with `typed`, all are read by the typed grammar. Such a
     formula has no meaning until a Problem or a Kernel has given it its sorts.
@@ -641,7 +678,10 @@ class _Parser:
         language = intern(tokens.pop())
         if language not in _LANGUAGES:
             self.fail("fof, cnf or include")
-        self.typed |= language in ("tff", "tcf")
+        self.is_thf = language == "thf"
+        self.typed |= language in ("tff", "tcf", "thf")
+        syntax = _THF_SYNTAX if self.is_thf else _TFF_SYNTAX if self.typed else _UNTYPED_SYNTAX
+        self.openers, self.connectives = syntax
         self.expect("(")
         name = self.word(tokens.pop(), "a name")
         role, formula = "", TRUE
@@ -689,16 +729,20 @@ class _Parser:
             return make(IMPLIES, None, (given, self.sequent_side(OR, FALSE, depth)))
         first = self.unit(depth)
         connective = tokens[-1]
-        if connective not in _CONNECTIVES:
+        if connective not in self.connectives:
             return first
-        parts = [first]
-        while tokens[-1] == connective and (len(parts) == 1 or connective in (AND, OR)):
+        parts, chains = [first], connective in (AND, OR, APPLY, ARROW)
+        while tokens[-1] == connective and (chains or len(parts) == 1):
             tokens.pop()
             parts.append(self.unit(depth))
-        if tokens[-1] in _CONNECTIVES:
+        if tokens[-1] in self.connectives:
             tokens.pop()
             self.fail("brackets around one of the two connectives")
-        return make(connective, None, tuple(parts))
+        if connective in _CONNECTIVES:
+            return make(connective, None, tuple(parts))
+        if depth + len(parts) > MAX_DEPTH:
+            self.too_deep()
+        return _applied(first, *parts[1:]) if connective == APPLY else _curried(parts)
 
     def sequent_side(self, connective: str, empty: Node, depth: int) -> Node:
         self.expect("[")
@@ -731,18 +775,25 @@ class _Parser:
 
     def operand(self, depth: int) -> Node:
         tokens = self.tokens
-        if tokens[-1] not in _OPENERS:
-            return self.term(depth, is_atom=not self.typed, expected="a formula")
+        if tokens[-1] not in self.openers:
+            return self.term(depth, not self.typed, "a formula")
         token = tokens.pop()
         if depth > MAX_DEPTH:
             self.too_deep()
+        if token == "(":
+            is_word = tokens[-2] == ")" and self.is_thf and tokens[-1] in _CONNECTIVE_WORDS
+            formula = make(FUN, tokens.pop()) if is_word else self.formula(depth + 1)
+            self.expect(")", "a connective or ')'")
+            return formula
         if token == NOT:
             return make(NOT, None, (self.unit(depth + 1),))
-        if token != "(":
-            return self.quantified(token, self.unit, depth)
-        formula = self.formula(depth + 1)
-        self.expect(")", "a connective or ')'")
-        return formula
+        if token in _THF_WORDS:
+            return make(FUN, token)
+        if token in _CHOICES:
+            return _applied(make(FUN, _CHOICES[token]), self.quantified(LAMBDA, self.unit, depth))
+        if token == ALL and self.is_thf:
+            self.takes(ARROW)  # THF writes types as formulas, and !> is their quantifier
+        return self.quantified(token, self.unit, depth)
 
     def term(self, depth: int, is_atom: bool = False, expected: str = "a term") -> Node:
         """With `is_atom`, it is a formula unless an equality sign follows."""
@@ -806,6 +857,8 @@ class _Parser:
         return formula
 
     def type(self, depth: int) -> Node:
+        if self.is_thf:
+            return self.formula(depth)
         factors = [self.unit_type(depth)]
         while self.takes(_PRODUCT):
             factors.append(self.unit_type(depth))
@@ -845,9 +898,11 @@ class _Parser:
         return make(_LET, len(parts[0]), (*parts[0], *parts[1], body))
 
     def local_definition(self, depth: int) -> Node:
-        """f(X,Y) := t  is read as the quantified  ![X,Y]: t  under the name f."""
+        """f(X,Y) := t  and  f @ X @ Y := t  are read as  ![X,Y]: t  under the name f."""
         name = self.word(self.tokens.pop(), "a symbol")
         variables = self.listed(self.variable, ")", depth) if self.takes("(") else ()
+        while self.is_thf and self.takes(APPLY):
+            variables += (self.variable(depth),)
         self.expect(":=")
         value = self.bound_in(ALL, variables, self.formula, depth + 1)
         return make(_LET, (name, len(variables)), (value,))
@@ -915,8 +970,9 @@ class Problem:
                 raise InputError(f"{statement.place}: the role is none of TPTP's; is it misspelt?")
         self.declarations = tuple([each for each in formulas if each.is_declaration])
         self.signature: Signature | None = None
+        self.arities: dict[str, int] = {}  # of the symbols that it declares
         if any(each.tokens for each in formulas):
-            formulas, self.signature = _typed_problem(formulas)
+            formulas, self.signature, self.arities = _typed_problem(formulas)
         elif typed:  # only the proof is
             self.signature = _signature_of_untyped(formulas)
         self.formulas = tuple(formulas)
@@ -1015,12 +1071,16 @@ def load_problem(
 # 3. Types
 # ==================================================================================================
 
-# A type is  ![As:$tType]: (S1 > ... > Sn > R),  with one ARROW node even where n is 0.
-# Terms and formulas stay apart: a term t of sort $o is the formula t = $true, and a formula F is
+# A type is  ![As:$tType]: (S1 > ... > Sn > R),  with one node of the kind ARROW even where n is 0.
+# Terms and formulas stay apart: a term t of sort $o is the formula $true = t, and a formula F is
 # the term $ite(F, $true, $false). Only the condition of $ite is a formula inside a term.
+# In THF, a > b is a sort like any other, made by the function ARROW. A term of that sort takes an
+# argument by the function APPLY, and the body of a lambda term is a term.
 
 ANYTHING = "anything?"  # anything?(S) is some element of the sort S; no input can spell it
-_USES_BOOLEANS = (FUN, "booleans?", 0)  # is in the signature of a problem in which $o is a sort
+# A signature has these if the problem uses $o as a sort, and if the problem is in THF.
+_USES_BOOLEANS, _USES_FUNCTIONS = (FUN, "booleans?", 0), (FUN, "functions?", 0)
+_FUNCTION_SORT = (FUN, ARROW, 2)
 ARITHMETIC: Mapping[Symbol, Node | None] = MappingProxyType(  # None: the sort of the arguments
     {
         **{(FUN, name, 1): None for name in ("$uminus", "$abs", *_ROUNDINGS)},
@@ -1032,18 +1092,80 @@ ARITHMETIC: Mapping[Symbol, Node | None] = MappingProxyType(  # None: the sort o
 _ABBREVIATIONS = {"$difference": "$sum", "$lesseq": "$less", "$greater": "$less"}
 _ABBREVIATIONS["$greatereq"] = "$less"
 _MOST_TYPED_VARIABLES = 2_000  # in one scope; the memory for their sorts grows as the square
+_MOST_REDUCTION = 40_000  # nodes that are rebuilt in reaching one normal form
 _TOO_LARGE = f"expands to more than the limit of {_MOST_EXPANDED} symbols"
 
 
 def as_formula(node: Node) -> Node:
-    """Of a term of the sort $o, or of a formula."""
-    return make(EQ, None, (TOP, node)) if node.kind == FUN else node
+    """Of a term of the sort $o, or of a formula. It undoes `as_term`."""
+    if node.name == "$ite" and node.args[1:] == (TOP, BOTTOM):
+        return node.args[0]
+    if node in (TOP, BOTTOM):
+        return TRUE if node is TOP else FALSE
+    return make(EQ, None, (TOP, node)) if node.kind in _TERMS else node
 
 
 def as_term(node: Node) -> Node:
-    if node.kind in (FUN, TRUTH):
-        return node if node.kind == FUN else TOP if node is TRUE else BOTTOM
-    return make(FUN, "$ite", (node, TOP, BOTTOM))
+    if node.kind == EQ and node.args[0] is TOP:
+        return node.args[1]
+    if node.kind == TRUTH:
+        return TOP if node is TRUE else BOTTOM
+    return node if node.kind in _TERMS else make(FUN, "$ite", (node, TOP, BOTTOM))
+
+
+def is_higher_order(signature: Signature | None) -> bool:
+    """Whether the problem or the proof has used THF or choice."""
+    return signature is not None and _FUNCTION_SORT in signature
+
+
+def _make_higher_order(signature: MutableMapping[Symbol, Node]) -> None:
+    chosen = _curried([_curried([make(VAR, 0), BOOLEAN]), make(VAR, 0)])
+    signature[_FUNCTION_SORT] = make(ARROW, None, (TYPE, TYPE, TYPE))
+    for name in (CHOICE, DESCRIPTION):
+        signature[FUN, name, 1] = bind(ALL, make(ARROW, None, (chosen,)), TYPE)
+
+
+def _is_in_range(type_: Node, signature: Signature) -> bool:
+    """Whether a type variable may stand for it. In plain TF1 all types may have three elements."""
+    parts = set(map(symbol_of, subnodes([type_])))
+    return (_USES_BOOLEANS in signature or symbol_of(BOOLEAN) not in parts) and (
+        _USES_FUNCTIONS in signature or _FUNCTION_SORT not in parts
+    )
+
+
+def reduced(root: Node) -> Node:
+    """The beta-eta normal form of what is well-typed, with no formula made a term and back."""
+    work = 0
+
+    def visit(node: Node) -> tuple[Node, int]:
+        nonlocal work
+        if node in _reductions:
+            return _reductions[node]
+        parts = [visit(arg) for arg in node.args]
+        args, size = tuple([arg for arg, _ in parts]), 1 + sum([size for _, size in parts])
+        result = make(node.kind, node.name, args)
+        if node.name == APPLY and args[0].kind == LAMBDA:
+            done: list[dict[Node, Node]] = [{}]
+            body = args[0].args[0]
+            body = _substitute(body, args[1:], 0, 0, done) if body.free else body
+            work += sum(map(len, done))
+            if work > _MOST_REDUCTION:
+                raise Flaw("too_large", "has a term whose normal form is past the limit")
+            result, size = visit(body)
+        elif node.kind == LAMBDA and args[0].name == APPLY:
+            function, argument = args[0].args
+            if argument is make(VAR, 0) and not function.free & 1:
+                result = substitute(function, (), -1)
+        elif node.kind == EQ and args[0] is TOP:
+            result = as_formula(args[1])
+        elif node.name == "$ite" and args[1:] == (TOP, BOTTOM):
+            result = as_term(args[0])
+        if size > _MOST_EXPANDED:
+            raise Flaw("too_large", "has a term whose normal form is past the limit")
+        _reductions[node] = _reductions[result] = result, size
+        return result, size
+
+    return visit(root)[0]
 
 
 def _built_in_signature() -> dict[Symbol, Node]:
@@ -1105,9 +1227,14 @@ class Sorts:
             inner = (sort, *scope)
             if sort.free & 1 or (sort is not TYPE and self.of(sort, inner) is not TYPE):
                 raise _ill_typed(sort, TYPE, "of no sort")
-            if self.of(args[0], inner) is not FORMULA:
-                raise _ill_typed(args[0], FORMULA, "of a term")
-            return FORMULA
+            body = self.of(args[0], inner)
+            if kind != LAMBDA:
+                if body is not FORMULA:
+                    raise _ill_typed(args[0], FORMULA, "of a term")
+                return FORMULA
+            if sort is TYPE or body in (TYPE, FORMULA):
+                raise _ill_typed(node, "that of a function on terms", body)
+            return substitute(_curried([sort, body]), (), -1)
         given = [self._of(arg, scope, done) for arg in args]
         symbol = (kind, name, len(args))
         wanted: Sequence[Node]
@@ -1117,6 +1244,10 @@ class Sorts:
             # Were types equated, a term could change its sort by congruence.
             same = given[-1] if given and given[-1] not in (TYPE, FORMULA) else INDIVIDUAL
             wanted = [FORMULA, same, same, same] if kind == FUN else [same] * len(args) + [FORMULA]
+        elif symbol == (FUN, APPLY, 2):
+            if symbol_of(given[0]) != _FUNCTION_SORT:
+                raise _ill_typed(args[0], "that of a function", given[0])
+            wanted = [given[0], *given[0].args]
         elif symbol in ARITHMETIC:
             same = given[0] if given[0] in NUMERIC else INTEGER
             wanted = [same] * len(args) + [_arithmetic_sort(symbol, same)]
@@ -1140,14 +1271,31 @@ class Sorts:
         return substitute(prefix_sorts(universal)[place], own[place::-1])
 
 
-def _declare(signature: dict[Symbol, Node], name: str, type_: Node, is_term: bool) -> None:
-    """`type_` is as it was parsed. A symbol that gives $o is a predicate, unless `is_term`."""
-    variables = prefix_sorts(type_)
-    body = prefix(type_)[1]
-    parts = body.args if body.kind == ARROW else (body,)
+def _sort_in_thf(node: Node) -> Node:
+    """list @ a  is  list(a)."""
+    head, args = _spine(node)
+    if head.kind != FUN:
+        return node
+    return make(FUN, head.name, tuple([_sort_in_thf(arg) for arg in (*head.args, *args)]))
+
+
+def _declare(
+    signature: MutableMapping[Symbol, Node], name: str, type_: Node, is_term: bool, taken: int = 0
+) -> int:
+    """Returns its arity. `type_` is as it was parsed; `taken` of THF's arrows become arguments.
+
+    A symbol that gives $o is a predicate, unless `is_term`.
+    """
+    variables, body = prefix_sorts(type_), prefix(type_)[1]
+    parts = body.args if body.kind == ARROW else (_sort_in_thf(body),)
+    while symbol_of(parts[-1]) == _FUNCTION_SORT:
+        _make_higher_order(signature)
+        if len(parts) > taken and parts[-1].args[0] is not TYPE:
+            break
+        parts = (*parts[:-1], *parts[-1].args)
     if any(sort is not TYPE for sort in variables):
         raise Flaw("ill_typed", f"is ill-typed: a variable in the type of {name} is no $tType")
-    is_constant = not variables and len(parts) == 1 and parts[0] not in _NO_OBJECTS
+    is_constant = not variables and len(parts) == 1 and parts[0].name not in _NO_OBJECTS
     if _has_fixed_meaning(name) and not (name[0] == '"' and is_constant):
         raise Flaw("redeclared", f"declares {name}, which has a fixed meaning")
     # Only a type constructor takes or gives $tType: no type depends on a value.
@@ -1163,39 +1311,56 @@ def _declare(signature: dict[Symbol, Node], name: str, type_: Node, is_term: boo
         raise Flaw("redeclared", f"gives {name} another type than it has", name=name)
     if not known:
         signature[PRED if parts[-1] is BOOLEAN and not is_term else FUN, name, arity] = type_
+    return arity
 
 
-_NO_OBJECTS = (TYPE, BOOLEAN, *NUMERIC)  # the sorts that a distinct object cannot have
+_NO_OBJECTS = (
+    "$tType",
+    "$o",
+    "$int",
+    "$rat",
+    "$real",
+    ARROW,
+)  # sorts that a distinct object cannot have
 
 
-def _typed_problem(statements: list[Statement]) -> tuple[list[Statement], Signature]:
+def _typed_problem(
+    statements: list[Statement],
+) -> tuple[list[Statement], Signature, dict[str, int]]:
     signature = _built_in_signature()
     declarations = [each for each in statements if each.is_declaration]
     declarations.sort(key=lambda each: not each.declares_type)
-    arities: dict[str, Node] = {}
+    arities: dict[str, int] = {}
     formulas = []
     for statement in declarations + [each for each in statements if not each.is_declaration]:
         name = statement.formula.name
         try:
             if statement.is_declaration:
-                _declare(signature, name, statement.formula.args[0], is_term=False)
-                arities[name] = statement.formula.args[0]
+                known = arities.get(name)
+                arities[name] = _declare(signature, name, statement.formula.args[0], is_term=False)
+                if statement.language == "thf" and known not in (None, arities[name]):
+                    raise Flaw("redeclared", f"gives {name} another type than it has", name=name)
             else:
                 formulas.append(_Elaboration(signature, arities, statement).result())
         except Flaw as flaw:
             error = InputError(f"{statement.place}: {statement.name} {flaw}")
             error.statement, error.flaw = statement, flaw
             raise error from None
-    arguments = [a for each in arities.values() for a in prefix(each)[1].args[:-1]]
-    if not {BOOLEAN, TOP}.isdisjoint(subnodes([*arguments, *[f.formula for f in formulas]])):
-        signature[_USES_BOOLEANS] = make(ARROW, None, (INDIVIDUAL,))
-    return formulas, MappingProxyType(signature)
+    arguments = [a for each in declarations for a in prefix(each.formula.args[0])[1].args[:-1]]
+    marks = []
+    if any(each.language == "thf" for each in statements):
+        _make_higher_order(signature)
+        marks = [_USES_BOOLEANS, _USES_FUNCTIONS]
+    elif not {BOOLEAN, TOP}.isdisjoint(subnodes([*arguments, *[f.formula for f in formulas]])):
+        marks = [_USES_BOOLEANS]
+    signature.update(dict.fromkeys(marks, make(ARROW, None, (INDIVIDUAL,))))
+    return formulas, MappingProxyType(signature), arities
 
 
 def _signature_of_untyped(statements: list[Statement]) -> Signature:
     """For a typed proof, which must not change what its problem says."""
     try:
-        typed, signature = _typed_problem(statements)
+        typed, signature, _ = _typed_problem(statements)
         changed = [
             one
             for one, other in zip(statements, typed)
@@ -1209,14 +1374,30 @@ def _signature_of_untyped(statements: list[Statement]) -> Signature:
     return signature
 
 
+_DONE = "done"  # the kind of a node that holds what is elaborated already, and its sort
+# THF's logical constants, and arithmetic as constants. A is the type that they may be given.
+_CONSTANTS = {
+    NOT: "^[X:$o]: ~ X",
+    **{name: f"^[X:$o, Y:$o]: (X {name} Y)" for name in _CONNECTIVES},
+    **{name: f"^[X:A, Y:A]: (X {name.lstrip('@')} Y)" for name in ("=", "@=", "!=")},
+    **{name: f"^[P:A > $o]: {name[0]} [X:A]: (P @ X)" for name in ("!!", "??")},
+    **{name: f"^[X:A]: {name}(X)" for _, name, arity in ARITHMETIC if arity == 1},
+    **{name: f"^[X:A, Y:A]: {name}(X,Y)" for _, name, arity in ARITHMETIC if arity == 2},
+    **{name: f"^[X:A, Y:A]: {name}(X,Y)" for name in _ABBREVIATIONS},
+}
+
+
 class _Elaboration:
-    """Gives a parsed formula its sorts, and expands $let and the abbreviations of arithmetic.
+    """Gives a parsed formula its sorts, and expands $let, abbreviations and THF's constants.
 
     Until the end, each variable is a constant of its own, so that nothing can be captured.
     """
 
-    def __init__(self, signature: dict[Symbol, Node], names: Collection[str], given: Statement):
-        self.signature, self.declared_names, self.statement = signature, names, given
+    def __init__(self, signature: dict[Symbol, Node], arities: Mapping[str, int], given: Statement):
+        self.signature, self.arities, self.statement = signature, arities, given
+        self.is_thf = self.reduces = given.language == "thf"
+        if self.is_thf:
+            _make_higher_order(signature)
         self.written_names = iter(given.binders)
         self.sorts: dict[Node, Node] = {}  # of each variable
         self.local: dict[tuple[str, int], tuple[list[Node], Node, Node]] = {}  # by $let
@@ -1228,6 +1409,11 @@ class _Elaboration:
         formula = self.formula(self.statement.formula, ())
         self.require_small(_tree_size(formula, self.sizes) if self.expands else 0)
         formula = self.closed(formula, {}, 0, {})
+        if self.reduces:
+            formula = reduced(formula)
+            quantifiers = len(binders(formula))
+            if quantifiers != len(self.names):  # reduction has copied or dropped some
+                self.names = [f"X{place}" for place in range(quantifiers)]
         return self.statement._replace(formula=formula, binders=tuple(self.names))
 
     def require_small(self, size: int) -> None:
@@ -1264,7 +1450,11 @@ class _Elaboration:
         """A term or a formula, with its sort. `hint` is the sort that its place suggests."""
         kind, name, args = node.kind, node.name, node.args
         if kind == VAR:
-            return scope[name], self.sorts[scope[name]]
+            return scope[name], self.sorts.get(scope[name], TYPE)  # TYPE for the A of a constant
+        if kind == _DONE:
+            return args[0], args[1]
+        if kind == FUN and (self.is_thf or name == APPLY):
+            return self.curried(node, scope, hint)
         if kind in (FUN, PRED, TRUTH):
             return self.application(name, args, scope, hint)
         if kind == _LET:
@@ -1276,15 +1466,87 @@ class _Elaboration:
             sort = sort_of_binder(node)
             sort = sort if sort is TYPE else self.term(sort, (TOP, *scope), TYPE)
             variable = self.variable(name or next(self.written_names), sort)
+            if kind == LAMBDA:
+                wanted = hint.args[1] if symbol_of(hint) == _FUNCTION_SORT else BOOLEAN
+                return self.abstraction(
+                    [variable], *self.expression(args[0], (variable, *scope), wanted)
+                )
             return make(kind, variable, (self.formula(args[0], (variable, *scope)),)), BOOLEAN
         if kind == EQ:
             sides, sort = self.alike(args, scope, INDIVIDUAL)
-            if all(side.kind in (FUN, TRUTH) for side in sides):
+            are_terms = all(side.kind in (FUN, LAMBDA, TRUTH) for side in sides)
+            if are_terms and not (self.is_thf and sort is BOOLEAN):
                 return make(EQ, None, tuple(map(as_term, sides))), BOOLEAN
             return make(IFF, None, tuple(map(as_formula, sides))), BOOLEAN
         if kind != NOT and kind not in _CONNECTIVES:
             raise Flaw("ill_typed", "is ill-typed: a variable's type is not first-order")
         return make(kind, None, tuple([self.formula(arg, scope) for arg in args])), BOOLEAN
+
+    def abstraction(self, variables: list[Node], body: Node, sort: Node) -> tuple[Node, Node]:
+        sorts = [*[self.sorts[variable] for variable in variables], sort]
+        if variables and TYPE in sorts:
+            raise Flaw("unsupported", "has a lambda term over types, which is not supported")
+        for variable in reversed(variables):
+            body = make(LAMBDA, variable, (as_term(body),))
+        return body, _curried(sorts)
+
+    def curried(self, node: Node, scope: tuple[Node, ...], hint: Node) -> tuple[Node, Node]:
+        """THF's  head @ args.  A symbol takes as many as its arity, and APPLY gives it the rest."""
+        self.reduces = True
+        head, args = _spine(node)
+        if head.kind != FUN:
+            result, sort = self.expression(head, scope, hint)
+        elif not head.args and (head.name in _CONSTANTS or head.name in (CHOICE, DESCRIPTION)):
+            result, sort = self.constant(head.name, args, scope, hint)
+        else:
+            name, args = head.name, [*head.args, *args]
+            arity = 3 if name == "$ite" else self.arities.get(name, len(args))
+            arity = next((n for local, n in self.local if local == name), arity)
+            missing = [self.variable("X", s) for s in self.missing_sorts(name, arity, args, scope)]
+            own = (*args[:arity], *[make(_DONE, None, (v, self.sorts[v])) for v in missing])
+            result, sort = self.abstraction(missing, *self.application(name, own, scope, hint))
+            args = args[arity:]
+        for arg in args:
+            if symbol_of(sort) != _FUNCTION_SORT:
+                raise _ill_typed(result, "that of a function", sort)
+            result, sort = _applied(result, self.term(arg, scope, sort.args[0])), sort.args[1]
+        return result, sort
+
+    def missing_sorts(
+        self, name: str, arity: int, args: list[Node], scope: tuple[Node, ...]
+    ) -> Sequence[Node]:
+        """With an argument too few, the first-order f(a,b) is written  ^[X]: f(a,X)."""
+        if len(args) >= arity:
+            return ()
+        if (name, arity) in self.local:
+            return [self.sorts[each] for each in self.local[name, arity][0][len(args) :]]
+        type_ = self.signature.get((FUN, name, arity)) or self.signature.get((PRED, name, arity))
+        if not type_ or len(args) < prefix(type_)[0]:
+            raise Flaw("unsupported", f"gives {name} too few arguments to tell its type")
+        types = [self.term(arg, scope, TYPE) for arg in args[: prefix(type_)[0]]]
+        return _argument_sorts(type_, types)[len(args) : -1]
+
+    def constant(
+        self, name: str, args: list[Node], scope: tuple[Node, ...], hint: Node
+    ) -> tuple[Node, Node]:
+        """Its type A is its first argument, which is then removed, or is seen from its use."""
+        _make_higher_order(self.signature)
+        sort = hint.args[0] if symbol_of(hint) == _FUNCTION_SORT else None
+        if name in _CONNECTIVES or name == NOT:
+            type_: Node | None = BOOLEAN
+        else:
+            if args:
+                first, sort = self.expression(args[0], scope, INDIVIDUAL)
+                args[:1] = [] if sort is TYPE else [make(_DONE, None, (first, sort))]
+            type_ = first if sort is TYPE else sort
+            if name in ("!!", "??", CHOICE, DESCRIPTION) and sort and sort is not TYPE:
+                type_ = sort.args[0] if symbol_of(sort) == _FUNCTION_SORT else sort
+        if not type_:
+            raise Flaw("unsupported", f"uses {name} where nothing fixes its type")
+        if name not in _CONSTANTS:
+            return self.application(name, (make(_DONE, None, (type_, TYPE)),), scope, hint)
+        [meant] = parse(f"thf(a, axiom, {_CONSTANTS[name]}).", name)
+        return self.expression(prefix(meant.formula)[1], (type_,), hint)
 
     def application(
         self, name: str, args: tuple[Node, ...], scope: tuple[Node, ...], hint: Node
@@ -1306,7 +1568,7 @@ class _Elaboration:
         kind = PRED if (PRED, name, arity) in self.signature else FUN
         if (kind, name, arity) not in self.signature:
             is_fixed = _has_fixed_meaning(name) and name != "$answer" and (args or name[0] != '"')
-            if hint is TYPE or name in self.declared_names or is_fixed:
+            if hint is TYPE or name in self.arities or is_fixed:
                 what = "type" if hint is TYPE else "symbol"
                 message = f"is ill-typed: no {what} {name} with {arity} arguments is declared"
                 raise Flaw("ill_typed", message, name=name)
@@ -1333,7 +1595,7 @@ class _Elaboration:
         if name == "$ite" and len(args) == 3:
             condition = self.formula(args[0], scope)
             branches, sort = self.alike(args[1:], scope, hint)
-            if all(branch.kind == FUN for branch in branches):
+            if all(branch.kind in _TERMS for branch in branches):
                 return make(FUN, name, (condition, *branches)), sort
             self.expands = True
             cases = zip((condition, negate(condition)), branches)
@@ -1360,7 +1622,7 @@ class _Elaboration:
         definitions = node.args[node.name : -1]
         if sorted(each.name[0] for each in definitions) != sorted(types) or len(types) < node.name:
             raise Flaw("ill_typed", "is ill-typed: a $let defines each symbol it declares, once")
-        inner = {}
+        inner: dict[tuple[str, int], Any] = {}
         for definition in definitions:  # none sees itself or its siblings
             (name, arity), value = definition.name, definition.args[0]
             parts = types[name].args if types[name].kind == ARROW else (types[name],)
@@ -1380,7 +1642,8 @@ class _Elaboration:
             value = self.of_sort(value, (*parameters[::-1], *scope), sorts[-1])
             self.require_small(_tree_size(value, self.sizes))
             inner[name, arity] = parameters, value, sorts[-1]
-        shadowed = {key: self.local[key] for key in inner if key in self.local}
+        hidden = [key for key in self.local if key[0] in types] if self.is_thf else inner
+        shadowed = {key: self.local.pop(key) for key in hidden if key in self.local}
         self.local.update(inner)
         result, self.expands = self.expression(node.args[-1], scope, hint), True
         for key in inner:
@@ -1494,6 +1757,45 @@ def calculate(name: str, x: Number, y: Number = None) -> Number | None:
     return {**roundings, **others, "$is_int": x == floor, "$is_rat": True}[name]
 
 
+def induction(universal: Node, bound: Node, upward: bool) -> Node:
+    """For ![X:$int]: F. If F holds at the bound and each step on keeps it, it holds from there."""
+    if universal.kind != ALL or sort_of_binder(universal) is not INTEGER:
+        raise Flaw("malformed", "is no induction over the integers")
+    x, body = make(VAR, 0), universal.args[0]
+    in_range = negate(make(PRED, "$less", (x, bound) if upward else (bound, x)))
+    successor = make(FUN, "$sum", (x, make(FUN, "1" if upward else "-1")))
+    step = _implies(conjunction([in_range, body]), substitute(body, (successor,)))
+    given = conjunction([substitute(body, (bound,)), bind(ALL, step, INTEGER)])
+    return _implies(given, bind(ALL, _implies(in_range, body), INTEGER))
+
+
+def _implies(condition: Node, *parts: Node) -> Node:
+    return make(IMPLIES, None, (condition, conjunction(parts)))
+
+
+def _meaning_in_thf(node: Node, sorts: Sorts) -> Node:
+    """Of an equation of functions, a choice or a description; else $true."""
+    x, y = make(VAR, 0), make(VAR, 1)
+
+    def equal(left: Node, right: Node, sort: Node) -> Node:
+        if sort is BOOLEAN:
+            return make(IFF, None, (as_formula(left), as_formula(right)))
+        return make(EQ, None, (left, right))
+
+    if node.kind == EQ and symbol_of(sorts.of(node.args[0])) == _FUNCTION_SORT:
+        (f, g), (domain, range_) = node.args, sorts.of(node.args[0]).args
+        pointwise = bind(ALL, equal(_applied(f, x), _applied(g, x), range_), domain)
+        return make(IFF, None, (node, reduced(pointwise)))
+    if node.name != APPLY or node.args[0].name not in (CHOICE, DESCRIPTION):
+        return TRUE
+    sort, predicate = sorts.of(node), node.args[1]
+    fits_x, fits_node = (as_formula(_applied(predicate, each)) for each in (x, node))
+    if node.args[0].name == CHOICE:
+        return reduced(_implies(bind(SOME, fits_x, sort), fits_node))
+    only_y_fits = bind(ALL, make(IFF, None, (fits_x, equal(x, y, sort))), sort)
+    return reduced(bind(ALL, _implies(only_y_fits, equal(node, x, sort)), sort))
+
+
 def meaning(node: Node, arithmetic: Arithmetic) -> Node:
     """A valid formula that says what the head of a closed term or atom means."""
     sorts, name, args = arithmetic.sorts, node.name, node.args
@@ -1511,10 +1813,8 @@ def meaning(node: Node, arithmetic: Arithmetic) -> Node:
     def same(x: Node, y: Node) -> list[Node]:
         return [at_most(x, y), at_most(y, x)]
 
-    def when(condition: Node, *parts: Node) -> Node:
-        return make(IMPLIES, None, (condition, conjunction(parts)))
-
-    said = []
+    when = _implies
+    said = [_meaning_in_thf(node, sorts)] if is_higher_order(sorts.signature) else []
     if sort is BOOLEAN:
         said.append(make(XOR, None, (make(EQ, None, (node, TOP)), make(EQ, None, (node, BOTTOM)))))
     if symbol_of(node) == (FUN, "$ite", 3):
@@ -1691,12 +1991,13 @@ class Arithmetic:
 class Evidence:
     """What turns a question into a contradiction by unit propagation and congruence closure."""
 
-    __slots__ = ("instances", "lemmas", "meanings", "sums", "witnessed")
+    __slots__ = ("inductions", "instances", "lemmas", "meanings", "sums", "witnessed")
 
     def __init__(self) -> None:
         self.instances: list[tuple[Node, Sequence[Node]]] = []  # ![Xs]: F, and terms for Xs
         self.witnessed: list[Node] = []  # ![Xs]: F, whose failure `witnesses` shall show
         self.meanings: list[Node] = []  # terms and atoms whose `meaning` is needed
+        self.inductions: list[tuple[Node, Node, bool]] = []  # the arguments of `induction`
         self.sums: list[Sum] = []  # each is checked by Arithmetic.clause
         self.lemmas: list[Clause] = []  # each follows by propagation from what precedes it
 
@@ -1714,17 +2015,17 @@ def instance(universal: Node, terms: Sequence[Node], sorts: Sorts | None = None)
     """The normal form of a universal formula's body, with terms for its whole prefix."""
     length, body = prefix(universal)
     terms = tuple(terms)[::-1]
-    if universal.free or len(terms) != length or any(t.free or t.kind != FUN for t in terms):
+    are_closed_terms = all(term.kind in _TERMS and not term.free for term in terms)
+    if universal.free or len(terms) != length or not are_closed_terms:
         raise Flaw("malformed", "is no instance of a closed formula at closed terms")
     if sorts:  # one sort may be finite and another infinite, so none may stand for another
         sorts.require(universal, FORMULA)
         for index, sort in enumerate(prefix_sorts(universal)[::-1]):
             sorts.require(terms[index], substitute(sort, terms[index:]))
-            # Plain TF1 has no type $o, so there it may be that every type has three elements.
-            is_plain = sort is TYPE and _USES_BOOLEANS not in sorts.signature
-            if is_plain and BOOLEAN in subnodes([terms[index]]):
-                raise Flaw("malformed", "takes $o for a type, which the problem does not")
-    return normal(substitute(body, terms))
+            if sort is TYPE and not _is_in_range(terms[index], sorts.signature):
+                raise Flaw("malformed", "takes $o or a function for a type, unlike the problem")
+    body = substitute(body, terms)
+    return normal(reduced(body) if sorts and is_higher_order(sorts.signature) else body)
 
 
 def ground_clauses(
@@ -1746,6 +2047,10 @@ def ground_clauses(
     if sorts:  # without types, numbers and $ words are symbols like any other
         arithmetic = Arithmetic(sorts)
         clauses += [(normal(meaning(node, arithmetic)),) for node in evidence.meanings]
+        for universal, bound, upward in evidence.inductions:
+            sorts.require(universal, FORMULA)
+            sorts.require(bound, INTEGER)
+            clauses.append((normal(induction(universal, bound, upward)),))
         clauses += map(arithmetic.clause, evidence.sums)
     return _with_definitions(clauses, question.values)
 
@@ -1970,8 +2275,8 @@ def _e_input(question: Question) -> tuple[bytes, bool] | None:
         """Each sort, and each symbol at each of its types, becomes a word that means nothing."""
         if node.kind in BINDERS:
             sort = sort_of_binder(node)
-            if sort is TYPE:
-                raise Flaw("unsupported", "is polymorphic")
+            if sort is TYPE or node.kind == LAMBDA:
+                raise Flaw("unsupported", "is polymorphic, or has a lambda term")
             body = with_plain_names(node.args[0], (sort, *scope), sorts)
             return bind(node.kind, body, make(FUN, renamed(sort, "$tType")))
         if node.kind not in (FUN, PRED):
@@ -1991,7 +2296,8 @@ def _e_input(question: Question) -> tuple[bytes, bool] | None:
             texts = [_written(with_plain_names(f, (), sorts), attrgetter("name")) for f in formulas]
         except Flaw:
             return None
-        is_whole &= names.keys().isdisjoint([BOOLEAN, *NUMERIC])  # E was not told what these are
+        # E was not told what Booleans, numbers and functions are.
+        is_whole &= names.keys().isdisjoint([BOOLEAN, *NUMERIC]) and not is_higher_order(signature)
         lines = [f"tff(d{name},type,{name}:{type_})." for name, type_ in types.items()]
     else:
         texts, lines = [_written(f, lambda n: renamed(symbol_of(n))) for f in formulas], []
@@ -2160,28 +2466,32 @@ class Kernel:
         self._negation, self._values = problem.negation, problem.values
         self._symbols = problem.symbols
         self._types = dict(problem.signature or {})
-        self._declared_by_problem = {each.formula.name for each in problem.declarations}
-        self._declared = set(self._declared_by_problem)
+        self._declared_by_problem, self._arities = set(problem.arities), dict(problem.arities)
         self._signature = MappingProxyType(self._types) if self._types else None
         self._sorts = Sorts(self._types) if self._types else None
 
     def question(self, premises: Iterable[Node], conclusion: Node, source: Note = ()) -> Question:
         return Question(tuple(premises), conclusion, self._signature, self._values, source)
 
-    def declare(self, name: str, type_: Node, as_term: bool = False) -> None:
-        """Give a symbol its type, once. No sort is empty, so some meaning has that type."""
+    def declare(self, name: str, type_: Node, as_term: bool = False, arity: int = 0) -> None:
+        """Give a symbol its type, once. No sort is empty, so some meaning has that type.
+
+        A symbol with a THF type takes `arity` arguments as in TFF, after its type arguments.
+        """
         if not self._sorts:
             raise Flaw("malformed", "declares a type, but the problem is untyped")
-        known = len(self._types)
-        _declare(self._types, name, type_, as_term)
-        if name in self._declared_by_problem and len(self._types) > known:  # at another arity
-            self._types.popitem()
+        types = ChainMap({}, self._types)
+        arity = _declare(types, name, type_, as_term, arity)
+        if name in self._declared_by_problem and name in [new for _, new, _ in types.maps[0]]:
             raise Flaw("redeclared", f"gives {name} another type than it has", name=name)
-        self._declared.add(name)
+        self._types.update(types.maps[0])
+        self._arities[name] = arity
 
     def typed(self, statement: Statement) -> Statement:
         """A step with its sorts. A symbol that has no type yet gets the default one."""
-        return _Elaboration(self._types, self._declared, statement).result()
+        if not self._sorts:
+            raise Flaw("malformed", "has types, but the problem is untyped")
+        return _Elaboration(self._types, self._arities, statement).result()
 
     def _fact(
         self,
@@ -2208,6 +2518,7 @@ class Kernel:
             fits = self._sorts or (
                 all((a.kind in (FUN, VAR)) == takes_terms for a in node.args)
                 and not (node.kind in BINDERS and node.args[1:])  # `binders` skips a sort
+                and node.kind != LAMBDA
             )
             has_witness = node.kind in (FUN, PRED) and not isinstance(node.name, str)
             if has_witness or not fits or not _has_shape(node):
@@ -2513,6 +2824,7 @@ def _replace_binders(
 # ==================================================================================================
 
 _BATCH = 4096  # assignments that are evaluated together
+_MOST_ENTRIES = 1_100_000  # of all the functions of one sort
 
 
 class Model:
@@ -2522,6 +2834,8 @@ class Model:
     left out). $o has 0 and 1, and the numeric sorts have the numbers. A type argument is its node.
     What a table leaves out is its symbol's default, or else 0 or false; None is an unknown value.
     A quantifier over numbers or types is tried on `samples`, which can only show it false.
+    In THF a function is a tuple of pairs, in the order of `Evaluator.domain` of their arguments,
+    and a function symbol's default is unknown.
     """
 
     def __init__(
@@ -2534,6 +2848,10 @@ class Model:
     ) -> None:
         self.size, self.tables, self.samples = size, tables, samples
         self.sizes, self.defaults = sizes or {}, defaults or {}
+        # Only for `refutes`: symbols that are given by terms, and proofs of the formulas that then
+        # cannot be evaluated.
+        self.terms: dict[Symbol, Node] = {}
+        self.evidence: dict[Node, Evidence] = {}
 
 
 class Evaluator:
@@ -2553,18 +2871,19 @@ class Evaluator:
         self._known: dict[tuple[Node, Row], Any] = {}
         self._indexes: dict[object, dict[Row, list[Any]]] = {}
         self._plans: dict[Node, list[Node]] = {}
-        self._domains: dict[Node, list[Row]] = {}
+        self._domains: dict[Node, list[Any]] = {}
+        self._default = None if is_higher_order(signature) else 0  # 0 is no function
         if min(self.sizes.values()) < 1:
             raise Flaw("no_model", "has an empty domain")
         for symbol in {*self.tables, *self.defaults}:
-            table, default = self.tables.get(symbol, {}), self.defaults.get(symbol, 0)
+            table, default = self.tables.get(symbol, {}), self.defaults.get(symbol, self._default)
             if symbol[0] == PRED:
                 self.tables[symbol] = {at: v if v is None else bool(v) for at, v in table.items()}
                 continue
             type_ = self.signature.get(symbol, make(ARROW, None, (INDIVIDUAL,)))
             length = prefix(type_)[0]
             entries = {(at[:length], value) for at, value in table.items()}
-            if (length and default) or not all(
+            if (length and default not in (None, self._default)) or not all(
                 value is None or self._is_element(value, _argument_sorts(type_, types)[-1])
                 for types, value in (entries if length else {*entries, ((), default)})
             ):
@@ -2574,10 +2893,32 @@ class Evaluator:
 
     def _is_element(self, value: Any, sort: Node) -> bool:
         if sort is TYPE:
-            return Sorts(self.signature).of(value) is TYPE if type(value) is Node else value == 0
+            if type(value) is not Node:
+                return bool(value == 0)
+            return Sorts(self.signature).of(value) is TYPE and _is_in_range(value, self.signature)
+        if symbol_of(sort) == _FUNCTION_SORT:
+            arguments = self.domain(sort.args[0])
+            values = [pair[-1] for pair in value] if type(value) is tuple else []
+            is_total = len(values) == len(arguments) and value == tuple(zip(arguments, values))
+            return is_total and all(self._is_element(each, sort.args[1]) for each in values)
         if sort in NUMERIC:
             return hasattr(value, "denominator") and (value.denominator == 1 or sort is not INTEGER)
         return isinstance(value, int) and 0 <= value < self.sizes.get(sort, 1)
+
+    def domain(self, sort: Node) -> list[Any]:
+        """The elements of a finite sort. That of a function sort has every function."""
+        if sort not in self._domains:
+            if sort in NUMERIC:
+                raise Flaw("too_large", "has a function on the numbers")
+            if symbol_of(sort) != _FUNCTION_SORT:
+                self._domains[sort] = list(range(self.sizes.get(sort, 1)))
+                return self._domains[sort]
+            arguments, values = map(self.domain, sort.args)
+            if len(arguments) * len(values) ** min(len(arguments), 20) > _MOST_ENTRIES:
+                raise Flaw("too_large", "has a sort with more functions than the limit")
+            choices = product(values, repeat=len(arguments))
+            self._domains[sort] = [tuple(zip(arguments, each)) for each in choices]
+        return self._domains[sort]
 
     def value(self, node: Node) -> Any:
         """Of a closed formula or term."""
@@ -2606,6 +2947,14 @@ class Evaluator:
             result = [self._holds(node, tuple([row[slots[i]] for i in free])) for row in rows]
         elif not node.free and len(rows) > 1:
             result = self._values(node, rows[:1], slots, {}) * len(rows)
+        elif kind == LAMBDA:
+            if monotonic() > self.deadline:
+                raise OutOfTimeError
+            arguments, result = self.domain(sort_of_binder(node)), []
+            inner = {0: len(rows[0]), **{index + 1: slot for index, slot in slots.items()}}
+            for row in rows:
+                values = self._values(node.args[0], [(*row, x) for x in arguments], inner, {})
+                result.append(None if None in values else tuple(zip(arguments, values)))
         elif kind == AND:
             result, open_ = [True] * len(rows), list(range(len(rows)))
             for part in self._plan(node):
@@ -2618,6 +2967,10 @@ class Evaluator:
             parts = (normal(node.args[0]), *node.args[1:])
             cases = zip(*[self._values(part, rows, slots, done) for part in parts])
             result = [None if holds is None else yes if holds else no for holds, yes, no in cases]
+        elif node.name == APPLY and node.args[0].name in (CHOICE, DESCRIPTION):
+            predicates = self._values(node.args[1], rows, slots, done)
+            fitting = [[x for x, fits in predicate or () if fits] for predicate in predicates]
+            result = [each[0] if len(each) == 1 else None for each in fitting]
         else:
             columns = [self._values(arg, rows, slots, done) for arg in node.args]
             result = self._applied(node, columns, len(rows))
@@ -2640,15 +2993,19 @@ class Evaluator:
         if kind == TRUTH:
             return [node is TRUE] * size
         if self.signature:
+            if name == APPLY:
+                return [dict(function)[argument] for function, argument in zip(*columns)]
+            if name in (CHOICE, DESCRIPTION):
+                return [None] * size
             if symbol in ARITHMETIC:
                 return [calculate(name, *point) for point in zip(*columns)]
             if symbol not in self.signature:
                 return [number(name)] * size
             if self.signature[symbol].args[-1] is TYPE and self.signature[symbol].kind == ARROW:
                 return [node] * size  # it is closed, since type variables are substituted
-        default = self.defaults.get(symbol, 0)
+        default = self.defaults.get(symbol, 0 if kind == PRED else self._default)
         default = bool(default) if kind == PRED and default is not None else default
-        points = zip(*columns) if columns else repeat((), size)  # type: ignore[assignment]
+        points = zip(*columns) if columns else repeat((), size)
         return list(map(self.tables.get(symbol, {}).get, points, repeat(default)))
 
     def _holds(self, universal: Node, values: Row) -> bool | None:
@@ -2743,9 +3100,7 @@ class Evaluator:
         """For each row, the values of a variable that may meet the demand, each in a tuple."""
         if sort in NUMERIC:
             return repeat([(each,) for each in self.samples if self._is_element(each, sort)])
-        if sort not in self._domains:
-            self._domains[sort] = list(zip(range(self.sizes.get(sort, 1))))
-        domain = self._domains[sort]
+        domain = [(each,) for each in self.domain(sort)]
         symbol, variable = symbol_of(demand), make(VAR, index)
         is_listed = symbol in self.tables and self.defaults.get(symbol, 0) == 0
         if demand.kind != PRED or variable not in demand.args or not is_listed:
@@ -2755,8 +3110,9 @@ class Evaluator:
         key = (symbol, sort, place, *bound)
         if key not in self._indexes:
             found: dict[Row, dict[Row, None]] = {}
+            elements = set(domain)
             for at, value in self.tables[symbol].items():
-                if value is not False and at[place] in range(len(domain)):  # as lookups compare
+                if value is not False and (at[place],) in elements:
                     found.setdefault(tuple([at[n] for n in bound]), {})[at[place],] = None
             self._indexes[key] = {point: list(each) for point, each in found.items()}
         columns = [self._values(demand.args[n], rows, slots, {}) for n in bound]
@@ -2782,21 +3138,52 @@ def overlooked_word(question: Question, introduced: Collection[Symbol] = ()) -> 
     return ""
 
 
+def interpreted(formula: Node, terms: Mapping[Symbol, Node]) -> Node:
+    """With each symbol's term in its place. A term's index 0 is the symbol's last argument."""
+    done: dict[Node, Node] = {}
+
+    def visit(node: Node) -> Node:
+        if node not in done:
+            args, term = [visit(arg) for arg in node.args], terms.get(symbol_of(node))
+            done[node] = (
+                substitute(term, args[::-1]) if term else make(node.kind, node.name, tuple(args))
+            )
+        return done[node]
+
+    return normal(visit(formula) if terms else formula)
+
+
+def _can_interpret(symbol: Symbol, term: Node, signature: Signature) -> bool:
+    type_ = signature.get(symbol, TRUE)
+    if type_.kind != ARROW or TYPE in type_.args or _has_fixed_meaning(symbol[1]):
+        return False
+    sort = Sorts(signature).of(term, type_.args[-2::-1])
+    return sort is (FORMULA if symbol[0] == PRED else type_.args[-1])
+
+
 def refutes(model: Model, question: Question, deadline: float = FOREVER) -> bool:
     """Whether the premises are true in the model and the conclusion false; see overlooked_word."""
-    claims = [negate(normal(question.conclusion)), *map(normal, question.premises)]
+    terms, signature = dict(model.terms), question.signature
     try:
-        evaluator = Evaluator(model, question.signature, deadline)
-        if not all(evaluator.value(claim) is True for claim in claims):
+        if not all(_can_interpret(symbol, terms[symbol], signature or {}) for symbol in terms):
             return False
+        evaluator = Evaluator(model, signature, deadline)
+        claims = [interpreted(f, terms) for f in (negate(question.conclusion), *question.premises)]
+        for claim in claims:
+            holds = evaluator.value(claim)
+            if holds is None and claim in model.evidence:  # what is valid holds in this model too
+                holds = replay(Question((), claim, signature), model.evidence[claim], deadline)
+            if holds is not True:
+                return False
     except Flaw:
         return False
     nodes = subnodes(claims) if question.values else []
     if not any(map(_compares, nodes)):
         return True
     by_sort: dict[Node, list[Node]] = {}
-    for value in question.values if may_bound_size(nodes) else question.values.intersection(nodes):
-        sort = Sorts(question.signature).of(value) if question.signature else INDIVIDUAL
+    all_count = may_bound_size(nodes) or is_higher_order(signature)
+    for value in question.values if all_count else question.values.intersection(nodes):
+        sort = Sorts(signature).of(value) if signature else INDIVIDUAL
         by_sort.setdefault(sort, []).append(value)
     for sort, values in by_sort.items():
         mentioned = [evaluator.value(value) for value in set(values).intersection(nodes)]

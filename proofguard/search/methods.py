@@ -19,6 +19,7 @@ from proover import (
     XOR,
     Evidence,
     OutOfTimeError,
+    is_higher_order,
     make,
     may_bound_size,
     negate,
@@ -63,6 +64,8 @@ class Search(Finder):
 
     def shortcut(self, question: Question) -> Shortcut | None:
         try:
+            if is_higher_order(question.signature):
+                return self._typed().shortcut(question)
             return self.shortcuts.find(question)
         except MemoryError:
             raise
