@@ -63,7 +63,7 @@ def _open_case(proof: Proof, step: ProofStep, deadline: float) -> tuple[str, str
         return "", ""
     from proofguard.explain.open_case import open_case
 
-    return open_case(step, deadline)
+    return open_case(proof, step, deadline)
 
 
 def _clash(step: ProofStep, introductions: Introductions) -> str:

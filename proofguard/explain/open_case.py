@@ -23,15 +23,17 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
+    from proofguard.checking.proof import Proof
     from proofguard.checking.steps import ProofStep
     from proover import Node
 
 _MOST_PARTS = 200
 
 
-def open_case(step: ProofStep, deadline: float) -> tuple[str, str]:
+def open_case(proof: Proof, step: ProofStep, deadline: float) -> tuple[str, str]:
     """The case as a formula, if it is one, and a phrase for the reason."""
-    if step in step.assumptions:
+    is_split = any(s in s.assumptions and step.name in s.statement.parents for s in proof.steps)
+    if step in step.assumptions and not is_split:
         text = excerpt(step.formula, step.statement.binders)
         return text, f"the open case is {text}"
     if not (step.goal and step.goal.model):
