@@ -6,7 +6,7 @@ from proofguard.checking.leaves import cited
 from proofguard.checking.sources import LEAF
 from proofguard.checking.steps import Given
 from proofguard.explain.introductions import Introductions
-from proofguard.explain.wording import as_written
+from proofguard.explain.wording import as_written, expected_result
 from proover import binders, normal, symbols
 
 TYPE_CHECKING = False
@@ -68,8 +68,8 @@ class Comparisons:
 
     def _against(self, step: ProofStep) -> Iterator[Record]:
         code, terms = (step.cause.code, step.cause.terms) if step.cause else ("", {})
-        if terms.get("expected"):
-            text = self.room.formula(terms["expected"], self._names(step, terms["expected"]))
+        if expected := expected_result(step.cause):
+            text = self.room.formula(expected, self._names(step, expected))
             yield {"label": _EXPECTED, "name": None, "formula": text, **_NOWHERE}
         elif terms.get("given"):
             yield self._entry(_FORMULA, terms["given"])

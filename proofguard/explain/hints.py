@@ -13,6 +13,7 @@ from proofguard.explain.repairs import Repairs, is_close
 from proofguard.explain.wording import listed, place_of, short, unsorted_variables
 from proover import (
     INDIVIDUAL,
+    VAR,
     OutOfTimeError,
     binders,
     inference_of,
@@ -30,6 +31,7 @@ if TYPE_CHECKING:
 _MOST_HINTED = 20
 _KINDS_OF_SOURCE = ("inference", "file", "introduced", "theory", "creator")
 _SCOPE_ADVICE = "a quantifier ends before the next connective, so put brackets around its body"
+_SKOLEM_ADVICE = "a Skolem term must have the type of the variable that it replaces"
 _SHAPE = "inference(rule, [notes], [parents])"
 # What a step is told when its source has silently lost its parents.
 _SYMPTOMS = ("not_consequence", "certificate_rule", "undecided", "needs_e")
@@ -104,7 +106,10 @@ def _hint(proof: Proof, step: ProofStep, repairs: Repairs) -> str:
     if step.cause.code == "missing_parent":
         return repairs.other_name(step)
     if step.cause.code == "ill_typed":
-        return repairs.undeclared_word(step)
+        is_skolem = (
+            step.source.skolemized and getattr(step.cause.terms.get("term"), "kind", 0) == VAR
+        )
+        return _SKOLEM_ADVICE if is_skolem else repairs.undeclared_word(step)
     if step.cause.code == "free_variable":
         return _SCOPE_ADVICE * bool(_slipped(step.written))
     if not step.goal and "given" not in step.cause.terms:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from proofguard.checking.sources import LEAF
-from proofguard.explain.wording import free_variables, unsorted_variables
+from proofguard.explain.wording import expected_result, free_variables, unsorted_variables
 from proover import FALSE, IMPLIES, conjunction, make, negate, normal
 
 TYPE_CHECKING = False
@@ -127,8 +127,8 @@ class Readings:
                 if not given.is_conjecture:
                     yield Reading(PARENT, given.formula, given)
         yield from (_of_step(ASSUMPTION, each) for each in step.assumptions)
-        if step.cause and step.cause.terms.get("expected"):
-            yield Reading(EXPECTED, step.cause.terms["expected"])
+        if expected := expected_result(step.cause):
+            yield Reading(EXPECTED, expected)
         if step.imports_conjecture:
             yield from (Reading(CONJECTURE, each.formula, each) for each in self._conjectures)
             yield Reading(CONJECTURE, negate(problem.negation))

@@ -4,7 +4,13 @@ from __future__ import annotations
 
 from proofguard.checking.sources import DECLARATION, LEAF
 from proofguard.checking.steps import ACCEPTED, FLAWED
-from proofguard.explain.wording import as_written, free_variables, message_of, source_text
+from proofguard.explain.wording import (
+    as_written,
+    expected_result,
+    free_variables,
+    message_of,
+    source_text,
+)
 from proofguard.result.outcome import step_record
 
 TYPE_CHECKING = False
@@ -38,7 +44,7 @@ def step_records(proof: Proof, in_full: bool, notes: list[str]) -> list[Record]:
     for step in troubled:
         record = records[step]
         record.update(compared=comparisons.of(step), missing=missing_variables(proof, step))
-        if step.written.tokens and step.cause and step.cause.terms.get("expected"):
+        if step.written.tokens and expected_result(step.cause):
             record["formula"] = room.formula(step.formula, step.statement.binders)  # like that
         if step.goal and step.goal.model and room.take(_FOR_AN_ENTRY):
             from proofguard.explain.readings import Readings

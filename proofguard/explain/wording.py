@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from proofguard.checking.steps import ProofStep
-    from proover import Flaw, Note, Statement
+    from proover import Flaw, InputError, Node, Note, Statement
 
 _STRICT_ONLY = " [a rule of the strict profile; --profile sound judges the logic alone]"
 _LONGEST_MESSAGE = 1000
@@ -70,8 +70,24 @@ def source_text(source: Note) -> str:
     return "".join(pieces)[:_LONGEST_MESSAGE] + "..." * (size > _LONGEST_MESSAGE)
 
 
+def expected_result(flaw: Flaw | None) -> Node | None:
+    """The formula that a step should have been. A type error expects a type instead."""
+    return flaw.terms.get("expected") if flaw and "actual" not in flaw.terms else None
+
+
+def error_text(error: InputError) -> str:
+    """Why a file cannot be read."""
+    if error.flaw and error.statement:
+        return f"{error.statement.place}: {short(error.statement.name)} {message_of(error.flaw)}"
+    return str(error)
+
+
 def message_of(flaw: Flaw) -> str:
     message = str(flaw)
+    if "actual" in flaw.terms:
+        from proofguard.explain.ill_typed import with_types
+
+        message = with_types(message, flaw)
     if len(message) > _LONGEST_MESSAGE:
         message = f"{message[: _LONGEST_MESSAGE // 2]}...{message[-_LONGEST_MESSAGE // 2 :]}"
     return message + _STRICT_ONLY * bool(flaw.terms.get("strict_only"))
