@@ -28,6 +28,7 @@ _CITATION = re.compile(r"([0-9]+)(?:\s*[-\u2013]\s*([0-9]+))?")
 
 _KEEP_ONE = "keep the one that is meant, or use --answer last"
 
+_MARGIN = 200  # characters looked at on each side of a claim, so that a long line stays linear
 # What may stand around a claim on its line, once the markup is gone.
 _MARKUP = r"[#*_`]|^.*</think>|</?\w+>|^\s*(?:[>-]\s*)+"
 _SENTENCE_START = (
@@ -202,12 +203,16 @@ def _claims(text: str, beside_proof: bool, deadline: float) -> list[int]:
 
     It must be a sentence of its own, and a line of its own to rival a proof.
     """
-    margin = 80  # characters looked at on each side, so that one long line stays linear
     places = []
     for found in re.finditer(UNPROVABLE, text):
         check_time(deadline)
-        before = text[max(found.start() - margin, 0) : found.start()].rpartition("\n")[2]
-        after = text[found.end() : found.end() + margin].partition("\n")[0]
+        before = text[max(found.start() - _MARGIN, 0) : found.start()].rpartition("\n")[2]
+        after = text[found.end() : found.end() + _MARGIN].partition("\n")[0]
+        # What lies beyond the margin may be the rest of the sentence.
+        before, after = (
+            "…" * (len(before) == _MARGIN) + before,
+            after + "…" * (len(after) == _MARGIN),
+        )
         before, after = re.sub(_MARKUP, "", before).strip(), re.sub(_MARKUP, "", after).strip()
         if beside_proof:
             is_claim = before.lower() in ("", "final") and not after.strip(".! ")

@@ -75,14 +75,14 @@ def without(*rules):
     return world_of({"kind": "disable", "rules": rules})
 
 
-def judged(answer, task=None, *, deadline=math.inf, **options):
+def judged(reply, task=None, *, deadline=math.inf, **options):
     request = Request("answer.txt", None if task is None else "task.txt", **options)
-    return judge(request, answer, task, deadline)
+    return judge(request, reply, task, deadline)
 
 
-def verdict(answer, task=None, **options):
+def verdict(reply, task=None, **options):
     """The reason, or the verdict where there is none."""
-    outcome = judged(answer, task, **options)
+    outcome = judged(reply, task, **options)
     return outcome.reason or outcome.verdict
 
 
