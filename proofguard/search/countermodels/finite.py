@@ -1,117 +1,108 @@
-"""Searches for a finite countermodel, one domain size at a time, with the SAT solver."""
+"""Searches for a finite countermodel of a question, typed or not, from small sizes upward."""
 
 from __future__ import annotations
 
-from itertools import product
+from itertools import combinations
 
 from proofguard.search.budget import ExhaustedError
-from proofguard.search.clauses import Clausifier
-from proofguard.search.ground.sat import Solver
-from proover import EQ, FUN, VAR, Model, negate, symbol_of
+from proofguard.search.countermodels.encoding import TooLargeError
+from proofguard.search.countermodels.flattening import Flattener
+from proofguard.search.countermodels.structures import StructureSearch
+from proover import (
+    ALL,
+    BOOLEAN,
+    BOTTOM,
+    EQ,
+    FUN,
+    INDIVIDUAL,
+    TOP,
+    TYPE,
+    Model,
+    Sorts,
+    make,
+    may_bound_size,
+    negate,
+    normal,
+    sort_of_binder,
+    subnodes,
+    symbol_of,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
     from proofguard.search.budget import Budget
-    from proofguard.search.clauses import Clause
-    from proover import Node, Question, Symbol
+    from proofguard.search.countermodels.candidates import Candidate
+    from proover import Node, Question
 
-    # For each value that a term or atom can take, the literal that says it does.
-    Values = tuple[tuple[int, int], ...]
+LARGEST = 64
+_MOST_TYPE_SAMPLES = 4
 
 
 def finite_models(
     question: Question, sizes: Sequence[int], budget: Budget
 ) -> Iterator[tuple[int, Model | None]]:
-    """For each size, a countermodel, or None if there is none."""
-    clausifier = Clausifier(budget)
-    formulas = dict.fromkeys([negate(question.conclusion), *question.premises]) if sizes else {}
-    clauses = [clause for formula in formulas for clause in clausifier.clauses(formula)]
-    skipped = False
+    """For each bound on the sorts' sizes, None if there is no countermodel; the first one ends it.
+
+    A bound that could not be decided is left out. The question must have no numeric sort.
+    """
+    claims = [negate(normal(question.conclusion)), *map(normal, question.premises)]
+    # No finite check shows that something holds of all types.
+    if not sizes or any(c.kind == ALL and sort_of_binder(c) is TYPE for c in claims):
+        return
+    nodes = subnodes(claims) if question.signature or question.values else []
+    claims += _objects_apart(question, nodes, budget)
+    samples = _type_samples(question, nodes)
+    clauses = Flattener(question.signature, samples, budget).clauses(dict.fromkeys(claims))
+    truth = {symbol_of(BOTTOM): {(): 0}, symbol_of(TOP): {(): 1}} if question.signature else {}
+    search = StructureSearch(clauses, {BOOLEAN: 2}, truth, budget)  # type: ignore[arg-type]
+    has_skipped = False
     for size in sizes:
-        budget.spend(sum(size ** min(clause.width, 64) for clause in clauses))
-        encoding = _Encoding(size, budget)
-        for clause in clauses:
-            encoding.require(clause)
         try:
-            yield size, encoding.model() if encoding.solver.solve() else None
-        except ExhaustedError:
-            if skipped:
+            candidate = search.within(size)
+        except ExhaustedError as error:
+            if has_skipped or isinstance(error, TooLargeError) or not search.is_solving:
                 raise
-            skipped = True  # to rule out one size can be much harder than to succeed at the next
+            has_skipped = True  # to rule out one size can be much harder than to succeed at the next
             budget.renew()
+            search.grow([extent for extent in search.encoding.growing if extent.size == size])
+            continue
+        yield size, candidate and _model(candidate, search, samples)
+        if candidate:
+            return
 
 
-class _Encoding:
-    """Each cell of a table has a literal a value, and so has each compound term."""
+def _model(candidate: Candidate, search: StructureSearch, samples: list[Node]) -> Model:
+    tables, sizes = candidate.tables(), candidate.declared_sizes()
+    for symbol in search.encoding.given:
+        tables.pop(symbol, None)
+    sizes.pop(BOOLEAN, None)
+    # Where $i plays no part, its size is the one that messages give for the model.
+    size = sizes.pop(INDIVIDUAL, 0) or max(sizes.values(), default=1)
+    defaults = {relation.symbol: True for relation in search.always_true if relation.symbol}
+    return Model(size, tables, sizes, defaults, samples)
 
-    def __init__(self, size: int, budget: Budget) -> None:
-        self.size, self.budget = size, budget
-        self.solver = Solver(budget)
-        self.true = self.solver.new_literal()
-        self.solver.add([self.true])
-        self.elements = [((value, self.true),) for value in range(size)]
-        self.cells: dict[tuple[Symbol, tuple[int, ...]], Values] = {}
-        self.compounds: dict[tuple[Symbol, tuple[Values, ...]], Values] = {}
-        self.constants = 0
 
-    def require(self, clause: Clause) -> None:
-        for unknowns in product(self.elements, repeat=clause.width):
-            done: dict[Node, Values] = {}
-            atoms = [(sign, self.values(atom, unknowns, done)) for sign, atom in clause.literals]
-            self.budget.spend(len(done) / 3)
-            self.solver.add(
-                [is_so for sign, atom in atoms for value, is_so in atom if value == sign]
-            )
+def _type_samples(question: Question, nodes: list[Node]) -> list[Node]:
+    """To try for a type variable: first the sorts of which the question says nothing."""
+    if not question.signature or TYPE not in nodes:
+        return []
+    names = [s[1] for s, type_ in question.signature.items() if type_.args == (TYPE,)]
+    plain = [make(FUN, name) for name in names if name[0] != "$" or name == "$i"]
+    return sorted(plain, key=set(nodes).__contains__)[:_MOST_TYPE_SAMPLES]
 
-    def values(self, node: Node, unknowns: Sequence[Values], done: dict[Node, Values]) -> Values:
-        if node.kind == VAR:
-            element: Values = unknowns[node.name]
-            return element
-        if node not in done:
-            key = (symbol_of(node), tuple([self.values(a, unknowns, done) for a in node.args]))
-            if key not in self.compounds:
-                self.compounds[key] = self.compound(*key)
-            done[node] = self.compounds[key]
-        return done[node]
 
-    def compound(self, symbol: Symbol, args: tuple[Values, ...]) -> Values:
-        combinations_of_values = 1
-        for arg in args:
-            combinations_of_values *= len(arg)
-        if combinations_of_values == 1:
-            return self.cell(symbol, tuple([arg[0][0] for arg in args]))
-        self.budget.spend(min(combinations_of_values, 10**12) * self.size / 2)
-        result = self.one_of(symbol, self.size)
-        for chosen in product(*args):
-            otherwise = [is_so ^ 1 for _, is_so in chosen]
-            for value, is_so in self.cell(symbol, tuple([value for value, _ in chosen])):
-                self.solver.add([*otherwise, is_so ^ 1, result[value][1]])
-        return result
-
-    def cell(self, symbol: Symbol, point: tuple[int, ...]) -> Values:
-        if symbol[0] == EQ:
-            return ((point[0] == point[1], self.true),)
-        if (symbol, point) not in self.cells:
-            choices = self.size
-            if symbol[0] == FUN and not point:  # by symmetry, the n-th constant is below n
-                self.constants += 1
-                choices = min(self.constants, choices)
-            self.cells[symbol, point] = self.one_of(symbol, choices)
-        return self.cells[symbol, point]
-
-    def one_of(self, symbol: Symbol, choices: int) -> Values:
-        if symbol[0] != FUN or choices == 2:
-            literal = self.solver.new_literal()
-            return (0, literal ^ 1), (1, literal)
-        if choices == 1:
-            return self.elements[0]
-        return tuple(enumerate(self.solver.one_of(choices)))
-
-    def model(self) -> Model:
-        tables: dict[Symbol, dict[tuple[int, ...], int]] = {}
-        for (symbol, point), values in self.cells.items():
-            value = next(value for value, is_so in values if self.solver.true[is_so])
-            tables.setdefault(symbol, {})[point] = value
-        return Model(self.size, tables)
+def _objects_apart(question: Question, nodes: list[Node], budget: Budget) -> list[Node]:
+    if not question.values or not any(n.kind == EQ or n.name == "$distinct" for n in nodes):
+        return []
+    told = question.values if may_bound_size(nodes) else question.values.intersection(nodes)
+    by_sort: dict[Node, list[Node]] = {}
+    for value in sorted(told, key=lambda node: node.serial):
+        sort = Sorts(question.signature).of(value) if question.signature else INDIVIDUAL
+        by_sort.setdefault(sort, []).append(value)
+    budget.spend(sum(len(values) ** 2 / 2 for values in by_sort.values()))
+    if any(len(values) > LARGEST for values in by_sort.values()):
+        raise TooLargeError
+    pairs = [pair for values in by_sort.values() for pair in combinations(values, 2)]
+    return [negate(make(EQ, None, pair)) for pair in pairs]

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from heapq import heapify, heappop, heappush
-from itertools import combinations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Iterable, Sequence
 
     from proofguard.search.budget import Budget
 
@@ -19,10 +18,11 @@ WIDE, _MOVES_A_CASE, _MOST_MISSES = 24, 100, 3
 class Solver:
     """Each clause in `learned` follows by unit propagation from the clauses before it."""
 
-    def __init__(self, budget: Budget) -> None:
-        self.budget = budget
+    def __init__(self, budget: Budget, keeps_lemmas: bool = True) -> None:
+        self.budget, self.keeps_lemmas = budget, keeps_lemmas
         self.learned: list[tuple[int, ...]] = []
         self.contradictory = False
+        self.core: list[int] = []  # of the last assumptions, some that cannot hold together
         self.true: list[bool] = []  # by literal
         self.watchers: list[list[list[int]]] = []
         self.level: list[int] = []  # by variable, like the next three
@@ -49,33 +49,32 @@ class Solver:
         heappush(self.queue, (0.0, variable))
         return 2 * variable
 
-    def one_of(self, count: int) -> list[int]:
-        """New literals, of which exactly one is true."""
-        self.budget.spend(count * count / 4)
-        literals = [self.new_literal() for _ in range(count)]
-        self.add(literals)
-        for one, other in combinations(literals, 2):
-            self.add((one ^ 1, other ^ 1))
-        return literals
-
     def add(self, literals: Iterable[int]) -> None:
+        self.add_all((literals,))
+
+    def add_all(self, clauses: Iterable[Iterable[int]]) -> None:
         if self.decisions:
             self._backtrack(0)
-        true = self.true
-        clause = [literal for literal in dict.fromkeys(literals) if not true[literal ^ 1]]
-        if any(map(true.__getitem__, clause)):
-            return
-        if len(clause) > 1:
-            self.watchers[clause[0]].append(clause)
-            self.watchers[clause[1]].append(clause)
-        elif not clause:
-            self.contradictory = True
-        else:
-            self._assign(clause[0], clause)
+        true, watchers = self.true, self.watchers
+        for literals in clauses:
+            clause = []
+            for literal in dict.fromkeys(literals):
+                if true[literal]:
+                    break
+                if not true[literal ^ 1]:
+                    clause.append(literal)
+            else:
+                if len(clause) > 1:
+                    watchers[clause[0]].append(clause)
+                    watchers[clause[1]].append(clause)
+                elif clause:
+                    self._assign(clause[0], clause)
+                else:
+                    self.contradictory = True
 
     def remainder(self, clauses: list[list[int]]) -> list[list[int]]:
         """Before any search: what unit propagation leaves of the clauses."""
-        self.contradictory |= self._propagate() is not None
+        self._propagate()
         true = self.true
         unsatisfied = (
             [] if self.contradictory else [c for c in clauses if not any(true[n] for n in c)]
@@ -122,7 +121,6 @@ class Solver:
         for _ in range(_MOVES_A_CASE):
             conflict = self._propagate()
             if not self.decisions and (conflict or true[case] or true[case ^ 1]):
-                self.contradictory |= bool(conflict)
                 return not true[case]
             if conflict:
                 self._learn(conflict)
@@ -136,23 +134,43 @@ class Solver:
             self._assign(next(n for n in unmet or [case] if not true[n ^ 1]), [])
         return False
 
-    def solve(self) -> bool:
-        """If it returns True, `true` holds a model."""
+    def solve(self, assumptions: Sequence[int] = ()) -> bool:
+        """If it returns True, `true` holds a model. What is learned holds without assumptions."""
+        if assumptions:
+            self._backtrack(0)
+        self.core = []
         patience = until_restart = _FIRST_RESTART
         while not self.contradictory:
             conflict = self._propagate()
-            if conflict and not self.decisions:
-                self.contradictory = True
-            elif conflict:
+            if self.contradictory:
+                break
+            if conflict:
                 self._learn(conflict)
                 until_restart -= 1
             elif until_restart < 0:
                 patience = until_restart = patience + patience // 4
                 self._restart()
+            elif len(self.decisions) < len(assumptions):
+                if not self._assume(assumptions[len(self.decisions)]):
+                    break
             elif self.given and self.decided > 2 * len(self.level):
                 self._refute_cases()
             elif not self._decide():
                 return True
+        return False
+
+    def _assume(self, literal: int) -> bool:
+        if not self.true[literal ^ 1]:
+            self.decisions.append(len(self.trail))
+            if not self.true[literal]:
+                self._assign(literal, [])
+            return True
+        self.core, causes = [literal], {literal >> 1}
+        for earlier in reversed(self.trail[self.decisions[0] :] if self.decisions else ()):
+            if earlier >> 1 in causes:
+                reason = self.reason[earlier >> 1]
+                causes.update([each >> 1 for each in reason])
+                self.core += [] if reason else [earlier]
         return False
 
     def _assign(self, literal: int, reason: list[int]) -> None:
@@ -173,28 +191,42 @@ class Solver:
 
     def _propagate(self) -> list[int] | None:
         true, watchers, trail = self.true, self.watchers, self.trail
-        conflict, visited = None, 0
-        while self.propagated < len(trail) and not conflict:
-            false = trail[self.propagated] ^ 1
-            self.propagated += 1
-            watching, watchers[false] = watchers[false], []
+        level, reason, depth = self.level, self.reason, len(self.decisions)
+        conflict, visited, done = None, 0, self.propagated
+        while done < len(trail) and not conflict:
+            false = trail[done] ^ 1
+            done += 1
+            watching = watchers[false]
             visited += len(watching) + 2
+            if not watching:
+                continue
+            kept = watchers[false] = []
             for clause in watching:
-                if clause[0] == false:
-                    clause[0], clause[1] = clause[1], false
-                if not true[clause[0]] and not conflict:
-                    for place in range(2, len(clause)):
-                        if not true[clause[place] ^ 1]:
-                            clause[1], clause[place] = clause[place], false
-                            if place > WIDE:  # or the false ones would be read again each time
-                                clause[2:] = clause[place + 1 :] + clause[2 : place + 1]
-                            break
-                    else:
-                        if true[clause[0] ^ 1]:
-                            conflict = clause
-                        else:
-                            self._assign(clause[0], clause)
-                watchers[clause[1]].append(clause)
+                other = clause[0]
+                if other == false:
+                    other = clause[0] = clause[1]
+                    clause[1] = false
+                if true[other] or conflict:
+                    kept.append(clause)
+                    continue
+                place, length = 2, len(clause)
+                while place < length and true[clause[place] ^ 1]:
+                    place += 1
+                if place < length:
+                    clause[1], clause[place] = clause[place], false
+                    watchers[clause[1]].append(clause)
+                    if place > WIDE:  # or the false ones would be read again each time
+                        clause[2:] = clause[place + 1 :] + clause[2 : place + 1]
+                    continue
+                kept.append(clause)
+                if true[other ^ 1]:
+                    conflict = clause
+                else:
+                    true[other], level[other >> 1], reason[other >> 1] = True, depth, clause
+                    trail.append(other)
+        self.propagated = done
+        if conflict and not depth:
+            self.contradictory = True
         self.budget.spend(1 + visited / 8)
         return conflict
 
@@ -231,7 +263,8 @@ class Solver:
         needed.sort(key=lambda literal: -level[literal >> 1])
         clause = [self.trail[place] ^ 1, *needed]
         self._backtrack(level[needed[0] >> 1] if needed else 0)
-        self.learned.append(tuple(clause))
+        if self.keeps_lemmas:
+            self.learned.append(tuple(clause))
         if needed:
             self.watchers[clause[0]].append(clause)
             self.watchers[clause[1]].append(clause)
