@@ -31,7 +31,7 @@ class ModelHunt:
     def __init__(self, proof: Proof, finder: Finder) -> None:
         self.proof, self.finder = proof, finder
         self.seconds_left = (proof.settings.deadline - monotonic()) * _SHARE
-        self.is_over = False
+        self.is_over = not proof.claims_false
 
     def _givens(self) -> tuple[list[Given], bool]:
         """What the proof rests on; or the whole problem (True), where that is not known."""

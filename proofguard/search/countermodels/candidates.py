@@ -80,7 +80,7 @@ class Candidate:
         copies = {}
         for sort, extent in self.encoding.extents.items():
             size = self.sizes[extent]
-            original = min(range(size), key=lambda element: uses[sort, element])  # noqa: B023
+            original = min(range(size), key=lambda element: uses[sort, element])
             copies[sort] = [[element] for element in range(size)]
             copies[sort][original] += range(size, declared[sort.declared])
         tables: dict[Any, dict[tuple[Any, ...], int]] = {}

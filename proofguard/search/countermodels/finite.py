@@ -64,7 +64,9 @@ def finite_models(
         except ExhaustedError as error:
             if has_skipped or isinstance(error, TooLargeError) or not search.is_solving:
                 raise
-            has_skipped = True  # to rule out one size can be much harder than to succeed at the next
+            has_skipped = (
+                True  # to rule out one size can be much harder than to succeed at the next
+            )
             budget.renew()
             search.grow([extent for extent in search.encoding.growing if extent.size == size])
             continue
