@@ -503,7 +503,7 @@ _TOKEN = (
     r"|[-+]?\d+(?:/\d+|(?:\.\d+)?(?:[Ee][-+]?\d+)?)|\S"
 )
 _next_statement = re.compile(_STATEMENT, re.ASCII).match
-_tokenizer = re.compile(_TOKEN, re.ASCII)
+_tokenizer = re.compile(rf"({_TOKEN})\s*", re.ASCII)
 _END = "\n"  # stands for the end of the text; no token is blank
 _LANGUAGES = ("fof", "cnf", "tff", "tcf", "thf", "include")
 # What may start a formula, and what may join two, in FOF, in TFF and in THF.
@@ -631,7 +631,7 @@ class _Parser:
 
     def fail(self, expected: str, advice: str = "") -> NoReturn:
         """Report the token that was taken last."""
-        tokens = (m for m in _tokenizer.finditer(self.text, *self.span) if not _is_comment(m[0]))
+        tokens = (m for m in _tokenizer.finditer(self.text, *self.span) if not _is_comment(m[1]))
         found = next(islice(tokens, self.token_count - len(self.tokens) - 1, None), None)
         at = found.start() if found else self.span[1]
         line, column = self.text.count("\n", 0, at) + 1, at - self.text.rfind("\n", 0, at)
@@ -639,7 +639,7 @@ class _Parser:
         if not advice and not found:
             message += ", but the file ends here; it may be truncated"
         elif not advice and found and self.quote:
-            message += f", found {found[0][:30]!r}"
+            message += f", found {found[1][:30]!r}"
         raise InputError(f"{self.file}:{line}:{column}: {message}")
 
     def expect(self, token: str, expected: str = "") -> None:
@@ -694,9 +694,9 @@ class _Parser:
             formula = self.declaration(0) if declares else self.formula(0)
             written = tuple(before[: len(tokens) - 1 : -1])
         if self.takes(","):
-            source = () if language == "include" and self.takes("*") else self.note(0)
+            source = () if language == "include" and self.takes("*") else self.note()
             if language != "include" and self.takes(","):
-                self.note(0)  # what follows the source is dropped
+                self.note()  # what follows the source is dropped
         self.expect(")", "',' or ')'")
         self.expect(".")
         self.expect(_END, "fof, cnf or include")  # a digit after the full stop ends no chunk
@@ -717,7 +717,7 @@ class _Parser:
         if role == "logic":
             self.fail("", "non-classical logics are not supported")
         if self.takes("-"):
-            self.note(0)
+            self.note()
         self.expect(",")
         return role
 
@@ -762,21 +762,22 @@ class _Parser:
 
     def unit(self, depth: int) -> Node:
         """In a typed statement terms and formulas are alike, until they are given their sorts."""
-        left, tokens = self.operand(depth), self.tokens
-        is_term = self.typed or left.kind in (FUN, VAR)
-        if not is_term or (self.typed and tokens[-1] not in ("=", "!=")):
+        tokens, typed = self.tokens, self.typed
+        is_compound = tokens[-1] in self.openers
+        left = self.compound(depth) if is_compound else self.term(depth, not typed, "a formula")
+        is_side = tokens[-1] in ("=", "!=") if typed else left.kind in (FUN, VAR)
+        if not is_side:
             return left
         relation = tokens.pop()
         if relation not in ("=", "!="):
             self.fail("'=' or '!=' after a term")
-        right = self.operand(depth + 1) if self.typed else self.term(depth)
+        is_compound = typed and tokens[-1] in self.openers
+        right = self.compound(depth + 1) if is_compound else self.term(depth)
         equation = make(EQ, None, (left, right))
         return equation if relation == "=" else negate(equation)
 
-    def operand(self, depth: int) -> Node:
+    def compound(self, depth: int) -> Node:
         tokens = self.tokens
-        if tokens[-1] not in self.openers:
-            return self.term(depth, not self.typed, "a formula")
         token = tokens.pop()
         if depth > MAX_DEPTH:
             self.too_deep()
@@ -786,7 +787,9 @@ class _Parser:
             self.expect(")", "a connective or ')'")
             return formula
         if token == NOT:
-            return make(NOT, None, (self.unit(depth + 1),))
+            formula = self.unit(depth + 1)
+            is_atom = formula.kind in (PRED, EQ)  # `negate` would drop a double negation
+            return formula.negation or negate(formula) if is_atom else make(NOT, None, (formula,))
         if token in _THF_WORDS:
             return make(FUN, token)
         if token in _CHOICES:
@@ -907,27 +910,28 @@ class _Parser:
         value = self.bound_in(ALL, variables, self.formula, depth + 1)
         return make(_LET, (name, len(variables)), (value,))
 
-    def note(self, depth: int) -> Note:
+    def note(self, depth: int = 0) -> Note:
         """A general term. A list has the head "[", and what follows a colon is dropped."""
         tokens = self.tokens
         head = tokens.pop()
-        args: tuple[Note, ...] = ()
+        if depth > MAX_DEPTH:
+            self.too_deep()
         if head == "[":
-            args = () if self.takes("]") else self.listed(self.note, "]", depth)
+            note = (head,) if self.takes("]") else (head, *self.listed(self.note, "]", depth))
         else:
-            if not "A" <= head[0] <= "Z":
-                head = self.words.get(head) or self.word(head, "an annotation")
+            head = self.words.get(head) or (
+                head if "A" <= head[0] <= "Z" else self.word(head, "an annotation")
+            )
+            note = (head,)
             if tokens[-1] == "(" and head in ("$cnf", "$fof", "$tff", "$thf"):
                 self.skip_brackets()
             elif tokens[-1] == "(":
                 tokens.pop()
-                args = self.listed(self.note, ")", depth)
+                note += self.listed(self.note, ")", depth)
         if tokens[-1] == ":":
             tokens.pop()
-            if depth > MAX_DEPTH:
-                self.too_deep()
             self.note(depth + 1)
-        return (head, *args)
+        return note
 
     def skip_brackets(self) -> None:
         unclosed = 0
@@ -2028,16 +2032,14 @@ def instance(universal: Node, terms: Sequence[Node], sorts: Sorts | None = None)
     return normal(reduced(body) if sorts and is_higher_order(sorts.signature) else body)
 
 
-def ground_clauses(
-    question: Question, evidence: Evidence, sorts: Sorts | None = None
-) -> tuple[list[Clause], list[Node]]:
-    """Clauses that have a model unless the conclusion follows, and their atoms and equations.
+def _given_clauses(question: Question, evidence: Evidence, sorts: Sorts | None) -> list[Clause]:
+    """Clauses that have a model unless the conclusion follows.
 
     A literal is a closed formula in normal form; a quantified one is read as an atom.
     """
     if question.signature is not None:
         sorts = sorts or Sorts(question.signature)
-    clauses: list[Clause] = [(normal(premise),) for premise in question.premises]
+    clauses: list[Clause] = [(each.normal or normal(each),) for each in question.premises]
     clauses.append((negate(normal(question.conclusion)),))
     for universal in evidence.witnessed:
         failure = negate(instance(universal, witnesses(universal), sorts))
@@ -2052,15 +2054,17 @@ def ground_clauses(
             sorts.require(bound, INTEGER)
             clauses.append((normal(induction(universal, bound, upward)),))
         clauses += map(arithmetic.clause, evidence.sums)
-    return _with_definitions(clauses, question.values)
+    return clauses
 
 
-def _with_definitions(
-    clauses: list[Clause], values: frozenset[Node]
-) -> tuple[list[Clause], list[Node]]:
-    """Adds the clauses that tie each compound literal to its parts."""
-    atoms, seen = [], set()
-    waiting = [literal for clause in clauses for literal in clause]
+def _definitions(
+    clauses: list[Clause], atoms: list[Node], values: frozenset[Node], true: Collection[Node] = ()
+) -> Iterator[Clause]:
+    """The clauses that tie each compound literal to its parts, but not those that `true` meets.
+
+    The atoms and equations that are found on the way are added to `atoms`.
+    """
+    seen, waiting = set(), [literal for clause in clauses for literal in clause]
     for literal in waiting:
         node = literal.args[0] if literal.kind == NOT else literal
         if node in seen:
@@ -2068,22 +2072,32 @@ def _with_definitions(
         seen.add(node)
         if node.kind == AND:
             waiting += node.args
-            denial = negate(node)
-            clauses += [(denial, part) for part in node.args]
-            clauses.append((node, *[negate(part) for part in node.args]))
+            denial = node.negation or negate(node)
+            if denial not in true:
+                yield from zip(repeat(denial), node.args)
+            if node not in true:
+                yield (node, *[part.negation or negate(part) for part in node.args])
         elif node.kind == XOR:
             waiting += node.args
             left = node.args[0]
             for right in node.args[1:]:
                 total = node if right is node.args[-1] else make(XOR, None, (left, right))
                 a, b, c = negate(left), negate(right), negate(total)
-                clauses += ((c, left, right), (c, a, b), (total, a, right), (total, left, b))
+                yield from ((c, left, right), (c, a, b), (total, a, right), (total, left, b))
                 left = total
         elif node.kind in (PRED, EQ):
             atoms.append(node)
             if values and node.kind == EQ and _objects(node.args, values)[1:]:
-                clauses.append((negate(node),))
-    return clauses, atoms
+                yield (negate(node),)
+
+
+def ground_clauses(
+    question: Question, evidence: Evidence, sorts: Sorts | None = None
+) -> tuple[list[Clause], list[Node]]:
+    """What `replay` starts from, and its atoms and equations."""
+    clauses = _given_clauses(question, evidence, sorts)
+    atoms: list[Node] = []
+    return [*clauses, *_definitions(clauses, atoms, question.values)], atoms
 
 
 def replay(
@@ -2091,11 +2105,11 @@ def replay(
 ) -> bool:
     """Whether the evidence shows that the conclusion follows."""
     try:
-        clauses, atoms = ground_clauses(question, evidence, sorts)
+        clauses = _given_clauses(question, evidence, sorts)
     except Flaw:
         return False
-    state = _Propagation(atoms, question.values)
-    if state.add(clauses):
+    state = _Propagation(question.values)
+    if state.add(chain(clauses, _definitions(clauses, state.atoms, state.values, state.true))):
         return True
     for lemma in map(tuple, evidence.lemmas):  # an iterator would be empty the second time
         if monotonic() > deadline:
@@ -2110,21 +2124,27 @@ def replay(
 class _Propagation:
     """Unit propagation with two watched literals. The methods return True on a conflict."""
 
-    def __init__(self, atoms: list[Node], values: frozenset[Node]) -> None:
-        self.atoms, self.values = atoms, values
+    def __init__(self, values: frozenset[Node]) -> None:
+        self.values = values
+        self.atoms: list[Node] = []
         self.true = {TRUE: None}  # a set that keeps its order, for undoing
         self.watchers: dict[Node, list[list[Node]]] = {}
 
     def add(self, clauses: Iterable[Clause]) -> bool:
-        true = self.true
+        true, watchers = self.true, self.watchers
         for clause in clauses:
-            if true.keys().isdisjoint(clause):
-                open_ = [each for each in clause if (each.negation or negate(each)) not in true]
-                open_ = list(dict.fromkeys(open_)) if len(open_) > 1 else open_
-                if len(open_) > 1:
-                    self.watchers.setdefault(open_[0], []).append(open_)
-                    self.watchers.setdefault(open_[1], []).append(open_)
-                elif not open_ or self.assume(open_):
+            open_ = {}  # without repeats, or both watches could be on one literal
+            for literal in clause:
+                if literal in true:
+                    break
+                if (literal.negation or negate(literal)) not in true:
+                    open_[literal] = None
+            else:
+                rest = list(open_)
+                if len(rest) > 1:
+                    watchers.setdefault(rest[0], []).append(rest)
+                    watchers.setdefault(rest[1], []).append(rest)
+                elif not rest or self.assume(rest):
                     return True
         return False
 

@@ -35,13 +35,11 @@ if TYPE_CHECKING:
 
     from proofguard.checking.leaves import Leaves
     from proofguard.checking.proof import Proof
-    from proofguard.checking.scouts import Report, Scouts
     from proofguard.checking.steps import Goal, ProofStep
     from proofguard.search import Finder
     from proover import Node, Note
 
 LAST_EFFORT = 7
-WORTH_A_FORK = 0.15  # seconds of search in one pass
 _NO_EVIDENCE = Evidence()
 _NOT_REACHED = Flaw("undecided", "could not be decided in time")
 _formula_of = attrgetter("formula")
@@ -54,9 +52,6 @@ class Scheduler:
         self.deadline = self.settings.deadline
         self.no_e = ""  # why E could not be started
         self.open: list[ProofStep] = []
-        self.searched = 0.0  # seconds, in the latest pass over the open steps
-        self.reports: list[Report] = []  # from a scout, on the step at hand
-        self.searches: list[tuple[Goal, Evidence | None]] | None = None  # in a scout, for those
 
     def decide(self) -> None:
         proof = self.proof
@@ -104,42 +99,12 @@ class Scheduler:
                     yield goal
 
     def search(self, effort: int) -> None:
-        # Which evidence is found would depend on timing, so no scout goes where it is shown.
-        settings = self.settings
-        may_scout = settings.jobs > 1 and not (settings.keep_evidence or settings.saves_cpu)
-        start, was_slow = monotonic(), self.searched > WORTH_A_FORK
-        self.searched, scouts = 0.0, None
-        try:
-            for place, step in enumerate(self.open):
-                if may_scout and (was_slow or self.searched > WORTH_A_FORK):
-                    if not scouts and (was_slow or self.searched > (monotonic() - start) / 2):
-                        scouts = self.send_scouts(range(place + 1, len(self.open)), effort)
-                    self.reports = scouts.reports_on(place) if scouts else []
-                if step.is_put_off:
-                    self.settle_plain(step)
-                if step.routes:
-                    self.work_on(step, effort)
-        finally:
-            self.reports = []
-            if scouts:
-                scouts.close()
-        self.open = [step for step in self.open if step.routes]
-
-    def send_scouts(self, places: range, effort: int) -> Scouts:
-        from proofguard.checking.scouts import Scouts, packed
-
-        def explore(place: int) -> list[Report]:
-            step, self.searches = self.open[place], []
+        for step in self.open:
             if step.is_put_off:
                 self.settle_plain(step)
             if step.routes:
                 self.work_on(step, effort)
-            return [
-                packed(goal.question, found) if found else None if goal.refuted_by else False
-                for goal, found in self.searches
-            ]
-
-        return Scouts(self.settings.jobs - 1, places, explore)
+        self.open = [step for step in self.open if step.routes]
 
     def work_on(self, step: ProofStep, effort: int) -> None:
         for route in step.routes if self.settings.replays else ():
@@ -164,27 +129,11 @@ class Scheduler:
             if facts:
                 goal.conjunct, goal.fact = (None, *facts)[-2:]
                 return
-        report = self.reports.pop(0) if self.reports else None
-        if isinstance(report, bytes):
-            from proofguard.checking.scouts import unpacked
-
-            if self.replay(goal, unpacked(question, report)):
-                return
-        if report is not False:
-            start = monotonic()
-            found = self.find_evidence(goal, effort)
-            self.searched += monotonic() - start
-            if self.searches is not None:
-                self.searches.append((goal, found))
-
-    def find_evidence(self, goal: Goal, effort: int) -> Evidence | None:
-        """Or else a countermodel."""
-        for evidence in self.finder.evidence(goal.question, effort, self.deadline):
+        for evidence in self.finder.evidence(question, effort, self.deadline):
             if self.replay(goal, evidence):
-                return evidence
+                return
         if self.find_model(goal, effort):
             goal.refuted_by = COUNTERMODEL
-        return None
 
     def by_shortcut(
         self, premises: tuple[Node, ...], conclusion: Node, source: Note

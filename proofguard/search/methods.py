@@ -12,11 +12,9 @@ from proofguard.search.budget import Budget, ExhaustedError
 from proofguard.search.shortcuts import Shortcuts
 from proover import (
     ALL,
-    AND,
     EQ,
     FUN,
     PRED,
-    XOR,
     Evidence,
     OutOfTimeError,
     is_higher_order,
@@ -25,7 +23,6 @@ from proover import (
     negate,
     normal,
     subnodes,
-    unsigned,
 )
 
 TYPE_CHECKING = False
@@ -34,7 +31,7 @@ if TYPE_CHECKING:
     from typing import TypeVar
 
     from proofguard.search import Candidate, Expansion, Shortcut
-    from proover import Model, Node, Question, Symbol
+    from proover import Model, Question, Symbol
 
     Found = TypeVar("Found")
 
@@ -103,11 +100,9 @@ class Search(Finder):
         elif effort > _LAST_CLAUSAL_EFFORT:
             methods = [_by_cases]
         elif len(set(question.premises)) == 1:
-            methods = [_by_instantiation, _by_structure, _by_chain, _by_cases, _by_saturation]
+            methods = [_by_structure, _by_chain, _by_cases, _by_saturation]
         else:
             methods = [_by_chain, _by_structure, _by_cases, _by_saturation]
-        if methods[1:] and _has_inner_quantifier(nodes):
-            methods.insert(-1, _by_abstraction)
         for method in methods:
             budget = Budget(work, deadline)
             yield from self._attempt(lambda: method(question, budget), (question, method))  # noqa: B023
@@ -185,12 +180,6 @@ def _work(nodes: int, effort: int) -> int:
     return (_BRIEF_WORK + _WORK_A_NODE * nodes) * int(_GROWTH**effort)
 
 
-def _by_instantiation(question: Question, budget: Budget) -> Iterator[Evidence]:
-    from proofguard.search.consequences.instantiation import prove
-
-    return _with_lemmas(question, prove(question), budget)
-
-
 def _by_structure(question: Question, budget: Budget) -> Iterator[Evidence]:
     from proofguard.search.consequences.structure import prove
 
@@ -210,36 +199,6 @@ def _by_cases(question: Question, budget: Budget) -> Iterator[Evidence]:
     problem = GroundProblem(question, Evidence(), budget)
     if not problem.is_satisfiable():
         yield problem.evidence
-
-
-def _has_inner_quantifier(nodes: Iterable[Node]) -> bool:
-    return any(unsigned(part).kind == ALL for n in nodes if n.kind in (AND, XOR) for part in n.args)
-
-
-def _by_abstraction(question: Question, budget: Budget) -> Iterator[Evidence]:
-    """A closed subformula is tried both ways: it may be a clause under an assumption."""
-    from proofguard.search.consequences import chain, direct, saturation
-    from proofguard.search.consequences.opaque import Abstraction
-
-    exhausted, tried = None, set()
-    for with_closed in (False, True):
-        budget.renew()
-        abstraction = Abstraction(question, budget, with_closed)
-        simpler = abstraction.question
-        if not abstraction.atoms or (*simpler.premises, simpler.conclusion) in tried:
-            continue
-        tried.add((*simpler.premises, simpler.conclusion))
-        found = direct.prove(list(map(normal, simpler.premises)), normal(simpler.conclusion))
-        yield from _with_lemmas(question, found and abstraction.concrete(found), budget)
-        for prove in (chain.prove, saturation.prove):
-            budget.renew()
-            try:
-                found = prove(simpler, budget)
-                yield from _with_lemmas(question, found and abstraction.concrete(found), budget)
-            except ExhaustedError as error:
-                exhausted = error
-    if exhausted:
-        raise exhausted
 
 
 def _by_saturation(question: Question, budget: Budget) -> Iterator[Evidence]:

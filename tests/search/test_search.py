@@ -59,10 +59,6 @@ class ForAStep(ProofTest):
 
     def test_case_splits(self):
         self.replayed("$false", *pigeons(5, 4))
-
-    def test_counting(self):
-        self.replayed("$false", *pigeons(9, 8))
-        self.replayed("spare", "spare | " + pigeons(7, 6)[0], *pigeons(7, 6)[1:])
         self.bad(inference("$false", *pigeons(7, 7)), "s", "countermodel")
 
     def test_normal_forms(self):

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from proofguard.search.ground.counting import pigeonhole_lemmas
 from proofguard.search.ground.sat import WIDE, Solver
 from proover import (
     EQ,
@@ -56,12 +55,11 @@ class GroundProblem:
         """If it is not, the evidence is given the lemmas that show it."""
         solver = self.solver
         solver.given = solver.remainder(self.clauses)
-        counted = pigeonhole_lemmas(solver.given, self.budget)
         if any(literal.kind == XOR for literal in self.literals):
             # Half of all assignments meet a parity constraint, yet learning takes long to find one.
             solver.guess([self.numbers[atom] for atom in self.atoms], _GUESSES)
         rounds = 0
-        while not counted and solver.solve():
+        while solver.solve():
             self.budget.spend(len(self.terms) + len(self.atoms) / 2)
             conflicts = [tuple(map(self.number, lemma)) for lemma in self.equality_conflicts()]
             if not conflicts:
@@ -74,8 +72,7 @@ class GroundProblem:
             rounds += 1
             if rounds == _ROUNDS_CASE_BY_CASE:
                 self._try_all_cases()
-        lemmas = counted or solver.learned
-        self.evidence.lemmas = [[self.literals[n] for n in lemma] for lemma in lemmas]
+        self.evidence.lemmas = [[self.literals[n] for n in lemma] for lemma in solver.learned]
         return False
 
     def _try_all_cases(self) -> None:
