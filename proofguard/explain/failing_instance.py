@@ -7,7 +7,9 @@ from time import monotonic
 from proover import (
     ALL,
     AND,
+    APPLY,
     ARROW,
+    BINDERS,
     FUN,
     IFF,
     JUNCTIONS,
@@ -17,8 +19,10 @@ from proover import (
     TYPE,
     XOR,
     Evaluator,
+    Flaw,
     OutOfTimeError,
     binders,
+    interpreted,
     make,
     operands,
     quantify,
@@ -57,7 +61,7 @@ class Failure:
         self._types = [sample for sample in model.samples if hasattr(sample, "kind")]
         self._signature = dict(signature or {})
         self._evaluator = Evaluator(model, self._signature, deadline)
-        self._constants = 0
+        self._terms, self._constants = model.terms, 0
         waiting: list[Part] = [(formula, value, names)]
         seen: set[Node] = set()
         try:
@@ -66,7 +70,7 @@ class Failure:
                 if part[0] not in seen:
                     seen.add(part[0])
                     waiting += reversed(self._deciding(*part))
-        except OutOfTimeError:
+        except (OutOfTimeError, Flaw):  # or a space of functions is too large
             pass
 
     def instance(self) -> dict[str, tuple[Any, Node]]:
@@ -76,9 +80,12 @@ class Failure:
             found.setdefault(name, []).append((value, sort))
         return {name: each[0] for name, each in found.items() if not each[1:]}
 
+    def _value(self, node: Node) -> Any:
+        return self._evaluator.value(interpreted(node, self._terms))
+
     def _deciding(self, node: Node, value: bool | None, names: Sequence[str]) -> list[Part]:
         """The parts that give a node its value. Those of a true universal would be too many."""
-        value_of, kind = self._evaluator.value, node.kind
+        value_of, kind = self._value, node.kind
         if kind == NOT:
             return [(node.args[0], not value, names)]
         if kind in (ALL, SOME):
@@ -90,11 +97,16 @@ class Failure:
         if node.name == "$ite" and self._signature:
             holds = value_of(node.args[0])
             return [(node.args[0], holds, ()), (node.args[1 if holds else 2], None, ())]
-        if kind in (FUN, PRED):
-            point = tuple(map(value_of, node.args))
+        head, applied = node, []
+        while head.name == APPLY:
+            head, argument = head.args
+            applied.append(argument)
+        arguments = [] if head.kind in BINDERS else [*head.args, *applied[::-1]]
+        if head.kind in (FUN, PRED):
+            point = tuple(map(value_of, arguments))
             if None not in point:
-                self.entries.setdefault(symbol_of(node), {})[point] = None
-        return [(arg, None, ()) for arg in node.args if not arg.free]
+                self.entries.setdefault(symbol_of(head), {})[point] = None
+        return [(argument, None, ()) for argument in arguments]
 
     def _operands(self, node: Node, value: bool | None, names: Sequence[str]) -> list[Part]:
         """A false conjunction needs one false part, and a true one needs them all."""
@@ -105,7 +117,7 @@ class Failure:
             end = start + len(binders(operand)) if start < len(names) else start
             if needs_all:
                 parts.append((operand, sign, names[start:end]))
-            elif self._evaluator.value(operand) is (not sign):
+            elif self._value(operand) is (not sign):
                 return [(operand, not sign, names[start:end])]
             start = end
         return parts
@@ -118,14 +130,18 @@ class Failure:
             body = body.args[0]
         if sorts:
             # The connective keeps a later type variable out of the prefix.
-            claim = quantify(sorts, make(NOT if value else AND, None, (body,)))
-            elements = self._evaluator.counterexample(claim) or []
+            claim = quantify(
+                sorts, make(NOT if value else AND, None, (interpreted(body, self._terms),))
+            )
+            found = zip(self._evaluator.counterexample(claim) or (), sorts)
+            # A variable that makes no difference has been given 0, which is no function.
+            elements = [
+                e or (self._evaluator.domain(s)[0] if s.name == ARROW else e) for e, s in found
+            ]
             terms = list(map(self._constant, elements, sorts))
         else:
             sorts, body = [TYPE], node.args[0]
-            cases = (
-                t for t in self._types if self._evaluator.value(substitute(body, (t,))) is value
-            )
+            cases = (t for t in self._types if self._value(substitute(body, (t,))) is value)
             elements = terms = list(filter(None, [next(cases, None)]))
         if not terms:
             return []

@@ -7,15 +7,16 @@ from itertools import count
 
 import proover
 from proofguard.explain.types import type_text
-from proofguard.notation import show
+from proofguard.notation import show, show_thf_type
 from proofguard.result.outcome import printable
-from proover import BOTTOM, FUN, INDIVIDUAL, PRED, TOP, TYPE
+from proover import APPLY, ARROW, BOTTOM, CHOICE, DESCRIPTION, FUN, INDIVIDUAL, PRED, TOP, TYPE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from proofguard.checking.steps import ProofStep
     from proover import Node, Question, Signature, Symbol
 
+_BUILT_IN = ("$distinct", ARROW, APPLY, CHOICE, DESCRIPTION)
 _MISREAD = r"""\$answer$|'[-+$"0-9]"""  # E 3.5 strips quotes: it takes '$false' for $false
 
 
@@ -32,17 +33,20 @@ def obligation(step: ProofStep, question: Question) -> str:
         f"% {new} stands for the {kind} {printable(str(name))}/{arity}"
         for (kind, name, arity), new in renamed.items()
     ]
-    language = "tff" if signature else "fof"
+    is_thf = proover.is_higher_order(signature)
+    language = "thf" if is_thf else "tff" if signature else "fof"
+    write_type = show_thf_type if is_thf else type_text
     if signature:
         for number, symbol in enumerate(_to_declare(found, signature, renamed), 1):
-            declared = f"{renamed.get(symbol, symbol[1])}: {type_text(signature[symbol], spell)}"
-            lines.append(f"tff(type_{number}, type, {declared}).")
+            declared = f"{renamed.get(symbol, symbol[1])}: {write_type(signature[symbol], spell)}"
+            lines.append(f"{language}(type_{number}, type, {declared}).")
+    if language == "tff":
         done: dict[Node, Node] = {}
         formulas = [_with_plain_arguments(formula, done) for formula in formulas]
     for number, premise in enumerate(formulas[:-1], 1):
-        lines.append(f"{language}(premise_{number}, axiom, {show(premise, (), spell)}).")
+        lines.append(f"{language}(premise_{number}, axiom, {show(premise, (), spell, is_thf)}).")
     names = step.statement.binders if question.conclusion is step.formula else ()
-    lines.append(f"{language}(step, conjecture, {show(formulas[-1], names, spell)}).\n")
+    lines.append(f"{language}(step, conjecture, {show(formulas[-1], names, spell, is_thf)}).\n")
     return "\n".join(lines)
 
 
@@ -54,7 +58,7 @@ def _to_declare(
     needed = [
         symbol
         for symbol, result in results.items()
-        if symbol in renamed or symbol[1][0] != "$"
+        if symbol in renamed or symbol[1][0] not in "$>@"
         if symbol[1][0] != '"' or result is not INDIVIDUAL
     ]
     return sorted(needed, key=lambda symbol: (results[symbol] is not TYPE, symbol[1:]))
@@ -75,7 +79,7 @@ def _with_plain_arguments(node: Node, done: dict[Node, Node]) -> Node:
 def _renamings(symbols: set[Symbol]) -> dict[Symbol, str]:
     """New names for what a prover would misread: a name's second use, or a reserved word."""
     named = sorted(
-        (symbol for symbol in symbols if symbol[0] in (FUN, PRED) and symbol[1] != "$distinct"),
+        (symbol for symbol in symbols if symbol[0] in (FUN, PRED) and symbol[1] not in _BUILT_IN),
         key=lambda symbol: (symbol[0], str(symbol[1]), symbol[2]),
     )
     taken = {name for _, name, _ in named}

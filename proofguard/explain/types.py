@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from proofguard.notation import show
+from proofguard.notation import needs_thf, show, show_thf_type
 from proover import FUN, make, prefix, substitute
 
 TYPE_CHECKING = False
@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 def type_text(type_: Node, spell: Callable[[Node], str] = lambda node: str(node.name)) -> str:
     """Of a type as a signature has it."""
+    if needs_thf(type_):
+        return show_thf_type(type_, spell)
     length, arrow = prefix(type_)
     variables = [make(FUN, f"T{number}") for number in range(length)]
     *given, text = [show(part, (), spell) for part in substitute(arrow, variables[::-1]).args]

@@ -16,7 +16,8 @@ if TYPE_CHECKING:
 
 _STRICT_ONLY = " [a rule of the strict profile; --profile sound judges the logic alone]"
 _LONGEST_MESSAGE = 1000
-_SPACED = {"&", "|", "=>", "<=", "<=>", "<~>", "~|", "~&", "=", "!=", ">", "*"}
+_JOINED = {"!>": "!>", ":=": " := "}
+_SPACED = {"&", "|", "=>", "<=", "<=>", "<~>", "~|", "~&", "=", "!=", ">", "*", "@"}
 
 
 def free_variables(statement: Statement) -> Sequence[str]:
@@ -35,8 +36,8 @@ def as_written(statement: Statement) -> str:
     pieces: list[str] = []
     before = ""
     for token in statement.tokens:
-        if (before, token) in (("!", ">"), (":", "=")):
-            pieces[-1] = "!>" if before == "!" else " := "
+        if before + token in _JOINED:
+            pieces[-1] = _JOINED[before + token]
         elif token == "~" or (token == ":" and not "A" <= before[0] <= "Z"):
             pieces.append(f"{token} ")
         else:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Iterable, Iterator
 from proofguard.report import phrases
 from proofguard.report.derivation import KINDS, Derivation, kind_of
 from proofguard.report.text_evidence import evidence, model_lines
+from proofguard.report.tree import tree_rows
 from proofguard.result.outcome import printable
 
 if TYPE_CHECKING:
@@ -36,10 +37,12 @@ def dot_graph(record: Record) -> str:
     verdict = " ".join(filter(None, (record["verdict"], record.get("established"))))
     title = [f"{printable(record['proof'], _LONGEST_TEXT)}: {printable(verdict)}"]
     title += textwrap.wrap(printable(record["reason"] or ""), 2 * _WIDTH)
+    title += textwrap.wrap(printable(phrases.saturation_sentence(record.get("model"))), 2 * _WIDTH)
     lines = [
         f"graph [label={_label(title)}, labelloc=t, fontname=Helvetica];",
         "node [shape=box, style=filled, fontname=Helvetica, fontsize=11];",
         *(_model(record) if record.get("model") else _derivation(record)),
+        *_tableau(record),
     ]
     return "".join(["digraph proof {\n", *(f"  {line}\n" for line in lines), "}\n"])
 
@@ -54,7 +57,7 @@ def _derivation(record: Record) -> Iterator[str]:
         if step["justification"] == "declaration" and node not in cited:
             declarations.append(step["formula"])  # a box each would dwarf the proof
             continue
-        place = f"{step['name']} (line {step['line']})"
+        place = f"{step['name']} ({phrases.place_of(step)})"
         if fitch:
             place = f"{'proof line ' * bool(step['role'])}{step['name']} (file line {step['line']})"
         rule = citations[node] if citations else ", ".join(dict.fromkeys(phrases.rules_of(step)))
@@ -75,6 +78,27 @@ def _derivation(record: Record) -> Iterator[str]:
         if lines:
             yield _note(f"why{node}", lines)
             yield f"n{node} -> why{node} [style=dotted, arrowhead=none];"
+
+
+def _tableau(record: Record) -> Iterator[str]:
+    """Beside the steps. Sequents need no tree of their own, since the steps are one."""
+    structure = record.get("structure")
+    if not structure or structure["kind"] != "tableau":
+        return
+    rows = tree_rows(structure, record["steps"])
+    places = {row: place for place, row in enumerate(rows)}
+    yield 'subgraph cluster_tableau { label="tableau"; root [shape=point];'
+    for row, place in places.items():
+        lines = [printable(row.name, _LONGEST_NAME), *_wrapped(row.text), *_wrapped(row.remark)]
+        style = _STYLES["rules" if row.kind == "accepted" else row.kind or "given"]
+        yield f"t{place} [label={_label(lines)}, {style}];"
+        above = f"t{places[row.parent]}" if row.parent else "root"
+        yield f"{above} -> t{place} [arrowhead=none];"
+        if row.partner:
+            colour = "#b3261e" if row.kind == "flawed" else "#59636f"
+            pair = f"t{place} -> t{places[row.partner]}"
+            yield f'{pair} [style=dashed, color="{colour}", constraint=false];'
+    yield "}"
 
 
 def _describe(step: Record, rule: str) -> Iterator[str]:

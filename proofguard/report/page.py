@@ -15,8 +15,9 @@ from proofguard.report.markup import (
     escape,
     formula_markup,
     relative_url,
+    sentence,
 )
-from proofguard.report.phrases import ESTABLISHED, rule_counts
+from proofguard.report.phrases import established_text, rule_counts, saturation_sentence
 from proofguard.report.views.deduction import deduction_view
 from proofguard.report.views.model import model_view
 from proofguard.report.views.refutation import refutation_view
@@ -61,20 +62,40 @@ def _view(record: Record) -> View:
     return refutation_view(record) if record["steps"] else View()
 
 
+def _noun(record: Record) -> str:
+    if record["format"] == "fitch":  # UNPROVABLE is an answer, but no proof
+        return "answer"
+    if record.get("claim") == "model":
+        model = record.get("model")
+        return "model" if model and not model.get("saturation") else "answer"
+    if record.get("claim") == "derivation":
+        return "derivation"
+    return "tableau" if (record.get("structure") or {}).get("kind") == "tableau" else "proof"
+
+
+def _meaning(record: Record) -> str:
+    if record["verdict"] == "VerifiedGood" and saturation_sentence(record.get("model")):
+        return "The problem and the printed clauses have a model"
+    return str(_MEANINGS[record["exit_code"]]).format(_noun(record))
+
+
 def _verdict(record: Record, troubles: list[Trouble]) -> str:
     sign, colour = VERDICTS[record["verdict"]]
-    noun = "model" if record.get("claim") == "model" else "proof"
-    if record["format"] == "fitch":  # UNPROVABLE is an answer, but no proof
-        noun = "answer"
     parts = [
         f'<h1><span aria-hidden="true">{sign}</span> {record["verdict"]}'
-        f" <small>{_MEANINGS[record['exit_code']].format(noun)}</small></h1>"
+        f" <small>{_meaning(record)}</small></h1>"
         f'<p class="subject">{escape(record["proof"])}</p>'
     ]
     status = record.get("established")
+    meaning = established_text(status, record.get("claim"), record["verdict"])
     if status:
-        meaning = f": {ESTABLISHED[status]}" if status in ESTABLISHED else ""
-        parts.append(f'<p id="established"><b>{escape(status)}</b>{meaning}</p>')
+        parts.append(
+            f'<p id="established"><b>{escape(status)}</b>{": " * bool(meaning)}{meaning}</p>'
+        )
+    elif meaning:
+        parts.append(f'<p id="established">{sentence(meaning)}</p>')
+    if ours := saturation_sentence(record.get("model")):
+        parts.append(f'<p id="ours">{escape(sentence(ours))}</p>')
     if record["reason"]:
         parts.append(f'<p id="reason">{formula_markup(record["reason"])}</p>')
     if troubles:
@@ -113,13 +134,18 @@ def _facts(record: Record) -> str:
     steps = record["steps"]
     sizes = [step["size"] for step in steps if step.get("size") is not None]
     facts = {
-        "Model" if record.get("claim") == "model" else "Proof": record["proof"],
+        _noun(record).capitalize(): record["proof"],
+        "Solver": record.get("solver"),
         "Task" if record["format"] == "fitch" else "Problem": record["problem"],
+        "Its own status": record.get("claimed"),
+        "The problem's status": record.get("known"),
+        "Judgement": record.get("judgement"),
+        "At fault": record.get("fault") and f"the {record['fault']}",
         "Format": formats[record["format"]],
         "Profile": record["profile"],
         "Back end": record["backend"],
         "World": record["world"],
-        "Refusal": record["refusal"] and "{class} / {id}".format(**record["refusal"]),
+        "Refusal": " / ".join(filter(None, map((record["refusal"] or {}).get, ("class", "id")))),
         "Axioms used": _listed(record.get("used_axioms", [])),
         "Rules": _listed([f"{rule} × {number:,}" for rule, number in rule_counts(steps)]),
         "Largest step": sizes and f"size {max(sizes):,}",

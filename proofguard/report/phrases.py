@@ -38,6 +38,32 @@ _MOST_ELEMENTS = 8
 _ROOM_FOR_MARKS = 50_000  # characters
 
 
+def established_text(status: str | None, claim: str | None, verdict: str) -> str:
+    """What an answer has shown of its problem; "" if there is nothing to say."""
+    if status:
+        return ESTABLISHED.get(status, "")
+    is_bare = claim == "derivation" and verdict == "VerifiedGood"
+    return "every step is right, but together they show nothing about the problem" * is_bare
+
+
+def saturation_sentence(model: Record | None) -> str:
+    saturation = (model or {}).get("saturation")
+    if not saturation:
+        return ""
+    clauses = f"{saturation['clauses']:,} printed clause{'s' * (saturation['clauses'] != 1)}"
+    extent = f"and the {clauses}" if saturation["satisfied"] else f"alone, not the {clauses}"
+    flipped = saturation["flipped"]
+    reading = f", which are read with {_joined(flipped)} negated" if flipped else ""
+    return (
+        f"this model is ours, not the prover's: it satisfies the problem {extent}{reading}. "
+        "The set was not checked to be saturated"
+    )
+
+
+def place_of(step: Record) -> str:
+    return f"line {step['line']}" if step["line"] else "added by the checker"
+
+
 def rules_of(step: Record) -> list[str]:
     """A record of release 2.0.0 has only the outermost."""
     return step.get("rules") or ([step["rule"]] if step["rule"] else [])

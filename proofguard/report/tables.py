@@ -16,13 +16,15 @@ _FEW_ENTRIES = 16  # so many are taken in at a glance
 
 
 def model_tables(model: Record) -> Record:
-    """The `decisive` entries of a large model, the `constants`, and the other symbols' `tables`.
+    """The `decisive` entries of a large model, the `definitions`, `constants` and `tables`.
 
     A cell is a text and whether it is decisive; an entry is a term and its cell. A table has a
     `name`, a `type`, a `rest` that speaks for what is left out, and either `entries` or a grid
     of `columns` and `rows`, each row with its label first.
     """
     symbols = [*model["functions"], *model["predicates"]]
+    definitions = [symbol["definition"] for symbol in symbols if "definition" in symbol]
+    symbols = [symbol for symbol in symbols if "definition" not in symbol]
     decisive = [
         _entry(symbol, entry)
         for symbol in symbols
@@ -33,6 +35,7 @@ def model_tables(model: Record) -> Record:
     symbols.sort(key=lambda symbol: not any(entry.get("decisive") for entry in symbol["entries"]))
     return {
         "decisive": decisive if large else [],
+        "definitions": definitions,
         "constants": [_constant(symbol) for symbol in symbols if not symbol["arity"]],
         "tables": [_table(symbol, model) for symbol in symbols if symbol["arity"]],
     }

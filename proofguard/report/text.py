@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from proofguard.report.phrases import ESTABLISHED, rule_counts, worth_marking
+from proofguard.report.phrases import established_text, place_of, rule_counts, worth_marking
 from proofguard.result.outcome import printable
 
 TYPE_CHECKING = False
@@ -29,6 +29,11 @@ def details(outcome: Outcome) -> str:
         from proofguard.report.text_evidence import checked_model
 
         lines += checked_model(model, outcome.verdict, outcome.reason)
+    structure = outcome.structure()
+    if structure:
+        from proofguard.report.text_evidence import tree_lines
+
+        lines += tree_lines(structure, steps)
     for note in outcome.notes:
         lines += f"note: {note}".split("\n") if outcome.format == "fitch" else [f"note: {note}"]
     if steps or model:
@@ -62,7 +67,7 @@ def _step_line(step: Record) -> str:
         how += f", assuming {', '.join(names[:_MOST_ASSUMPTIONS])}"
         how += ", ..." * (len(names) > _MOST_ASSUMPTIONS)
     code = f" [{step['code']}]" if step["code"] else ""
-    return f"{step['outcome']:9} {step['name']} (line {step['line']}): {how}{code}"
+    return f"{step['outcome']:9} {step['name']} ({place_of(step)}): {how}{code}"
 
 
 def _deduction(outcome: Outcome, steps: list[Record]) -> list[str]:
@@ -77,10 +82,9 @@ def _deduction(outcome: Outcome, steps: list[Record]) -> list[str]:
     if not deduction["declared"]:  # the answer is UNPROVABLE
         return [f"{step['outcome']:9} UNPROVABLE (file line {step['line']})" for step in steps]
     lines = []
-    width = len(str(len(steps)))
-    for step, citation in zip(steps, deduction["citations"]):
-        if step["outcome"] == "unchecked":
-            break
+    width = max([len(step["name"]) for step in steps], default=0)
+    last = max([n for n, step in enumerate(steps, 1) if step["outcome"] != "unchecked"], default=0)
+    for step, citation in zip(steps[:last], deduction["citations"]):
         lines.append(f"{step['outcome']:9} {step['name']:>{width}}. {step['formula']} [{citation}]")
         if step["message"]:
             place = f"proof line {step['name']} (file line {step['line']})"
@@ -90,8 +94,8 @@ def _deduction(outcome: Outcome, steps: list[Record]) -> list[str]:
 
 def _facts(outcome: Outcome) -> Iterator[str]:
     facts = {"problem": outcome.problem, "profile": outcome.profile, "world": outcome.world}
-    if outcome.established:
-        facts["established"] = f"{outcome.established} ({ESTABLISHED[outcome.established]})"
+    meaning = established_text(outcome.established, outcome.claim, outcome.verdict)
+    facts["established"] = meaning and f"{outcome.established or 'nothing'} ({meaning})"
     return (f"{label}: {fact}" for label, fact in facts.items() if fact)
 
 

@@ -6,6 +6,7 @@ import textwrap
 
 from proofguard.report import phrases
 from proofguard.report.tables import model_tables
+from proofguard.report.tree import TITLES, TURNSTILE, first_fault, tree_rows
 from proofguard.result.outcome import printable
 
 TYPE_CHECKING = False
@@ -19,6 +20,7 @@ _MOST_SYMBOLS = 40
 _MOST_ENTRIES = 32
 _MOST_COMPARED = 8
 _WIDTH = 92  # of a formula, which is cut around its first mark
+_MOST_TREE_ROWS = 24
 _ROWS_BEFORE = 8  # of a syntax error
 
 
@@ -78,7 +80,7 @@ def _underlined(text: str, spans: list[Span], indent: str = "  ") -> Iterator[st
 
 
 def model_lines(model: Record) -> Iterator[str]:
-    yield "model:"
+    yield "our model:" if model.get("saturation") else "model:"
     for sort in model["sorts"][:_MOST_SYMBOLS]:
         elements = sort["elements"]
         more = f", ... ({len(elements)} in all)" * (len(elements) > _MOST_ENTRIES)
@@ -107,6 +109,7 @@ def _tables(model: Record) -> Iterator[str]:
         yield "the entries that make it fail:"
         yield from (f"  {line}" for line in _entries(shown["decisive"]))
         yield "all entries:"
+    yield from shown["definitions"][:_MOST_SYMBOLS]
     yield from _entries(shown["constants"])
     for table in shown["tables"][:_MOST_SYMBOLS]:
         name = table["name"]
@@ -137,6 +140,25 @@ def _grid(table: Record) -> Iterator[str]:
     width = max(len(cell) for row in rows for cell in row[1:])
     for label, *cells in rows:
         yield f"{label:>{side}} | {' '.join(cell.ljust(width) for cell in cells)}".rstrip()
+
+
+def tree_lines(structure: Record, steps: list[Record]) -> Iterator[str]:
+    """All of a small tree, or else the end of the branch to its first fault."""
+    rows = tree_rows(structure, steps)
+    fault = first_fault(rows)
+    if len(rows) > _MOST_TREE_ROWS:
+        rows = fault.branch()[-_MOST_TREE_ROWS:] if fault else []
+        if fault and fault.partner and fault.partner not in rows:
+            rows.insert(0, fault.partner)
+        yield from ["the branch to the fault:"] * bool(fault)
+    elif rows:
+        yield f"{TITLES[structure['kind']].lower()}:"
+    indents = {depth: n for n, depth in enumerate(sorted({row.depth for row in rows}))}
+    for row in rows:
+        is_marked = row.kind == "flawed" or (fault and row is fault.partner)
+        text = printable(row.text, _WIDTH).replace(TURNSTILE, "-->")
+        remark = f"  [{row.remark}]" * bool(row.remark)
+        yield f"{'>' if is_marked else ' '} {'  ' * indents[row.depth]}{row.name}: {text}{remark}"
 
 
 def syntax_error(error: Record) -> Iterator[str]:

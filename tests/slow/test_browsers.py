@@ -5,10 +5,10 @@ from itertools import product
 
 from support.chromium import Chromium
 from support.firefox import Firefox
-from support.pages import PageTest, causes, deduction, model, refutation, summary
+from support.pages import PageTest, causes, deduction, model, refutation, summary, trees
 
 KINDS = refutation.RefutationPage, deduction.DeductionPage, model.ModelPage, summary.SummaryPage
-KINDS += (causes.Causes,)
+KINDS += causes.Causes, trees.TreePage
 
 
 def load_tests(loader, tests, pattern):

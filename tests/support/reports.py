@@ -231,3 +231,19 @@ def as_stored_by_2_0(made):
         return {key: value for key, value in each.items() if key not in added}
 
     return {**older(made), "steps": [older(each) for each in made["steps"]]}
+
+
+def tableau_node(name, literal, parent=None, closed_by=None, partner=None, is_open=False):
+    places = {"id": name, "step": name.partition(":")[0], "parent": parent, "partner": partner}
+    return {**places, "literal": literal, "closed_by": closed_by, "lemma": None, "is_open": is_open}
+
+
+def tableau_record(nodes, steps):
+    return record(steps, structure={"version": 1, "kind": "tableau", "nodes": nodes})
+
+
+def deep_tableau(depth):
+    """One branch, whose last literal is wrongly closed against its first."""
+    nodes = [tableau_node(f"t{n}:1", f"p{n}", n and f"t{n - 1}:1") for n in range(depth)]
+    nodes[-1].update(closed_by="end", partner="t0:1")
+    return tableau_record(nodes, [step("end", outcome="flawed", formula="$false")])

@@ -130,23 +130,25 @@ function followLinks(area, follow) {
   });
 }
 
-/** Fills #rows a page at a time, so that the length of a table costs nothing. */
+/** Fills a list a page at a time, so that its length costs nothing. */
 class Pager {
-  constructor(size, noun, makeRow, turned = () => {}) {
-    Object.assign(this, { size, noun, makeRow, turned, items: [], page: 0 });
-    this.status = element("span", { id: "range", class: "muted grow", role: "status" });
+  constructor(size, noun, makeRow, turned = () => {}, { rows = "rows", controls = "pager" } = {}) {
+    Object.assign(this, { size, noun, makeRow, turned, rows: byId(rows), items: [], page: 0 });
+    const bar = byId(controls);
+    const id = (name) => controls.replace("pager", name);
+    this.status = element("span", { id: id("range"), class: "muted grow", role: "status" });
     this.buttons = [
-      button("First", () => this.turnTo(0), { id: "first" }),
-      button("Previous", () => this.turnTo(this.page - 1), { id: "previous" }),
-      button("Next", () => this.turnTo(this.page + 1), { id: "next" }),
-      button("Last", () => this.turnTo(Infinity), { id: "last" }),
+      button("First", () => this.turnTo(0), { id: id("first") }),
+      button("Previous", () => this.turnTo(this.page - 1), { id: id("previous") }),
+      button("Next", () => this.turnTo(this.page + 1), { id: id("next") }),
+      button("Last", () => this.turnTo(Infinity), { id: id("last") }),
     ];
-    refill(byId("pager"), this.status, this.buttons);
+    refill(bar, this.status, this.buttons);
     // A pager that floats above a long table shows each page from its top.
-    byId("pager").addEventListener("click", () => {
-      if (!byId("pager").matches(".floating")) return;
-      const top = byId("rows").closest("table").getBoundingClientRect().top;
-      scrollBy(0, Math.min(top - byId("pager").getBoundingClientRect().bottom, 0));
+    bar.addEventListener("click", () => {
+      if (!bar.matches(".floating")) return;
+      const top = this.rows.closest("table").getBoundingClientRect().top;
+      scrollBy(0, Math.min(top - bar.getBoundingClientRect().bottom, 0));
     });
   }
 
@@ -166,7 +168,7 @@ class Pager {
     this.page = Math.min(Math.max(page, 0), last);
     const start = this.page * this.size;
     const shown = this.items.slice(start, start + this.size);
-    refill(byId("rows"), shown.map(this.makeRow));
+    refill(this.rows, shown.map(this.makeRow));
     const range = last ? `${figure(start + 1)}–${figure(start + shown.length)} of ` : "";
     this.status.textContent = range + counted(total, this.noun);
     this.buttons.forEach((control, place) => {

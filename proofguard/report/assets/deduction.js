@@ -6,8 +6,11 @@ const MOST_PREMISES = 20;
 const CITED = /(?<=[\s,])(\d+)(?:\s*[-–]\s*(\d+))?/g;
 
 const lines = (data.lines ?? []).map(([depth, formula, citation, kind, row, role, flaw], index) => {
-  return { number: index + 1, depth, formula, citation, kind, row, role, flaw };
+  const label = data.numbers?.[index + 1] ?? String(index + 1); // as the answer numbers it
+  return { number: index + 1, label, depth, formula, citation, kind, row, role, flaw };
 });
+const numbered = new Map(lines.map((line) => [line.label, []]));
+for (const line of lines) numbered.get(line.label).push(line);
 let chosen = null;
 
 const code = (...parts) => element("code", {}, parts);
@@ -28,25 +31,34 @@ function header({ title, premises, goal, added = [], marks = [] }) {
 }
 
 /** Whether the line cites the other, alone or in a range. */
-function cites(line, { number }) {
+function cites(line, other) {
   const ranges = [...line.citation.matchAll(CITED)];
-  return ranges.some(([, first, last = first]) => first <= number && number <= last);
+  return ranges.some(([, first, last = first]) => {
+    const [from, to] = [first, last].map((label) => meant(line, label)?.number);
+    return from <= other.number && other.number <= to;
+  });
+}
+
+/** Of the lines with that number, the nearest before this one. */
+function meant(line, label) {
+  const namesakes = numbered.get(String(Number(label))) ?? [];
+  return namesakes.findLast((each) => each.number < line.number) ?? namesakes[0];
 }
 
 /** As written, with each number a link. The arrow keys walk the proof, so Tab stops at few. */
 function citationText(line) {
   const plain = (from, to) => search.highlight(line.citation.slice(from, to));
   const link = (from, to) => {
-    const number = parseInt(line.citation.slice(from, to));
-    const attributes = { href: `#step-${number}`, tabindex: line === chosen ? 0 : -1 };
-    return lines[number - 1] ? element("a", attributes, plain(from, to)) : plain(from, to);
+    const cited = meant(line, parseInt(line.citation.slice(from, to)));
+    const attributes = { href: `#step-${cited?.number}`, tabindex: line === chosen ? 0 : -1 };
+    return cited ? element("a", attributes, plain(from, to)) : plain(from, to);
   };
   return divide(0, line.citation.length, spansOf(CITED, line.citation), link, plain);
 }
 
-function flawText({ number, row, flaw: { message, goal, theirs } }) {
+function flawText({ label, row, flaw: { message, goal, theirs } }) {
   return [
-    element("p", { id: "message" }, `Proof line ${number} (file line ${row}): ${message}`),
+    element("p", { id: "message" }, `Proof line ${label} (file line ${row}): ${message}`),
     Boolean(goal) && element("p", { id: "compared" }, "The goal: ", code(differing(goal, theirs))),
   ];
 }
@@ -71,20 +83,20 @@ function boxes(line) {
 }
 
 function lineRow(line) {
-  const { number, depth, kind, row } = line;
+  const { number, label, depth, kind, row } = line;
   const [sign, phrase] = data.kinds[kind];
   const stop = chosen && isOnPage(chosen) ? chosen : lines[pager.page * ROWS_A_PAGE];
   const link = {
     href: `#step-${number}`,
     tabindex: line === stop ? 0 : -1,
-    "aria-label": `Proof line ${number}, at depth ${depth}, ${phrase}`,
+    "aria-label": `Proof line ${label}, at depth ${depth}, ${phrase}`,
   };
   const style = chosen && cites(chosen, line) ? `${kind} cited` : kind;
   const words = kind !== "rules" && element("span", {}, ` ${phrase}`);
   return element(
     "tr",
     { id: `line-${number}`, class: style, "aria-current": line === chosen && "step" },
-    element("th", { class: "number", scope: "row" }, element("a", link, String(number))),
+    element("th", { class: "number", scope: "row" }, element("a", link, label)),
     element("td", { class: "line" }, boxes(line)),
     element("td", { class: "citation" }, code(citationText(line))),
     element("td", { class: "outcome", title: phrase }, sign, words),

@@ -42,6 +42,14 @@ function formulaBox(id, text, spans) {
   return element("pre", { id, class: "formula" }, shown);
 }
 
+function sequentBox([left, right]) {
+  const item = (text) => element("li", {}, element("code", {}, search.reveal(text)));
+  const side = (texts, label) => element("ul", { "aria-label": label }, gradually(texts, MOST_NEIGHBOURS, item));
+  const turnstile = element("span", { class: "turnstile" }, "⊢");
+  const sides = element("div", { id: "sequent" }, side(left, "All of"), turnstile, side(right, "One of"));
+  return element("div", { id: "formula", class: "formula" }, sides);
+}
+
 function comparison({ label, source, formula, theirs, steps: [other] = [] }) {
   const where = other === undefined ? source : stepLink(steps[other]);
   const lead = label === "the open case" ? "The open case" : `Compared with ${label} `;
@@ -78,7 +86,7 @@ function inspect(step) {
   const { compared = [], free, annotation, missing, countermodel: model, obligation } = step;
   const facts = [
     step.source,
-    step.line && `line ${step.line}`,
+    step.line ? `line ${step.line}` : step.isStep && "added by the checker",
     step.role && `role ${step.role}`,
     step.rule && `${step.inner ? "rules" : "rule"} ${step.rules}`,
     step.size && `size ${figure(step.size)}`,
@@ -86,7 +94,7 @@ function inspect(step) {
   ];
   const outcome = element("span", { class: "chip" }, `${step.sign} ${step.phrase}`);
   const marks = free?.spans.length ? free.spans : compared.find((each) => each.ours.length)?.ours;
-  const formula = formulaBox("formula", step.formula, marks);
+  const formula = step.sequent && !marks ? sequentBox(step.sequent) : formulaBox("formula", step.formula, marks);
   const asProblem = () => [
     element("summary", {}, "As a TPTP problem"),
     element("pre", {}, longText(obligation)),

@@ -62,7 +62,7 @@ function domain({ name, elements }) {
 
 refill(
   byId("model"),
-  element("h2", {}, "The model"),
+  element("h2", {}, data.title),
   element("h3", {}, data.sorts.length === 1 ? "Domain" : "Domains"),
   element("div", { id: "sorts" }, gradually(data.sorts, MOST_TABLES, domain)),
   element("p", { id: "matches", class: "muted", role: "status" }),

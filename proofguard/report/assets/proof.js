@@ -27,10 +27,11 @@ for (const step of steps) {
 for (const step of new Set([...data.troubles.map((index) => steps[index]), ...steps])) {
   for (const parent of step.parents) parent.children.push(step);
 }
-const needed = new Set([steps[data.conclusion]]); // by the conclusion
+const needed = new Set(data.citesAll ? [steps[data.conclusion]] : steps); // by the conclusion
 for (const step of needed) step.parents.forEach((parent) => needed.add(parent));
 
 let chosen = null;
+const onShow = []; // what else follows the chosen step
 const graph = new Graph(steps, choose);
 const search = new Search(
   () => {
@@ -50,7 +51,7 @@ const pager = new Pager(ROWS_A_PAGE, "step", (step) => {
   return element(
     "tr",
     { "aria-current": step === chosen && "step" },
-    element("td", { class: "number" }, String(step.line)),
+    element("td", { class: "number" }, String(step.line || "–")),
     cells.map((cell) => element("td", {}, cell)),
   );
 });
@@ -61,6 +62,7 @@ function show(step) {
   graph.show(step);
   inspect(step);
   pager.reveal(step);
+  onShow.forEach((follow) => follow(step));
 }
 
 function choose(step) {

@@ -52,9 +52,10 @@ function symbolTable(table) {
   return element("div", {}, heading, rows ? grid(table) : entryList(entries), caption);
 }
 
-function modelTables({ decisive = [], constants = [], tables = [] }, culprit = "it") {
+function modelTables({ decisive = [], definitions = [], constants = [], tables = [] }, culprit = "it") {
   const group = (attributes, ...parts) => element("div", { class: "tables", ...attributes }, parts);
-  const all = group({}, entryList(constants), gradually(tables, MOST_TABLES, symbolTable));
+  const definition = (text) => element("pre", { class: "formula definition" }, formulaText(text));
+  const all = group({}, gradually(definitions, MOST_TABLES, definition), entryList(constants), gradually(tables, MOST_TABLES, symbolTable));
   if (decisive.length) {
     const first = group({ id: "decisive" }, entryList(decisive));
     const title = (text) => element("h3", {}, text);

@@ -23,6 +23,7 @@ from proofguard.result.outcome import printable
 if TYPE_CHECKING:
     from proofguard.result.outcome import Record
 
+_WRONG_HEADERS = ("PREMISES", "GOAL", "PREMISE_HEADER_MISMATCH", "GOAL_HEADER_MISMATCH")
 _ASSETS = ("deduction.css", "search.js", "tables.js", "deduction.js")
 
 
@@ -44,9 +45,12 @@ def deduction_view(record: Record) -> View:
         ]
     else:
         data["lines"] = _lines(steps, deduction.get("citations") or map(_citation, steps))
+        data["numbers"] = harmless(
+            {str(n): step["name"] for n, step in enumerate(steps, 1) if step["name"] != str(n)}
+        )
         for number, step in enumerate(steps, 1):
             if step["outcome"] == "flawed":
-                name = f"proof line {number}"
+                name = f"proof line {step['name']}"
                 formula = step["formula"].lstrip("| ")
                 troubles.append(Trouble("flawed", "✗", name, formula, f"step-{number}"))
     return View(markup, _ASSETS, data, troubles)
@@ -55,7 +59,7 @@ def deduction_view(record: Record) -> View:
 def _headers(deduction: Record, refusal: Record | None) -> Record:
     """The premises and the goal. The task's are shown too where the proof's disagree with them."""
     task, declared = (harmless(deduction.get(key), LONGEST_TEXT) for key in ("task", "declared"))
-    if not (task and declared and refusal and refusal["id"] in ("PREMISES", "GOAL")):
+    if not (task and declared and refusal and refusal["id"] in _WRONG_HEADERS):
         return {"headers": [{"title": "", **(declared or task)}] if declared or task else []}
     unused: dict[str, int] = {}
     for premise in task["premises"]:

@@ -27,6 +27,7 @@ def model_view(record: Record) -> View:
         if outcome != "accepted":
             troubles.append(Trouble(kind, sign, formula["name"], formula["formula"], address))
     data = {"formulas": rows, **harmless({"sorts": model["sorts"], **model_tables(model)})}
+    data["title"] = "Our model" if model.get("saturation") else "The model"
     assets = ("model.css", "search.js", "tables.js", "model.js")
     return View(asset("model.html"), assets, data, troubles)
 

@@ -17,6 +17,7 @@ from proofguard.report.markup import (
     sentence,
 )
 from proofguard.report.tables import model_tables
+from proofguard.report.views.tree import tree_data
 from proofguard.report.views.view import Trouble, View
 from proofguard.result.outcome import printable
 
@@ -43,11 +44,23 @@ def refutation_view(record: Record) -> View:
     nodes += [_outside(derivation, name, share) for name in derivation.outside]
     data = {"kinds": KINDS, "nodes": nodes, "start": start, "troubles": troubles}
     data["conclusion"] = derivation.conclusion()
+    structure = record.get("structure") or {}
+    # Elsewhere there is no one conclusion, or it rests on steps that it does not name.
+    data["citesAll"] = record.get("claim") != "derivation" and not structure
+    for sequent in structure.get("sequents", ()):
+        sides = [[printable(cut(f, share)) for f in sequent[side]] for side in ("left", "right")]
+        for node in derivation.nodes_named([sequent["step"]]):
+            if node < len(steps):
+                nodes[node][-1]["sequent"] = sides
+    markup, assets = asset("explorer.html"), ("proof.css", *_SCRIPTS)
+    if tree := tree_data(structure, derivation):
+        data["tree"] = tree
+        markup, assets = asset("tree.html") + markup, (*assets, "tree.css", "tree.js")
     links = []
     for node in troubles:
         name, formula, kind = (steps[node][key] for key in ("name", "formula", "outcome"))
         links.append(Trouble(kind, KINDS[kind][0], name, formula, f"step-{node + 1}"))
-    return View(asset("explorer.html"), ("proof.css", *_SCRIPTS), data, links)
+    return View(markup, assets, data, links)
 
 
 def _node(derivation: Derivation, node: int, room: int, marked: bool) -> list[Any]:

@@ -55,6 +55,19 @@ class DeductionPage(PageTest):
             self.assertEqual(self.numbers("[aria-current]"), [number])
         self.assertEqual(browser.text("[aria-current] mark"), "p20")
 
+    def test_a_misnumbered_proof_keeps_its_numbers_and_what_its_citations_mean(self):
+        lines = ["1. AND(p, q) [premise]", "3. p [AND_E1 1]", "4. q [AND_E2 1]"]
+        lines.append("5. AND(q, p) [AND_I 4, 3]")
+        self.show_answer(
+            "\n".join(["PROOF", "premises: AND(p, q)", "goal: AND(q, p)", *lines, "END"])
+        )
+        self.assertEqual(self.numbers("tr"), [1, 3, 4, 5])
+        self.assertEqual(self.browser.text("#flaw a"), "✗ proof line 3")
+        self.browser.click("#line-4 .line")
+        self.assertEqual(self.browser.texts(".cited .line code"), ["p", "q"])
+        self.browser.click("#line-4 .citation a", "3")
+        self.assertEqual(self.browser.text("[aria-current] .line code"), "p")
+
     def test_a_syntax_error_shows_the_lines_of_the_file(self):
         self.show_answer(CASES.replace("| q ", "| q) "), "premises: OR(p, q)\ngoal: OR(q, p)")
         self.assertEqual(self.browser.texts("#source pre")[4:6], CASES.split("\n")[4:6])
