@@ -33,7 +33,7 @@ _MARGIN = 200  # characters looked at on each side of a claim, so that a long li
 _MARKUP = r"[#*_`]|^.*</think>|</?\w+>|^\s*(?:[>-]\s*)+"
 _SENTENCE_START = (
     r"(?i)(?:^|(?<!\.\w)[.!?]|。)\s*"
-    r"(?:(?:so|thus|hence|therefore|conclusion)\b[,:]?\s*)?(?:(?:my\s+)?final|my)?$"
+    r"(?:(?:so|thus|hence|therefore|conclusion)\b[,:]?\s*)?(?:my\s*)?(?:final\s*)?(?:answer:)?$"
 )
 _SENTENCE_END = r"(?i)$|[.!](?:\s|$)|。|[-,(\u2013\u2014\s]*(?:because|since)\b"
 
@@ -312,7 +312,7 @@ def _read_rule(inside: str, offset: int) -> tuple[str, list[Citation]]:
     rule = find_rule(name[1])
     if name.end() == len(inside) or _CITATIONS.fullmatch(inside, name.end()):
         pairs = _CITATION.findall(inside, name.end())
-        cites = [(int(a), int(b)) if b else (int(a),) for a, b in pairs]
+        cites: list[Citation] = [(int(a), int(b)) if b else (int(a),) for a, b in pairs]
         return rule.name if rule else name[1], cites
     if rule is None:
         return inside.strip(), []  # such as "modus tollens 1, 2": the rule is the real fault

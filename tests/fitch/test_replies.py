@@ -20,6 +20,7 @@ class Claims(unittest.TestCase):
             "ANSWER：UNPROVABLE",
             "Nothing gives q. ANSWER: UNPROVABLE",
             "- My final answer: **unprovable**.",
+            "Final answer: ANSWER: UNPROVABLE",
             "<think>no way</think>ANSWER: UNPROVABLE",
             "<answer>ANSWER: UNPROVABLE</answer>",
             "ANSWER: UNPROVABLE. Take p true and q false.",
