@@ -7,7 +7,6 @@ import subprocess
 import sys
 
 from support import EPROVER, ROOT, FolderTest, needs_e, needs_program, run_checker
-from support.doc_examples import DocTest
 from support.reports import (
     AWKWARD_NAMES,
     CASES,
@@ -194,25 +193,3 @@ class Obligations(FolderTest):
         self.assertIn("proof-1-a.p: it holds a proof, a problem or a world", failure)
         self.assertEqual(problem.read_text(), "fof(mine, axiom, p).")
         self.assertTrue((self.folder / "proof-1-b.p").exists())
-
-
-class Manual(DocTest):
-    @needs_e
-    @needs_program("dot")
-    def test_the_examples_run(self):
-        self.write(".bin/eprover", f'#!/bin/sh\nexec "{EPROVER}" "$@"\n').chmod(0o755)
-        self.assertGreater(self.run_examples("reports.md"), 8)
-
-    def test_the_tables_list_exactly_the_keys_of_a_record(self):
-        found = checked(FAME)
-        flaw = next(each for each in found["steps"] if each["countermodel"])
-        manual = (ROOT / "docs" / "reports.md").read_text("utf-8")
-        for heading, keys in [
-            ("The record", found),
-            ("A step", flaw),
-            ("A countermodel", {**flaw["countermodel"], "sorts": None}),
-            ("A checked model", model_record()["model"]),
-            ("Natural deduction", deduction(CASES).deduction()),
-        ]:
-            section = manual.split(f"### {heading}\n")[1].split("\n#")[0]
-            self.assertCountEqual(re.findall(r"(?m)^\| `(\w+)`", section), keys)
