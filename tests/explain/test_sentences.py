@@ -4,7 +4,7 @@ import unittest
 
 from support import cases
 from support.proofs import check
-from support.sentences import examine, falsehoods
+from support.sentences import examine, falsehoods, model_falsehoods
 
 
 class Sentences(unittest.TestCase):
@@ -12,6 +12,11 @@ class Sentences(unittest.TestCase):
         sentences, wrong = examine(range(6))
         self.assertEqual(wrong, [])
         self.assertGreater(len(sentences), 8)
+
+    def test_a_checked_models_instances_and_entries_agree_with_its_tables(self):
+        blamed, wrong = zip(*map(model_falsehoods, range(60)))
+        self.assertEqual(list(filter(None, wrong)), [])
+        self.assertGreater(sum(blamed), 10)
 
     def test_a_false_one_would_be_noticed(self):
         record = check(*cases.wrong_discharge()).record()

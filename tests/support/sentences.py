@@ -6,6 +6,7 @@ from random import Random
 
 from proofguard.report.phrases import countermodel_sentence, readings
 from support import cases, logic
+from support.models import model
 from support.proof_text import read_formula
 from support.proofs import check, given, leaf, negation, skolemization, step, unannotated
 from support.random_logic import Generator
@@ -121,3 +122,32 @@ def examine(seeds):
                     found = falsehoods(record, flaw, formulas)
                     wrong += [(seed, flaw["name"], found, case[1])] * bool(found)
     return sentences, wrong
+
+
+def model_falsehoods(seed):
+    """For a random model of random formulas: how many were blamed, and what was wrongly said."""
+    draw = Generator(Random(seed))
+    trees = {name: draw.formula(draw.random.randint(1, 6)) for name in "abc"}
+    structure = draw.structure(*trees.values())
+    elements = " | ".join(f'X = "{n}"' for n in range(structure.size))
+    entries = [_entry_text(*cell, value) for cell, value in structure.cells.items()]
+    problem = given(logic.text(trees["c"]), a=logic.text(trees["a"]), b=logic.text(trees["b"]))
+    outcome = check(problem[0], model(f"![X]: ({elements})", *entries), claim="model")
+    blamed, wrong = 0, []
+    for each in outcome.model()["formulas"]:
+        tree = trees[each["name"]]
+        bound = Counter(
+            part.name for _, part in logic.parts(tree) if part.kind in logic.QUANTIFIERS
+        )
+        instance = {k: int(v[1:-1]) for k, v in each["failing_instance"].items() if bound[k] == 1}
+        values = {structure.value(t, instance) for t in (tree, pinned(tree, instance))}
+        blamed += bool(instance)
+        if values != {each["value"]} or not set(each["reads"]) <= set(entries):
+            wrong.append(each)
+    return blamed, wrong
+
+
+def _entry_text(symbol, point, value):
+    kind, name, _ = symbol
+    term = name + "({})".format(",".join(f'"{n}"' for n in point)) * bool(point)
+    return f'{term} = "{value}"' if kind == "function" else "~ " * (not value) + term

@@ -80,7 +80,7 @@ def _node(derivation: Derivation, node: int, room: int, marked: bool) -> list[An
         "assumed": assumed and derivation.nodes_named(assumed),
         "closed": step.get("discharges") and derivation.nodes_named(step["discharges"]),
         "free": step.get("free") and _free(step, formula, marked),
-        "annotation": printable(step.get("source") or ""),
+        "annotation": printable(phrases.faulty_source(step)),
         "compared": [
             _comparison(derivation, formula, other, room, marked)
             for other in step.get("compared", ())
