@@ -5,43 +5,16 @@ from __future__ import annotations
 from proofguard.models import accept
 from proofguard.models.description import read_structure
 from proofguard.models.errors import ContradictionError, DescriptionError
+from proofguard.models.statements import read_model as read_model  # noqa: PLC0414
 from proofguard.models.tables import Structure, needs_theory
-from proofguard.reading import blocks, mistakes
-from proofguard.reading.extract import UnsupportedFormat, model_statements
 from proofguard.result.outcome import BAD, GOOD, TIMEOUT, UNDECIDED, Outcome
-from proover import InputError, OutOfTimeError, Problem, Statement, overlooked_word
+from proover import OutOfTimeError, Problem, Statement, overlooked_word
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from proofguard.reading.inputs import Inputs
+    from proofguard.models.tables import Completion
     from proofguard.request import Request
     from proofguard.result.outcome import Record
-
-
-def read_model(inputs: Inputs) -> tuple[list[Statement], Problem]:
-    """Raises InputError."""
-    statements = _statements(inputs.text, inputs.name, inputs.notes)
-    return statements, inputs.problem(statements, typed=False)
-
-
-def _statements(text: str, name: str, notes: list[str]) -> list[Statement]:
-    skipped: list[str] = []
-    try:
-        statements = model_statements(text, name, skipped)
-        if not skipped:
-            return statements
-    except UnsupportedFormat:
-        raise
-    except InputError:
-        block = blocks.answer(blocks.find(text))
-        if block and not block.is_closed:
-            raise mistakes.truncated(name, "the start of a model") from None
-    from proofguard.models.repairs import repaired
-
-    kept = repaired(text)
-    if kept != text:
-        notes.append(f"{name}: names or empty tables that TPTP's syntax does not allow were read")
-    return model_statements(kept, name, notes)
 
 
 def judge_model(
@@ -49,7 +22,7 @@ def judge_model(
 ) -> Outcome:
     try:
         structure = read_structure(statements, problem, deadline)
-        outcome = _judge(request, structure, problem, deadline)
+        outcome = judge_structure(request, structure, problem, deadline)
     except DescriptionError as error:
         is_bad = isinstance(error, ContradictionError)
         reason = f"the model contradicts itself: {error}" if is_bad else f"the model {error}"
@@ -62,7 +35,7 @@ def judge_model(
     return outcome
 
 
-def _judge(request: Request, structure: Structure, problem: Problem, deadline: float) -> Outcome:
+def judge_structure(request: Request, structure: Structure, problem: Problem, deadline: float) -> Outcome:
     status, reason, exit_code = None, None, UNDECIDED
     completion = None
     try:
@@ -81,7 +54,15 @@ def _judge(request: Request, structure: Structure, problem: Problem, deadline: f
     outcome = Outcome(request, GOOD) if status else Outcome(request, exit_code, reason)
     outcome.established = status
     outcome.model = lambda: _record(structure, problem, outcome.exit_code, deadline)
+    if status and "model" in request.exports:
+        outcome.exports = lambda: {"model": _written(structure, problem, completion)}
     return outcome
+
+
+def _written(structure: Structure, problem: Problem, completion: Completion | None) -> str:
+    from proofguard.models.writing import interpretation
+
+    return interpretation(structure, problem, completion)
 
 
 def _record(structure: Structure, problem: Problem, exit_code: int, deadline: float) -> Record:

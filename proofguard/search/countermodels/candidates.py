@@ -1,4 +1,4 @@
-"""The structure that the SAT solver has found, and the instances of a clause that it makes false."""
+"""The structure that the SAT solver has found, and the instances of a clause that it breaks."""
 
 from __future__ import annotations
 

@@ -41,18 +41,21 @@ _MOST_TYPE_SAMPLES = 4
 
 
 def finite_models(
-    question: Question, sizes: Sequence[int], budget: Budget
+    question: Question, sizes: Sequence[int], budget: Budget, is_faithful: bool = False
 ) -> Iterator[tuple[int, Model | None]]:
     """For each bound on the sorts' sizes, None if there is no countermodel; the first one ends it.
 
     A bound that could not be decided is left out. The question must have no numeric sort.
+    With `is_faithful`, distinct objects get different elements even where no formula could tell.
     """
     claims = [negate(normal(question.conclusion)), *map(normal, question.premises)]
     # No finite check shows that something holds of all types.
     if not sizes or any(c.kind == ALL and sort_of_binder(c) is TYPE for c in claims):
         return
     nodes = subnodes(claims) if question.signature or question.values else []
-    claims += _objects_apart(question, nodes, budget)
+    if question.values and (is_faithful or any(_compares(node) for node in nodes)):
+        all_count = is_faithful or may_bound_size(nodes)
+        claims += _apart(question, question.values if all_count else question.values & {*nodes}, budget)
     samples = _type_samples(question, nodes)
     clauses = Flattener(question.signature, samples, budget).clauses(dict.fromkeys(claims))
     truth = {symbol_of(BOTTOM): {(): 0}, symbol_of(TOP): {(): 1}} if question.signature else {}
@@ -95,12 +98,13 @@ def _type_samples(question: Question, nodes: list[Node]) -> list[Node]:
     return sorted(plain, key=set(nodes).__contains__)[:_MOST_TYPE_SAMPLES]
 
 
-def _objects_apart(question: Question, nodes: list[Node], budget: Budget) -> list[Node]:
-    if not question.values or not any(n.kind == EQ or n.name == "$distinct" for n in nodes):
-        return []
-    told = question.values if may_bound_size(nodes) else question.values.intersection(nodes)
+def _compares(node: Node) -> bool:
+    return node.kind == EQ or node.name == "$distinct"
+
+
+def _apart(question: Question, objects: frozenset[Node], budget: Budget) -> list[Node]:
     by_sort: dict[Node, list[Node]] = {}
-    for value in sorted(told, key=lambda node: node.serial):
+    for value in sorted(objects, key=lambda node: node.serial):
         sort = Sorts(question.signature).of(value) if question.signature else INDIVIDUAL
         by_sort.setdefault(sort, []).append(value)
     budget.spend(sum(len(values) ** 2 / 2 for values in by_sort.values()))

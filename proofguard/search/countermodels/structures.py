@@ -170,8 +170,8 @@ def _functions_in_order(clauses: list[Clause], uses: Counter[Relation]) -> list[
     """Constants that are said to differ come first: they then get their values with no search."""
     apart: Counter[Relation | None] = Counter()
     for clause in clauses:
-        if len(clause.sorts) == 1 and len(clause.literals) == 2:
-            if all(not sign and r and r.is_function for sign, r, _ in clause.literals):
-                apart.update([relation for _, relation, _ in clause.literals])
+        is_pair = len(clause.sorts) == 1 and len(clause.literals) == 2
+        if is_pair and all(not sign and r and r.is_function for sign, r, _ in clause.literals):
+            apart.update([relation for _, relation, _ in clause.literals])
     functions = [relation for relation in uses if relation.is_function]
     return sorted(functions, key=lambda each: (-apart[each], -uses[each]))
