@@ -71,8 +71,8 @@ class StructureSearch:
     def within(self, bound: int) -> Candidate | None:
         encoding, budget = self.encoding, self.budget
         while not self.has_no_model():
-            before = budget.left
             self._ground_cheap()
+            before = budget.left
             assumed = {extent.exists[-1] ^ 1: extent for extent in encoding.growing}
             self.is_solving = True
             is_solved = encoding.solver.solve(list(assumed))
@@ -174,4 +174,4 @@ def _functions_in_order(clauses: list[Clause], uses: Counter[Relation]) -> list[
         if is_pair and all(not sign and r and r.is_function for sign, r, _ in clause.literals):
             apart.update([relation for _, relation, _ in clause.literals])
     functions = [relation for relation in uses if relation.is_function]
-    return sorted(functions, key=lambda each: (-apart[each], -uses[each]))
+    return sorted(functions, key=lambda each: (not each.symbol, -apart[each], -uses[each]))
