@@ -101,7 +101,9 @@ class Saturation:
             is_bare = each.language in ("cnf", "fof") and not each.is_declaration
             self.has_guessed_sorts |= is_bare
             if is_bare and each.free and _has_sortless_variable(each.formula):
-                self.notes.append(f"the clause {each.name} shows no sort for a variable, so it was left out")
+                self.notes.append(
+                    f"the clause {each.name} shows no sort for a variable, so it was left out"
+                )
             else:
                 statements.append(each)
         proof = Proof(statements, self.problem, Settings(all_flaws=True))

@@ -55,7 +55,9 @@ def finite_models(
     nodes = subnodes(claims) if question.signature or question.values else []
     if question.values and (is_faithful or any(_compares(node) for node in nodes)):
         all_count = is_faithful or may_bound_size(nodes)
-        claims += _apart(question, question.values if all_count else question.values & {*nodes}, budget)
+        claims += _apart(
+            question, question.values if all_count else question.values & {*nodes}, budget
+        )
     samples = _type_samples(question, nodes)
     clauses = Flattener(question.signature, samples, budget).clauses(dict.fromkeys(claims))
     truth = {symbol_of(BOTTOM): {(): 0}, symbol_of(TOP): {(): 1}} if question.signature else {}
