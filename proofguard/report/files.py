@@ -8,15 +8,18 @@ import re
 from json import dumps
 from typing import TYPE_CHECKING, Callable, Iterable
 
+from proofguard.fitch.recognise import is_fitch
 from proofguard.output import is_stream, write_file
+from proofguard.reading.files import read_text
 from proofguard.report.obligations import HEADING, obligation_files
+from proover import InputError
 
 if TYPE_CHECKING:
     from proofguard.result.outcome import Record
 
 _START_OF_REPORT = re.compile(rb'\{\s*"schema"|<!doctype html|digraph |' + HEADING.encode())
-_SIGN_OF_INPUT = re.compile(
-    rb'^[ \t]*(?:(?:fof|cnf|tff|tcf|thf|include)[ \t]*\(|premises:)|"conditions"\s*:', re.MULTILINE
+_SIGN_OF_INPUT = (
+    r'\b(?:fof|cnf|tff|tcf|thf|include)\s*\(|premises:|SZS output start|"conditions"\s*:'
 )
 _BYTES_INSPECTED = 1 << 16
 FAILURES = (OSError, ValueError, MemoryError)  # of writing; ValueError is for a NUL in the path
@@ -135,6 +138,12 @@ def _precious_content(path: str) -> str | None:
                 return "it holds the results of a batch"
     except OSError:
         return None
-    if _SIGN_OF_INPUT.search(start) and not _START_OF_REPORT.match(start):
+    if _START_OF_REPORT.match(start):
+        return None
+    try:
+        text = read_text(path)  # packed, in UTF-16 or after a long log, a proof is still a proof
+    except InputError:
+        return "it cannot be read as text, and may hold a proof"
+    if re.search(_SIGN_OF_INPUT, text) or is_fitch(text):
         return "it holds a proof, a problem or a world"
     return None

@@ -6,16 +6,31 @@ import json
 import os
 from dataclasses import MISSING, Field, dataclass, field, fields
 from functools import cached_property
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal, TypeVar, cast
 
 from proofguard.result.outcome import GOOD, VERDICTS
 from proofguard.version import SCHEMA
 
-_Kind = TypeVar("_Kind", "Step", "Result")
+PICKLE_VERSION = 1  # added fields do not change it
+_Kind = TypeVar("_Kind")
+
+
+class _Pickled:
+    """A pickle opens in any later release, with the fields that it lacks empty."""
+
+    def __getstate__(self) -> dict[str, Any]:
+        values = {entry.name: getattr(self, entry.name) for entry in fields(cast(Any, self))}
+        return {"_version": PICKLE_VERSION, **values}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        version = state.get("_version", 0)  # releases 2.0 and 2.1 wrote none
+        if version > PICKLE_VERSION:
+            raise ValueError(f"a pickle of version {version} needs a later release of ProofGuard")
+        vars(self).update(vars(_build(type(self), state)))
 
 
 @dataclass(frozen=True)
-class Step:
+class Step(_Pickled):
     """One step of a proof, and how it was decided."""
 
     name: str
@@ -45,7 +60,7 @@ class Step:
 
 
 @dataclass(frozen=True, repr=False)
-class Result:
+class Result(_Pickled):
     """The verdict on one proof. It is true only if the proof is VerifiedGood."""
 
     schema: int
@@ -107,7 +122,11 @@ class Result:
 
 def _build(kind: type[_Kind], record: dict[str, Any]) -> _Kind:
     """Keys that a later release adds are passed over."""
-    names = [entry.name for entry in fields(kind) if entry.name in record or _is_required(entry)]
+    names = [
+        entry.name
+        for entry in fields(cast(Any, kind))
+        if entry.name in record or _is_required(entry)
+    ]
     return kind(**{name: record[name] for name in names})
 
 

@@ -9,7 +9,7 @@ from support import ROOT
 TIERS = (
     ("proover",),
     ("version", "request", "options", "runtime", "output", "notation"),
-    ("dialects", "reading", "search", "result"),
+    ("dialects", "reading", "search", "result", "results"),
     ("checking", "formats", "models", "export", "explain", "fitch"),
     ("answer",),
     ("report",),
