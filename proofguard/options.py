@@ -27,6 +27,9 @@ class Options:
     lean: str | None = None
     write_model: str | None = None
     problems: str | None = None
+    csv: str | None = None
+    junit: str | None = None
+    fail_on: tuple[str, ...] | None = None
     quiet = all_flaws = opaque = resume = overwrite = False
     batch = merge = compare = serve = help = version = False
 
@@ -46,7 +49,11 @@ class Options:
     @property
     def wants_records(self) -> bool:
         """The pages of a batch's few failures are not worth the evidence of all its proofs."""
-        return (bool(self.json) or self.pages == "all") if self.batch else self.has_reports
+        return (
+            bool(self.json or self.obligations or self.pages == "all")
+            if self.batch
+            else self.has_reports
+        )
 
     def request(self, proof: str, problem: str | None) -> Request:
         return Request(

@@ -4,20 +4,28 @@ from __future__ import annotations
 
 import json
 import os
+import zlib
 from collections import Counter
 from contextlib import closing
 from time import monotonic
-from typing import TYPE_CHECKING, Iterator
+from typing import TYPE_CHECKING, Callable, Iterator
 
 from proofguard.batch import BatchError
+from proofguard.batch.exporting import EXPORT_ENDINGS, ExportFolders
+from proofguard.batch.folders import identity
 from proofguard.batch.inputs import Inputs
-from proofguard.batch.journal import Journal, read_lines, text_between
+from proofguard.batch.journal import Journal, read_lines, rejudged, text_between
 from proofguard.batch.plan import Plan, key_of
 from proofguard.batch.tally import count
 from proofguard.process.jobs import Job
 from proofguard.process.pool import run_jobs, stop_idle_workers
-from proofguard.result.outcome import printable
+from proofguard.reading.files import decode, read_text
+from proofguard.result.claims import Claims
+from proofguard.result.judgement import UNCONFIRMED
+from proofguard.result.outcome import ANSWER, GOOD, OUT_OF_MEMORY, UNREADABLE, Outcome, printable
+from proofguard.result.statuses import side_of
 from proofguard.runtime import cores
+from proover import InputError
 
 if TYPE_CHECKING:
     from proofguard.batch.reporting import Reporter
@@ -32,28 +40,33 @@ class Batch:
         self.reporter = reporter
         self.options = options = reporter.options
         self.console = reporter.console
-        outputs = (options.json, options.html, reporter.pages.folder if reporter.pages else None)
-        self.inputs = Inputs(options.paths, list(filter(None, outputs)))
-        items = self.inputs.items
-        named = (path for item in items for path in (item.proof, item.problem))
-        reporter.guard([*self.inputs.indexes, options.world, *named])
-        self.plan = Plan(items, options.shard, options.request("", None))
+        self.inputs = inputs = Inputs(options.paths, options.problems, _output_test(reporter))
+        named = (path for item in inputs.items for path in (item.proof, inputs.problem_of(item)))
+        files = [*inputs.sources, options.world, *filter(None, named)]
+        reporter.guard(files)
+        self.plan = Plan(inputs, options.shard, options.request("", None))
+        has_exports = options.exports or options.obligations
+        self.exports = ExportFolders(options, inputs.items, files) if has_exports else None
         self.journal: Journal | None = None
         self.untidy = False  # the journal holds records that later ones replace
-        self.reused = 0
+        self.piped: dict[int, bytes] = {}  # records that a pipe may have to be sent again
+        self.reused = self.left = self.to_check = 0
 
     def run(self) -> None:
         self.reporter.signals.check()
         self._mention_passed_over()
+        self._mention_damage()
         try:
             self._check(self._open_journal())
         finally:
             self.console.erase_bar()
             self._close_journal()
+            self.inputs.close()
             stop_idle_workers()
         self.reporter.signals.check()
-        self.reporter.write_summary()
-        self.console.say("", *self.reporter.tally.table(), "", self._closing_line())
+        self.reporter.write_reports()
+        exported = self.exports.closing_lines() if self.exports else []
+        self.console.say("", *self.reporter.table(), "", *exported, self._closing_line())
 
     def _mention_passed_over(self) -> None:
         paths = self.inputs.passed_over
@@ -61,6 +74,20 @@ class Batch:
             names = ", ".join(printable(path, 200) for path in paths[:NAMES_SHOWN])
             more = f" and {len(paths) - NAMES_SHOWN:,} more" if len(paths) > NAMES_SHOWN else ""
             self.console.say(f"Not taken for proofs: {names}{more}")
+        if self.inputs.members and not self.options.problems:
+            self.console.say(
+                "No problem is read from an archive; --problems DIR names their folder"
+            )
+
+    def _mention_damage(self) -> None:
+        """A gate must not pass for want of the answers, or the problems, that would fail it."""
+        tell = self.reporter.fail if self.options.fail_on else self.console.complain
+        for reason in self.inputs.damaged.values():
+            tell(reason)
+        reasons = list(self.inputs.unpaired.values())
+        if reasons:
+            tell = tell if len(reasons) == len(self.inputs.items) else self.console.complain
+            tell(f"{count(len(reasons), 'answer')} cannot be checked; the first: {reasons[0]}")
 
     def _open_journal(self) -> list[int]:
         """Returns the positions that are left to check."""
@@ -114,49 +141,81 @@ class Batch:
     def _reuse(self, text: bytes, position: int) -> str | None:
         """Take a stored record as this run's own, or say why that cannot be done."""
         record = json.loads(text)
-        cause = self.plan.why_recheck(record)
+        cause = self.plan.why_recheck(record, position)
+        if cause is None and self.exports and self.exports.lacks_any(record, position):
+            cause = "an export to write"
         if cause is None:
             if self.plan.place(record, position):
                 self.untidy = True
                 self._store(json.dumps(record))
+            for failure in self.exports.keep(record, position) if self.exports else ():
+                self.reporter.fail(failure)
             self.reused += 1
             self.reporter.add(record)
         return cause
 
     def _check(self, positions: list[int]) -> None:
-        options, tally = self.options, self.reporter.tally
+        options = self.options
         if not positions:
             return
+        self.left = self.to_check = len(positions)
         workers = min(options.jobs or cores(), len(positions))
         jobs = self._jobs(positions, max(cores() // workers, 1))
-        self.console.progress(0, len(positions), tally.unexpected)
+        self.console.progress(0, self.to_check, self.reporter.tally.unexpected)
         stop_on = self.reporter.signals.descriptor
         with closing(run_jobs(jobs, workers, options.memory_limit, stop_on)) as ended:
-            for done, job in enumerate(ended, 1):
-                self.plan.label(job)
-                if self.journal:  # first, so that a verdict that was printed is never lost
-                    self._store(job.json())
-                self.reporter.add(job.record, job.steps)
-                self.console.progress(done, len(positions), tally.unexpected)
-                unheard = self.console.stdout_failure and not (self.journal or options.html)
-                if unheard and done < len(positions):
+            for job in ended:
+                self._finish(job)
+                has_files = self.journal or self.exports or set(self.reporter.reports) - {"json"}
+                if self.console.stdout_failure and not has_files and self.left:
                     self.reporter.fail("stopped, since nothing takes the verdicts")
                     return
 
     def _jobs(self, positions: list[int], provers: int) -> Iterator[Job]:
+        """Those that need no worker are finished on the way."""
         overtime = max(self.plan.time_limit, LEAST_OVERTIME)
         for position in positions:
-            proof, problem, expect = self.plan.items[position]
-            request = self.options.request(proof, problem)
+            if self.reporter.signals.received:
+                return
+            item = self.plan.items[position]
+            request = self.options.request(item.proof, self.inputs.problem_of(item))
             request.jobs = provers
             stored = self.journal is not None
-            yield Job(
+            unlisted = () if stored else self.reporter.without_page(item.expect)
+            if self.options.obligations:
+                unlisted = tuple(code for code in unlisted if code == GOOD)
+            job = Job(
                 request,
                 position=position,
                 overtime=overtime,
-                unlisted=() if stored else self.reporter.without_page(expect),
+                unlisted=unlisted,
                 watch_inputs=stored,
             )
+            refusal = self.inputs.refusal(item)
+            try:
+                request.proof_text = self.inputs.content(item.proof)
+            except InputError as error:
+                refusal = str(error), ANSWER
+            if refusal:
+                job.record = Outcome(request, UNREADABLE, *refusal).record()
+                self._finish(job)
+            else:
+                yield job
+
+    def _finish(self, job: Job) -> None:
+        _recover_claim(job)
+        self.plan.label(job)
+        for failure in self.exports.write(job) if self.exports else ():
+            self.reporter.fail(failure)
+        if self.journal:  # first, so that a verdict that was printed is never lost
+            text = job.json()
+            if not self.journal.is_file and side_of(job.record["claimed"]):
+                self.piped[job.position] = zlib.compress(text.encode(), 1)
+            self._store(text)
+        self.reporter.add(job.record, job.steps)
+        self.left -= 1
+        unexpected = self.reporter.tally.unexpected
+        self.console.progress(self.to_check - self.left, self.to_check, unexpected)
 
     def _store(self, line: str) -> None:
         try:
@@ -173,12 +232,18 @@ class Batch:
             journal.close()
 
     def _close_journal(self) -> None:
+        """With the final judgements, which may rest on answers that came later."""
+        self.reporter.standings.settle()
         if self.journal is None:
             return
+        corrections = self.reporter.standings.corrections()
         try:
             self.journal.sync()
-            if self.untidy:
-                self.journal.compact(self.plan.id)
+            if not self.journal.is_file:
+                for position, judgement in corrections.items():
+                    self.journal.append(rejudged(zlib.decompress(self.piped[position]), judgement))
+            elif self.untidy or corrections:
+                self.journal.compact(self.plan.id, corrections)
         except OSError as error:
             self.reporter.cannot_write(self.options.json, error)
         finally:
@@ -190,3 +255,36 @@ class Batch:
         if self.options.shard:
             line += f", as shard {plan.shard}/{plan.shards} of {count(len(plan.items), 'proof')}"
         return line + (f", {self.reused:,} from an earlier run" if self.reused else "")
+
+
+def _output_test(reporter: Reporter) -> Callable[[str], bool]:
+    """Tells whether a file in a folder of proofs is one that the run itself writes."""
+    options = reporter.options
+    files = {*map(identity, reporter.reports.values()), identity(1), identity(2)} - {None}
+    folders = [(folder, EXPORT_ENDINGS[kind]) for kind, folder in options.exports.items()]
+    folders += [(options.obligations, ".p")] if options.obligations else []
+    folders += [(reporter.pages.folder, "")] if reporter.pages else []
+    kinds = [(os.path.realpath(folder) + os.sep, ending) for folder, ending in folders]
+    return lambda path: (
+        identity(path) in files
+        or any(
+            path.endswith(ending) and os.path.realpath(path).startswith(top)
+            for top, ending in kinds
+        )
+    )
+
+
+def _recover_claim(job: Job) -> None:
+    """A false claim is wrong even if its check timed out, or never began for want of a problem."""
+    record, request = job.record, job.request
+    was_read = record["format"] or record["claimed"] or record["judgement"] != UNCONFIRMED
+    if was_read or (record["reason"] or "").startswith(OUT_OF_MEMORY):
+        return
+    name, content, claims = request.proof, request.proof_text, Claims()
+    try:
+        text = decode(content, name) if isinstance(content, bytes) else read_text(name)
+        claims.read(name, text, None)
+    except (InputError, MemoryError):
+        pass
+    outcome = claims.judge(Outcome(request, record["exit_code"]))
+    record.update(claimed=outcome.claimed, known=outcome.known, judgement=outcome.judgement)

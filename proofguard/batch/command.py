@@ -26,7 +26,7 @@ def run(options: Options) -> int:
     except Stopped as stopped:
         number: int = stopped.args[0]
         if reporter.tally.total:
-            console.say("", *reporter.tally.table(), "")
+            console.say("", *reporter.table(), "")
         advice = "; go on with --resume" if options.json and not options.merge else ""
         done = count(reporter.tally.total, "proof")
         console.complain(f"stopped by {signal.Signals(number).name} after {done}{advice}")
@@ -34,10 +34,10 @@ def run(options: Options) -> int:
 
 
 def _refuse_contradictions(options: Options) -> None:
-    if options.dot or options.obligations:
-        raise BatchError("--dot and --obligations are for one proof; a batch has --json and --html")
-    for kind in options.exports:
-        raise BatchError(f"--{kind} writes one proof out; check that proof without --batch")
+    if options.dot:
+        raise BatchError("--dot is for one proof; a batch has --json and --html")
+    if options.merge and (options.exports or options.obligations):
+        raise BatchError("--merge checks nothing, and so exports nothing; ask that of the shards")
     if options.cpu_limit:
         raise BatchError("--cpu-limit is for one proof; a batch has --time-limit")
     if "pages" in vars(options) and not options.html:
@@ -49,7 +49,7 @@ def _refuse_contradictions(options: Options) -> None:
     if options.resume and not options.json:
         raise BatchError("--resume needs --json FILE, the results to go on from")
     if not options.paths:
-        wanted = "the shards' results" if options.merge else "proofs, folders or an index"
+        wanted = "the shards' results" if options.merge else "proofs, folders, archives or an index"
         raise BatchError(f"no path is given; name {wanted}")
 
 

@@ -1,202 +1,208 @@
-"""Which proofs a batch holds, from files, folders and indexes."""
+"""Which proofs a batch holds, from files, folders, archives and indexes."""
 
 from __future__ import annotations
 
-import codecs
-import csv
-import io
 import os
 import re
-from typing import Iterator, NamedTuple
+from typing import TYPE_CHECKING, Callable, Iterator
 
 from proofguard.batch import BatchError
+from proofguard.batch.folders import files_below, identity
+from proofguard.batch.index import Item, is_index, read_index
+from proofguard.batch.layouts import (
+    ARCHIVE_ENDING,
+    PACKED,
+    is_side_output,
+    origin_of,
+    published_origin,
+    solver_of,
+    unpacked_name,
+)
+from proofguard.batch.problems import NoProblemError, Problems
+from proofguard.reading.files import decode, read_text
+from proofguard.result.outcome import ANSWER, PROBLEM
+from proover import InputError
 
-EXPECTATIONS = ("good", "bad", "sound", "unsound", "open")
+if TYPE_CHECKING:
+    from proofguard.batch.archives import Archive, Member
+
 # A folder is taken to hold proofs, whatever they are called, except for these.
 PROBLEM_FOLDERS = ("problems", "axioms", "tasks", "__pycache__")
 NOT_A_PROOF = re.compile(
     r"(readme|licen[cs]e|copying|makefile)(\.(md|txt|rst))?|slurm-[\d_]+\.out|nohup\.out|.*~"
-    r"|.*\.(ax|jsonl?|tsv|csv|html?|dot|svg|png|pdf|py|sh|toml|ya?ml|zip|tar|tgz)(\.gz)?",
+    r"|.*\.(ax|jsonl?|tsv|csv|xml|html?|dot|svg|png|pdf|py|sh|lean|toml|ya?ml"
+    rf"|zip|tar|tgz|txz|tbz2?)({PACKED})?",
     re.IGNORECASE | re.DOTALL,
 )
-PROBLEM_OR_PROOF = re.compile(r".*\.(p|tptp)(\.gz)?", re.IGNORECASE | re.DOTALL)
+PROBLEM_OR_PROOF = re.compile(rf".*\.(p|tptp)({PACKED})?", re.IGNORECASE | re.DOTALL)
 SIGN_OF_A_PROOF = re.compile(r"\b(inference|introduced|file)\s*\(|%\s*Proof\s*:|SZS output")
-SNIFFED_BYTES = 2**22
-
-
-class Item(NamedTuple):
-    proof: str
-    problem: str | None = None
-    expect: str | None = None
 
 
 class Inputs:
     """The proofs under some paths, each once, in an order that every machine agrees on."""
 
-    def __init__(self, paths: list[str], outputs: list[str]) -> None:
-        self.passed_over: list[str] = []  # what the folders hold besides proofs
-        self.indexes: list[str] = []
-        self._outputs = {*map(identity, outputs), identity(1), identity(2)} - {None}
+    def __init__(
+        self,
+        paths: list[str],
+        problems: str | None = None,
+        is_output: Callable[[str], bool] = lambda _: False,
+    ) -> None:
+        self.passed_over: list[str] = []  # what the folders and archives hold besides proofs
+        self.sources: list[str] = []  # the indexes and archives
+        self.members: dict[str, Member] = {}  # the proofs that are in archives
+        self.damaged: dict[str, str] = {}  # for an archive, why some of its proofs are lost
+        self.found: dict[Item, str] = {}  # the problems that were found by name
+        self.unpaired: dict[Item, str] = {}  # why none was
+        self._is_output = is_output
+        self._is_run = problems is not None
+        self._problem_folder = problems and identity(problems)
+        self._open_archive: Archive | None = None
         if "-" in paths:
             raise BatchError("a batch cannot be read from stdin; name files, folders or an index")
         if not any(map(os.path.lexists, paths)):
             raise BatchError(f"{paths[0]}: no such file or folder")
-        self.items = _distinct([item for path in paths for item in self._items(path)])
-        if not self.items:
-            raise BatchError(f"no proof found in {', '.join(paths)}")
+        items = _distinct([item for path in paths for item in self._items(path)])
+        self.items = [self._with_solver(item) for item in items]
+        if len(self.items) == len(self.damaged):
+            raise BatchError(
+                "; ".join(self.damaged.values()) or f"no proof found in {', '.join(paths)}"
+            )
+        if problems is not None:
+            self._pair(Problems(problems, (item.proof for item in self.items)))
+
+    def problem_of(self, item: Item) -> str | None:
+        return self.found.get(item, item.problem)
+
+    def refusal(self, item: Item) -> tuple[str, str] | None:
+        """Why the item cannot be checked, and whose fault that is."""
+        if item.proof in self.damaged:
+            return self.damaged[item.proof], ANSWER
+        return (self.unpaired[item], PROBLEM) if item in self.unpaired else None
+
+    def content(self, proof: str) -> bytes | None:
+        """Of a proof in an archive, which no worker could open. Raises InputError."""
+        member = self.members.get(proof)
+        if member is None:
+            return None
+        self._turn_to(member.archive)
+        return member.read()
+
+    def close(self) -> None:
+        self._turn_to(None)
+
+    def _turn_to(self, archive: Archive | None) -> None:
+        """There may be more archives than a process can have open."""
+        if self._open_archive is not None and self._open_archive is not archive:
+            self._open_archive.close()
+        self._open_archive = archive
+
+    def _with_solver(self, item: Item) -> Item:
+        if item.solver or item.proof in self.damaged:
+            return item
+        return item._replace(solver=solver_of(item.proof, self._is_run))
+
+    def _pair(self, problems: Problems) -> None:
+        for item in self.items:
+            if item.proof in self.damaged or (item.problem and os.path.lexists(item.problem)):
+                continue
+            # An index may name a problem, and leave it to us to find.
+            named = item.problem and unpacked_name(os.path.basename(item.problem))
+            try:
+                self.found[item] = problems.find(named or origin_of(item.proof).problem)
+            except NoProblemError as error:
+                self.unpaired[item] = str(error)
 
     def _items(self, path: str) -> Iterator[Item]:
         if os.path.isdir(path):
-            yield from map(Item, self._walk(path))
-        elif _is_index(path):
-            self.indexes.append(path)
-            yield from read_index(path)
+            yield from map(Item, self._in_folder(path))
+        elif ARCHIVE_ENDING.search(path):
+            self.sources.append(path)
+            yield from map(Item, self._in_archive(_tidy(path)))
+        elif is_index(path):
+            self.sources.append(path)
+            yield from read_index(path, needs_problems=not self._is_run)
         else:
             yield Item(path)
 
-    def _walk(self, top: str) -> Iterator[str]:
-        visited = set()
-        folders = [top]
-        while folders:
-            folder = folders.pop()
-            if identity(folder) in visited:  # links may form a loop
-                continue
-            visited.add(identity(folder))
-            try:
-                names = sorted(os.listdir(folder), key=os.fsencode)
-            except OSError as error:
-                raise BatchError(f"cannot list {folder}: {error.strerror}") from None
-            below = []
-            for name in names:
-                path = os.path.join(folder, name)
-                if name.startswith(".") or identity(path) in self._outputs:
-                    continue
-                if not os.path.isdir(path):
-                    if _may_be_proof(path):
-                        yield path
-                    else:
-                        self.passed_over.append(path)
-                elif name.lower() in PROBLEM_FOLDERS:
-                    self.passed_over.append(path + os.sep)
-                else:
-                    below.append(path)
-            folders += reversed(below)
+    def _in_folder(self, top: str) -> Iterator[str]:
+        def is_aside(folder: str) -> bool:
+            return _is_aside(folder.split(os.sep)) or identity(folder) == self._problem_folder
+
+        sieve = _Sieve(self._is_run)
+        for path, aside in files_below(top, is_aside):
+            is_output = not aside and self._is_output(path)
+            if not is_output and sieve.takes(path, aside, lambda: read_text(path)):  # noqa: B023
+                yield path
+        self.passed_over += sieve.passed_over()
+
+    def _in_archive(self, path: str) -> list[str]:
+        from proofguard.batch.archives import Archive, CutShortError
+
+        archive, sieve = Archive(path), _Sieve(self._is_run)
+        self._turn_to(archive)
+        members: dict[str, Member] = {}
+        try:
+            for member in archive.members():
+                if _is_wanted(member, sieve):
+                    members.pop(member.path, None)  # as in unpacking, the later of a name counts
+                    members[member.path] = member
+        except InputError as error:
+            self.damaged[path] = str(error)
+            if not isinstance(error, CutShortError):
+                return [path]
+        self.members.update(members)
+        self.passed_over += sieve.passed_over()
+        return [*members, path] if path in self.damaged else list(members)
 
 
-def identity(file: str | int) -> tuple[int, int] | None:
-    """Equal for all names of one file, and None if there is no such file."""
-    try:
-        status = os.stat(file)
-    except (OSError, ValueError):
-        return None
-    return status.st_dev, status.st_ino
+class _Sieve:
+    """Tells the proofs in a folder or an archive from its other files."""
 
+    def __init__(self, is_run: bool) -> None:
+        self._is_run = is_run
+        self._others: dict[str, None] = {}
+        self._used_folders: set[str] = set()
 
-def _may_be_proof(path: str) -> bool:
-    name = os.path.basename(path)
-    if NOT_A_PROOF.fullmatch(name):
+    def takes(self, path: str, aside: str | None, text: Callable[[], str]) -> bool:
+        """`aside` is a folder above it that is not for proofs."""
+        if published_origin(path):  # on StarExec, the jobs on TPTP lie below a folder Problems
+            self._used_folders.add(f"{aside}{os.sep}")
+            return True
+        if not aside and self._may_be_proof(os.path.basename(path), text):
+            return True
+        self._others[f"{aside}{os.sep}" if aside else path] = None
         return False
-    if not PROBLEM_OR_PROOF.fullmatch(name):
-        return True
-    start = _start_of(path, SNIFFED_BYTES)
-    return start is None or bool(SIGN_OF_A_PROOF.search(start))
 
-
-def _start_of(path: str, size: int) -> str | None:
-    """None for what cannot be read: the checker will say what is wrong with it."""
-    if not os.path.isfile(path):
-        return None
-    try:
-        with open(path, "rb") as file:
-            content = file.read(size)
-    except OSError:
-        return None
-    if content.startswith(b"\x1f\x8b"):
-        import zlib
-
+    def _may_be_proof(self, name: str, read: Callable[[], str]) -> bool:
+        if NOT_A_PROOF.fullmatch(name):
+            return False
+        if not PROBLEM_OR_PROOF.fullmatch(name):
+            return True
         try:
-            content = zlib.decompressobj(zlib.MAX_WBITS | 16).decompress(content, size)
-        except zlib.error:
-            return None
-    return _decode(content)
+            text = read()
+        except (InputError, MemoryError):
+            return True  # the check will say what is wrong with it
+        return bool(SIGN_OF_A_PROOF.search(text)) or (self._is_run and "SZS status" in text)
+
+    def passed_over(self) -> list[str]:
+        return [path for path in self._others if path not in self._used_folders]
 
 
-def _decode(content: bytes) -> str:
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return content.decode("utf-16", "replace")
-    if content.startswith(codecs.BOM_UTF8):
-        content = content[len(codecs.BOM_UTF8) :]
-    return os.fsdecode(content)  # so a path's bytes reach the file system as they were written
+def _is_aside(folders: list[str]) -> bool:
+    return folders[-1].lower() in PROBLEM_FOLDERS or is_side_output(folders)
 
 
-def _rows(text: str) -> Iterator[tuple[int, list[str]]]:
-    """The cells of each row that has any, with the number of its first line."""
-    lines = io.StringIO(text, newline="").readlines()
-    start = 0
-    while start < len(lines):
-        rest = (lines[number] for number in range(start, len(lines)))
-        reader = csv.reader(rest, delimiter="\t", skipinitialspace=True, strict=True)
-        try:
-            cells, end = next(reader), start + reader.line_num
-            written = "".join(lines[start:end])
-            cells = [cell if _quoted(cell) in written else cell.strip() for cell in cells]
-        except csv.Error:  # a stray quote is only a character, and swallows no other row
-            cells, end = [_unquoted(cell.strip()) for cell in lines[start].split("\t")], start + 1
-        if any(cells):
-            yield start + 1, cells
-        start = end
-
-
-def _quoted(cell: str) -> str:
-    """As spreadsheets and R write it."""
-    return '"' + cell.replace('"', '""') + '"'
-
-
-def _unquoted(cell: str) -> str:
-    inner = cell[1:-1].replace('""', '"')
-    return inner if _quoted(inner) == cell else cell
-
-
-def _is_index(path: str) -> bool:
-    if path.lower().endswith((".tsv", ".csv")):
-        return True
-    _, header = next(_rows(_start_of(path, 1024) or ""), (0, []))
-    return {"proof", "problem"} <= {cell.lower() for cell in header}
-
-
-def read_index(path: str) -> Iterator[Item]:
-    """The rows of a tab-separated index, whose paths are relative to its own folder."""
-    try:
-        if os.path.exists(path) and not os.path.isfile(path):
-            raise BatchError(f"{path}: an index must be a regular file")
-        with open(path, "rb") as file:
-            rows = _rows(_decode(file.read()))
-    except OSError as error:
-        raise BatchError(f"cannot read {path}: {error.strerror}") from None
-    number, header = next(rows, (1, []))
-    columns = [cell.lower() for cell in header]
-    if columns.count("proof") != 1 or columns.count("problem") != 1 or columns.count("expect") > 1:
-        raise BatchError(
-            f"{path}:{number}: an index begins with the column names proof, problem and, "
-            "optionally, expect, each once and separated by tabs"
-        )
-    folder = os.path.dirname(path)
-    for number, cells in rows:
-        row = dict(zip(columns, cells))
-        expect = row.get("expect", "").lower() or None
-        if any(cells[len(columns) :]):
-            raise BatchError(f"{path}:{number}: more cells than the {len(columns)} columns")
-        if not row.get("proof"):
-            raise BatchError(f"{path}:{number}: the row names no proof")
-        if expect not in (*EXPECTATIONS, None):
-            allowed = ", ".join(EXPECTATIONS)
-            raise BatchError(f"{path}:{number}: expect is {expect[:40]!r}, not one of {allowed}")
-        problem = _beside(folder, row["problem"]) if row.get("problem") else None
-        yield Item(_beside(folder, row["proof"]), problem, expect)
-
-
-def _beside(folder: str, path: str) -> str:
-    return os.path.join(folder or (os.curdir if path == "-" else ""), path)  # never stdin
+def _is_wanted(member: Member, sieve: _Sieve) -> bool:
+    parts, path = member.parts, member.path
+    if ".." in parts:
+        return True  # to be refused by name
+    if not parts or any(part.startswith(".") for part in parts):
+        return False
+    above = (parts[:depth] for depth in range(1, len(parts)))
+    aside = next(
+        ("/".join([member.archive.path, *each]) for each in above if _is_aside(each)), None
+    )
+    return sieve.takes(path, aside, lambda: decode(member.read(), path))
 
 
 def _tidy(path: str) -> str:
@@ -204,15 +210,17 @@ def _tidy(path: str) -> str:
     if os.pardir in path.split(os.sep) or not path:
         return path
     tidy = os.path.normpath(path)
-    return path if tidy == "-" else tidy
+    return path if tidy in ("-", path) else tidy
 
 
 def _distinct(items: list[Item]) -> list[Item]:
     distinct: dict[tuple[str, str | None], Item] = {}
-    for proof, problem, expect in items:
+    for proof, problem, expect, solver in items:
         key = (_tidy(proof), problem and _tidy(problem))
-        earlier = distinct[key].expect if key in distinct else None
-        if earlier and expect and earlier != expect:
-            raise BatchError(f"{proof} is expected to be both {earlier} and {expect}")
-        distinct[key] = Item(*key, earlier or expect)
+        earlier = distinct.get(key, Item(*key))
+        if earlier.expect and expect and earlier.expect != expect:
+            raise BatchError(f"{proof} is expected to be both {earlier.expect} and {expect}")
+        if earlier.solver and solver and earlier.solver != solver:
+            raise BatchError(f"{proof} is given as the answer of {earlier.solver} and of {solver}")
+        distinct[key] = Item(*key, earlier.expect or expect, earlier.solver or solver)
     return list(distinct.values())

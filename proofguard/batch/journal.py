@@ -13,9 +13,11 @@ from time import monotonic
 from typing import IO, TYPE_CHECKING, Any, Iterable, Iterator, NamedTuple
 
 from proofguard.batch import BatchError
-from proofguard.batch.inputs import EXPECTATIONS, identity
+from proofguard.batch.folders import identity
+from proofguard.batch.index import EXPECTATIONS
 from proofguard.batch.plan import BATCH_FORMAT, key_of
 from proofguard.output import replace_file, write_all
+from proofguard.result.judgement import JUDGEMENTS
 from proofguard.result.outcome import VERDICTS
 from proofguard.version import SCHEMA
 
@@ -34,6 +36,9 @@ BATCH_SHAPE: dict[str, Any] = {
     "inputs": dict,
     "shard": list,
 }
+# Texts or null, which the records of earlier releases lack.
+LATER_KEYS = ("established", "solver", "claimed", "known", "fault")
+LATER_BATCH_KEYS = ("found", "real_problem")
 
 
 class Line(NamedTuple):
@@ -81,6 +86,9 @@ def _what_is_wrong(record: Any) -> str | None:
             and all(isinstance(known, str) for known in batch["inputs"].values())
             and VERDICTS[record["exit_code"]] == record["verdict"]
             and record.get("expect") in (*EXPECTATIONS, None)
+            and record.get("judgement") in (*JUDGEMENTS, None)
+            and all(isinstance(record.get(key) or "", str) for key in LATER_KEYS)
+            and all(isinstance(batch.get(key) or "", str) for key in LATER_BATCH_KEYS)
             and record["seconds"]["total"] >= 0
             and 0 <= batch["position"] < batch["total"]
             and isinstance(shards, int)
@@ -95,6 +103,10 @@ def _what_is_wrong(record: Any) -> str | None:
 def text_between(file: IO[bytes], start: int, end: int) -> bytes:
     # Not seek and read: appending a record moves the descriptor's offset.
     return os.pread(file.fileno(), end - start, start).strip() + b"\n"
+
+
+def rejudged(text: bytes, judgement: str | None) -> bytes:
+    return f"{json.dumps({**json.loads(text), 'judgement': judgement})}\n".encode()
 
 
 def holds_something(path: str) -> bool:
@@ -167,8 +179,11 @@ class Journal:
             for line in lines:
                 self.append(line)
 
-    def compact(self, batch_id: str) -> None:
-        """Keep one record a proof, with those of this batch last and in its order."""
+    def compact(self, batch_id: str, corrections: dict[int, str | None]) -> None:
+        """Keep one record a proof, with those of this batch last and in its order.
+
+        `corrections` are the final judgements, by position, where they differ.
+        """
         with self.reader() as file:
             latest = {}
             for start, end, _, record in read_lines(file, self.path):
@@ -176,7 +191,11 @@ class Journal:
                     batch = record["batch"]
                     rank = batch["position"] if batch["id"] == batch_id else -1
                     latest[key_of(record)] = (rank, start, end)
-            self.replace(text_between(file, *span) for _, *span in sorted(latest.values()))
+            texts = ((rank, text_between(file, *span)) for rank, *span in sorted(latest.values()))
+            self.replace(
+                rejudged(text, corrections[rank]) if rank in corrections else text
+                for rank, text in texts
+            )
 
     def close(self) -> None:
         os.close(self.descriptor)

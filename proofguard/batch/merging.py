@@ -9,7 +9,7 @@ from contextlib import closing
 from typing import TYPE_CHECKING, Iterator, NamedTuple
 
 from proofguard.batch import BatchError
-from proofguard.batch.journal import Journal, holds_something, read_lines, text_between
+from proofguard.batch.journal import Journal, holds_something, read_lines, rejudged, text_between
 from proofguard.batch.plan import key_of, shard_of
 from proofguard.batch.tally import count
 from proofguard.process.fingerprints import ABSENT, UNSURE, fingerprint
@@ -39,8 +39,9 @@ def merge(reporter: Reporter) -> None:
     options, console = reporter.options, reporter.console
     if options.json and holds_something(options.json) and not options.overwrite:
         raise BatchError(f"{options.json} exists; add --overwrite to replace it")
-    if options.html and os.path.realpath(options.html) in map(os.path.realpath, options.paths):
-        raise BatchError(f"{options.html} is an input, and cannot take a report")
+    for report in filter(None, (options.html, options.csv, options.junit)):
+        if os.path.realpath(report) in map(os.path.realpath, options.paths):
+            raise BatchError(f"{report} is an input, and cannot take a report")
     reporter.guard([])
 
     chosen = _choose(reporter)
@@ -54,9 +55,9 @@ def merge(reporter: Reporter) -> None:
         reporter.add(record)
         if _is_outdated(record):
             outdated.append(record["proof"])
-    console.say("", *reporter.tally.table())
+    console.say("", *reporter.table())
     if incomplete:
-        unwritten = "; nothing is written" if options.json or options.html else ""
+        unwritten = "; nothing is written" if reporter.reports else ""
         reporter.fail(_what_is_missing(chosen) + unwritten)
         return
     if outdated:
@@ -67,10 +68,10 @@ def merge(reporter: Reporter) -> None:
     if options.json:
         try:
             with closing(Journal(options.json, may_exist=options.overwrite)) as journal:
-                journal.replace(_texts(chosen))
+                journal.replace(_final_texts(chosen, reporter.standings.corrections()))
         except OSError as error:
             reporter.cannot_write(options.json, error)
-    reporter.write_summary()
+    reporter.write_reports()
 
 
 def _choose(reporter: Reporter) -> list[_Stored]:
@@ -128,6 +129,12 @@ def _texts(chosen: list[_Stored]) -> Iterator[bytes]:
         if hash(text) != entry.text_hash:
             raise BatchError(f"{entry.path} has changed during the merge; wait for its shard")
         yield text
+
+
+def _final_texts(chosen: list[_Stored], corrections: dict[int, str | None]) -> Iterator[bytes]:
+    """A shard knew only its own answers."""
+    for entry, text in zip(chosen, _texts(chosen)):
+        yield rejudged(text, corrections[entry.position]) if entry.position in corrections else text
 
 
 def _is_outdated(record: Record) -> bool:

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 HELP = """\
 usage: proover-check [OPTION...] [PROBLEM] PROOF
        proover-check [OPTION...] --batch PATH...
-       proover-check [--json FILE] [--html FILE] --merge FILE...
+       proover-check [OPTION...] --merge FILE...
        proover-check [--json FILE] --compare OLD NEW
        proover-check [OPTION...] --serve
 
@@ -42,19 +42,22 @@ Reports
   --dot FILE             the derivation for Graphviz
   --obligations DIR      each undecided or refuted step as a TPTP problem
 
-Writing a verified answer out
+Writing a verified answer out (in a batch, each takes a folder)
   --trim FILE            without its dead steps and idle parents
   --certificate FILE     in small steps that keep the ProoVer rules
   --lean FILE            as a Lean 4 theorem
   --write-model FILE     a model, in TPTP's format for interpretations
 
 Batches
-  --batch                each PATH is a proof, a folder of proofs or a tab-separated index
+  --batch                each PATH is a proof, a folder, a zip or tar archive, or an index
   --resume               keep the results in the --json file; check what is missing or changed
   --overwrite            replace the results in the --json file
   --shard I/N            check only the I-th of N parts, counting from 1
   --memory-limit MB      resident memory a worker
   --pages WHICH          with --html, a linked page a proof: failed (default), all or none
+  --csv FILE             a row an answer, with its solver and its judgement
+  --junit FILE           a test case an answer
+  --fail-on LIST         exit 1 for just these judgements: rejected, wrong, unconfirmed, no_claim
   --merge                join the results of shards
   --compare              list what changed between two files of results; exit 1 if a Good is lost
 
@@ -101,6 +104,15 @@ def _name(text: str) -> str:
     return text
 
 
+def _judgements(text: str) -> tuple[str, ...]:
+    from proofguard.result.judgement import JUDGEMENTS
+
+    words = tuple(word.strip() for word in text.split(","))
+    if not set(words).issubset(JUDGEMENTS):
+        raise ValueError
+    return words
+
+
 def _one_of(*words: str) -> tuple[Callable[[str], object], str]:
     return lambda text: words[words.index(text)], f"{', '.join(words[:-1])} or {words[-1]}"
 
@@ -136,6 +148,9 @@ _VALUES: dict[str, tuple[Callable[[str], object], str]] = {
     "--world": (_name, "standard, demo or a file"),
     "--json": (_name, "a file name"),
     "--html": (_name, "a file name"),
+    "--csv": (_name, "a file name"),
+    "--junit": (_name, "a file name"),
+    "--fail-on": (_judgements, "some of rejected,wrong,unconfirmed,no_claim,verified"),
     "--dot": (_name, "a file name"),
     "--obligations": (_name, "a folder's name"),
     "--trim": (_name, "a file name"),
@@ -145,23 +160,10 @@ _VALUES: dict[str, tuple[Callable[[str], object], str]] = {
 }
 
 
-_FOR_BATCHES = ("resume", "shard", "memory_limit", "overwrite", "pages")
-_FOR_SERVING = [
-    "serve",
-    "paths",
-    "quiet",
-    "jobs",
-    "memory_limit",
-    "time_limit",
-    "profile",
-    "backend",
-    "all_flaws",
-    "world",
-    "opaque",
-    "claim",
-    "answer",
-    "max_step_size",
-]
+_FOR_BATCHES = ("resume", "shard", "memory_limit", "overwrite", "pages", "csv", "junit", "fail_on")
+_FOR_EACH_CHECK = ["time_limit", "profile", "backend", "claim", "answer", "max_step_size"]
+_FOR_EACH_CHECK += ["all_flaws", "world", "opaque"]
+_FOR_SERVING = ["serve", "paths", "quiet", "jobs", "memory_limit", *_FOR_EACH_CHECK]
 
 
 def _set(options: Options, option: str, text: str, origin: str) -> None:
@@ -232,6 +234,10 @@ def _complete(options: Options) -> None:
     if not 1 <= len(options.paths) <= 2:
         raise UsageError(
             "expected [PROBLEM] PROOF" + "; for more, use --batch" * bool(options.paths)
+        )
+    if options.problems and options.paths == ["-"]:
+        raise UsageError(
+            "--problems goes by the proof's path, and stdin has none; give PROBLEM too"
         )
     if options.paths == ["-", "-"]:
         raise UsageError("only one of the two files can come from stdin")

@@ -11,7 +11,7 @@ from proofguard.command.arguments import HELP, UsageError, parse_arguments
 from proofguard.process.supervisor import OVERTIME, process_status
 from proofguard.process.watchdog import Watchdog
 from proofguard.request import Request
-from proofguard.result.outcome import CHECKER, UNDECIDED, UNREADABLE, Outcome, printable
+from proofguard.result.outcome import CHECKER, PROBLEM, UNDECIDED, UNREADABLE, Outcome, printable
 from proofguard.version import VERSION
 
 TYPE_CHECKING = False
@@ -92,7 +92,7 @@ def _check_one(options: Options, start: float) -> int:
     def work(announce: Callable[[int, str], None]) -> None:
         from proofguard.checking.answer.verify import verify
 
-        outcome = verify(request, soft)
+        outcome = (options.problems and _pair(request, options.problems)) or verify(request, soft)
         announce(outcome.exit_code, outcome.status_line())
         _present(outcome, options)
 
@@ -115,6 +115,22 @@ def _check_one(options: Options, start: float) -> int:
         return answer[0]
     watchdog.finish()
     return give_up(*watchdog.silence())
+
+
+def _pair(request: Request, folder: str) -> Outcome | None:
+    """Gives the request its problem by name, or says why it has none."""
+    from proofguard.batch import BatchError
+    from proofguard.batch.layouts import origin_of
+    from proofguard.batch.problems import NoProblemError, Problems
+
+    try:
+        if request.problem is None:
+            request.problem = Problems(folder, [request.proof]).find(
+                origin_of(request.proof).problem
+            )
+    except (BatchError, NoProblemError) as error:
+        return Outcome(request, UNREADABLE, str(error), PROBLEM)
+    return None
 
 
 def _warn(message: str) -> None:

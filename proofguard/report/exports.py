@@ -16,7 +16,7 @@ from proofguard.result.outcome import GOOD, VERDICTS
 if TYPE_CHECKING:
     from proofguard.result.outcome import Outcome
 
-_TITLES = {
+TITLES = {
     "trim": "trimmed proof",
     "certificate": "certificate",
     "lean": "Lean file",
@@ -56,9 +56,10 @@ def _fits(kind: str, outcome: Outcome) -> bool:
 class Exports:
     """The files of one check's exports. `notes` says which are missing."""
 
-    def __init__(self, paths: dict[str, str], writer: Writer) -> None:
-        self.paths, self.writer = paths, writer
+    def __init__(self, paths: dict[str, str], writer: Writer, makes_folders: bool = False) -> None:
+        self.paths, self.writer, self.makes_folders = paths, writer, makes_folders
         self.notes: list[str] = []
+        self.failures: list[str] = []  # the notes on texts that were made, and are not in a file
 
     def remove_stale(self) -> None:
         """Call before the texts are made: that may fail in any way, and leave these behind."""
@@ -69,18 +70,26 @@ class Exports:
                 except OSError:
                     pass  # `write` tells of the file that is still there
 
-    def write(self, texts: dict[str, str], verdict: str) -> None:
+    def write(self, texts: dict[str, str], verdict: str) -> list[str]:
+        """Returns the kinds that are written."""
+        written = []
         for kind, path in self.paths.items():
             why = "" if verdict == VERDICTS[GOOD] else f": the verdict is {verdict}"
             if kind in texts:
                 mark = _LEAN_MARK if kind == "lean" else _TPTP_MARK
                 try:
+                    if self.makes_folders:
+                        os.makedirs(os.path.dirname(path), exist_ok=True)
                     self.writer.write(path, mark + texts[kind])
+                    written.append(kind)
                     continue
                 except FAILURES as error:
                     why = f": {cause_of(error)}"
             left = "; the file that is there was left alone" if os.path.isfile(path) else ""
-            self.notes.append(f"no {_TITLES[kind]} is written to {path}{why}{left}")
+            self.notes.append(f"no {TITLES[kind]} is written to {path}{why}{left}")
+            if kind in texts:
+                self.failures.append(self.notes[-1])
+        return written
 
 
 def _is_export(path: str) -> bool:

@@ -82,5 +82,5 @@ def _header(text: str, key: str) -> str | None:
 
 def _status_in(name: str) -> str | None:
     """The TSTP library's files are named like System---1.0.THM-Ref.s."""
-    found = re.search(r"---[^/]*\.([A-Z]{3})-\w+\.s[^/]*$", name) if "---" in name else None
+    found = re.search(r"---[^/]*\.([A-Z]{3})-\w+\.[sf][^/]*$", name) if "---" in name else None
     return SHORT_NAMES.get(found[1]) if found else None

@@ -16,7 +16,7 @@ from proofguard.batch.tally import kind_of_reason
 
 class FindingProofs(FolderTest):
     def found(self, *names):
-        inputs = Inputs([str(self.folder / name) for name in names], [])
+        inputs = Inputs([str(self.folder / name) for name in names])
         return [os.path.relpath(item.proof, self.folder) for item in inputs.items]
 
     def test_a_folder_gives_all_that_may_be_a_proof_in_order(self):
@@ -57,7 +57,7 @@ class FindingProofs(FolderTest):
             "r.tsv": '"Expect"\t"why"\t"Problem"\t"Proof"\n"GOOD"\t""\t"p.p"\t"é.s"\n\t\t\tb.s',
         }.items():
             with self.subTest(name):
-                self.assertEqual(Inputs([str(self.write(name, content))], []).items, expected)
+                self.assertEqual(Inputs([str(self.write(name, content))]).items, expected)
 
     def test_quotes_in_an_index(self):
         rows = [
@@ -69,12 +69,12 @@ class FindingProofs(FolderTest):
             'f"g.s\t\t\t',
         ]
         text = "\n".join(["proof\tproblem\texpect\twhy", *rows])
-        items = Inputs([str(self.write("index.tsv", text))], []).items
+        items = Inputs([str(self.write("index.tsv", text))]).items
         names = ["a.s", 'b\r\n "c".s ', "c.s", "d.s", "e.s", 'f"g.s']
         self.assertEqual([os.path.basename(item.proof) for item in items], names)
         self.assertEqual(items[0].expect, "sound")
         with self.assertRaisesRegex(BatchError, ":10: expect is 'fine'"):
-            Inputs([str(self.write("index.tsv", text + "\nh.s\t\tfine"))], [])
+            Inputs([str(self.write("index.tsv", text + "\nh.s\t\tfine"))])
 
     def test_a_faulty_index_is_refused_with_its_line(self):
         header = "proof\tproblem\texpect\n"
@@ -89,7 +89,7 @@ class FindingProofs(FolderTest):
             (header + "a\tb\tgood\na\tb\tbad\n", "both good and bad"),
         ]:
             with self.subTest(message), self.assertRaisesRegex(BatchError, message):
-                Inputs([str(self.write("index.tsv", content))], [])
+                Inputs([str(self.write("index.tsv", content))])
 
 
 class Reasons(unittest.TestCase):
@@ -205,7 +205,6 @@ class Output(ProofsTest):
             (["good.s", "--dot", "x"], "for one proof"),
             (["good.s", "--json", "/dev/stdout"], "where stdout or stderr goes"),
             (["-"], "stdin"),
-            (["good.s", "--lean", "x"], "--lean writes one proof out"),
             (["good.s", "--cpu-limit", "5"], "for one proof"),
             (["good.s", "--pages", "all"], "--pages needs --html"),
         ]:

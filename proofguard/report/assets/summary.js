@@ -10,7 +10,8 @@ const collator = new Intl.Collator("en", { numeric: true });
 const inOrderOf = (names) => (a, b) => names.indexOf(a) - names.indexOf(b);
 const numerically = (a, b) => a - b;
 const chip = (signs) => (name) =>
-  name && element("span", { class: `chip ${signs[name][1]}` }, `${signs[name][0]} ${name}`);
+  name &&
+  element("span", { class: `chip ${signs[name][1]}` }, `${signs[name][0]} `, search.highlight(name));
 
 /** A column of paths, which names the folder that they share only once. */
 function pathColumn(key, title) {
@@ -32,7 +33,16 @@ function linked(column) {
 
 const columns = [
   { key: "number", title: "No.", compare: numerically, show: figure },
-  linked(pathColumn("proof", "Proof")),
+  linked(pathColumn("proof", data.noun === "answer" ? "Answer" : "Proof")),
+  { key: "solver", title: "Solver" },
+  {
+    key: "judgement",
+    title: "Judgement",
+    compare: inOrderOf(["wrong", "rejected", "unconfirmed", "no_claim", "verified"]),
+    show: chip(data.judgements),
+  },
+  { key: "claimed", title: "Claimed" },
+  { key: "known", title: "Known" },
   {
     key: "verdict",
     title: "Verdict",
@@ -52,11 +62,16 @@ const columns = [
   pathColumn("problem", "Problem"),
 ].filter(({ key }) => data.rows.some((row) => row[key] !== ""));
 
+const SEARCHED = ["proof", "problem", "reason", "verdict", "established"];
+SEARCHED.push("solver", "judgement", "claimed", "known");
+// What a link above the table can narrow it to: for each part of the address, the key of a row.
+const NARROWINGS = { solver: "by", judgement: "judgement", topic: "topic" };
 const classOf = ({ key, compare }) => (compare === numerically ? "number" : key);
 const tiles = [...byId("tiles").children];
 const search = new Search(showRows, () => byId("rows").querySelector("a")?.focus());
-const pager = new Pager(ROWS_A_PAGE, "proof", tableRow, keepView);
+const pager = new Pager(ROWS_A_PAGE, data.noun, tableRow, keepView);
 let only = ""; // the value of the pressed tile
+let narrowed = {}; // values for some of NARROWINGS
 let order = []; // columns and their directions, the latest choice first; earlier ones settle ties
 
 function tableRow(row) {
@@ -67,13 +82,33 @@ function tableRow(row) {
   return element("tr", {}, columns.map(cell));
 }
 
+const isWithin = (row) =>
+  Object.entries(narrowed).every(([part, value]) => String(row[NARROWINGS[part]]) === value);
+
+function showNarrowing() {
+  const sample = data.rows.find(isWithin);
+  const words = [
+    narrowed.judgement,
+    "answers",
+    narrowed.solver && sample && `of ${sample.solver || "no solver"}`,
+    narrowed.topic && sample && `to ${sample.problem.split("/").at(-1)}`,
+  ];
+  const widen = button("Show all", () => {
+    narrowed = {};
+    showRows();
+    byId("search").focus();
+  });
+  byId("narrowed").hidden = !Object.keys(narrowed).length;
+  refill(byId("narrowed"), element("b", {}, `Only ${words.filter(Boolean).join(" ")}`), widen);
+}
+
 function showRows(page = 0) {
   const fits = (row) =>
     only === "disagreements"
       ? ["wrong", "undecided"].includes(row.agreement)
       : !only || row.verdict === only;
   const rows = data.rows.filter(
-    (row) => fits(row) && search.finds(row.proof, row.problem, row.reason, row.established),
+    (row) => fits(row) && isWithin(row) && search.finds(...SEARCHED.map((key) => row[key])),
   );
   for (const { column, descending } of [...order].reverse()) {
     const { key, compare = collator.compare } = column;
@@ -85,6 +120,7 @@ function showRows(page = 0) {
     else column.heading.setAttribute("aria-sort", descending ? "descending" : "ascending");
   }
   for (const tile of tiles) tile.setAttribute("aria-pressed", tile.value === only);
+  showNarrowing();
   pager.show(rows, page);
 }
 
@@ -97,7 +133,8 @@ function sortBy(column) {
 /** `at` is the row whose link was followed. */
 function view(at = "") {
   const sort = order.map(({ column, descending }) => (descending ? "-" : "") + column.key).join();
-  const parts = { only, search: search.query, sort, page: pager.page ? pager.page + 1 : "", at };
+  const page = pager.page ? pager.page + 1 : "";
+  const parts = { only, ...narrowed, search: search.query, sort, page, at };
   return String(new URLSearchParams(Object.entries(parts).filter(([, part]) => part)));
 }
 
@@ -117,8 +154,9 @@ function keepView() {
   }
 }
 
-function restoreView() {
-  const kept = new URLSearchParams(location.hash.slice(1));
+function restoreView(address = location.hash) {
+  const kept = new URLSearchParams(address.slice(1));
+  narrowed = Object.fromEntries([...kept].filter(([part]) => Object.keys(NARROWINGS).includes(part)));
   only = tiles.find((tile) => tile.value === kept.get("only"))?.value ?? "";
   order = (kept.get("sort") ?? "").split(",").flatMap((word) => {
     const column = columns.find(({ key }) => key === word.replace(/^-/, ""));
@@ -145,5 +183,14 @@ byId("rows").addEventListener("click", (event) => {
   const link = event.target.closest("a");
   if (link) record(view(link.id));
 });
-addEventListener("hashchange", restoreView);
+for (const link of document.querySelectorAll(".narrows")) {
+  link.addEventListener("click", (event) => {
+    if (!isPlain(event)) return;
+    event.preventDefault();
+    restoreView(link.hash); // the search and the tiles are reset, so the rows are those counted
+    byId("narrowed").focus({ preventScroll: true });
+    byId("answers").scrollIntoView();
+  });
+}
+addEventListener("hashchange", () => restoreView());
 restoreView();
