@@ -12,11 +12,13 @@ from proover import (
     BOOLEAN,
     EQ,
     FUN,
+    LAMBDA,
     NUMERIC,
     PRED,
     VAR,
     Evidence,
     Sorts,
+    is_higher_order,
     is_number,
     normal,
     subnodes,
@@ -25,10 +27,12 @@ from proover import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterator, Sequence
 
+    from proofguard.search import Candidate, Expansion, Shortcut
+    from proofguard.search.higher.methods import HigherSearch
     from proofguard.search.typed.translation import Translation
-    from proover import Model, Node, Question
+    from proover import Model, Node, Question, Signature, Symbol
 
 _BRIEF_WORK, _WORK_A_NODE, _GROWTH = 3000, 25, 6
 
@@ -70,6 +74,12 @@ def _is_numeric(node: Node) -> bool:
     return node.kind == FUN and is_number(node.name)
 
 
+def _has_first_order_theory(question: Question) -> bool:
+    """Whether the methods for TFF know more of a higher-order question, and can read it."""
+    nodes = subnodes([*question.premises, question.conclusion])
+    return any(map(_is_numeric, nodes)) and not any(node.kind == LAMBDA for node in nodes)
+
+
 def _takes_or_gives_booleans(node: Node, sorts: Sorts) -> bool:
     """A Boolean argument is a term that gives $o, or a variable whose binder says so."""
     type_ = sorts.signature.get(symbol_of(node)) if node.kind == FUN else None
@@ -85,15 +95,43 @@ class TypedSearch(Finder):
         self.untyped = untyped
         self.sorts = Sorts({})
         self.surveys: dict[Question, _Survey] = {}
+        self.higher: HigherSearch | None = None
+
+    def _adopt(self, signature: Signature | None) -> None:
+        if signature and self.sorts.signature is not signature:
+            self.sorts, self.higher = Sorts(signature), None
+
+    def _higher(self, signature: Signature | None) -> HigherSearch:
+        from proofguard.search.higher.methods import HigherSearch
+
+        self._adopt(signature)
+        self.higher = self.higher or HigherSearch(self.untyped, self.sorts)
+        return self.higher
+
+    def shortcut(self, question: Question) -> Shortcut | None:
+        """Only a higher-order question needs one of its own."""
+        return self._higher(question.signature).shortcut(question)
+
+    def expansions(
+        self, candidates: Sequence[Candidate], new: frozenset[Symbol], deadline: float
+    ) -> Iterator[Expansion]:
+        """Likewise."""
+        from proofguard.search.higher.extensions import expansions
+
+        self._adopt(candidates[0].signature)
+        return expansions(candidates, new, self.sorts, deadline)
 
     def _survey(self, question: Question) -> _Survey:
-        if question.signature and self.sorts.signature is not question.signature:
-            self.sorts = Sorts(question.signature)
+        self._adopt(question.signature)
         if question not in self.surveys:
             self.surveys[question] = _Survey(question, self.sorts)
         return self.surveys[question]
 
     def evidence(self, question: Question, effort: int, deadline: float) -> Iterator[Evidence]:
+        if is_higher_order(question.signature):
+            yield from self._higher(question.signature).evidence(question, effort, deadline)
+            if not _has_first_order_theory(question):
+                return
         survey = self._survey(question)
         methods = [self._by_erasing] if survey.is_erasable else []
         if survey.has_booleans or survey.has_conditions:
@@ -182,10 +220,11 @@ class TypedSearch(Finder):
                 yield from arithmetic.countermodels(question, budget, self.sorts)
                 survey.are_numbers_exhausted = True
             return
-        from proofguard.search.countermodels.sorted import sorted_models
+        from proofguard.search.countermodels.finite import LARGEST, finite_models
 
         budget = survey.budget(effort, deadline)
-        for size, model in sorted_models(question, survey.sizes_ruled_out + 1, budget):
+        sizes = range(survey.sizes_ruled_out + 1, LARGEST + 1)
+        for size, model in finite_models(question, sizes, budget):
             survey.sizes_ruled_out = size
             if model:
                 yield model

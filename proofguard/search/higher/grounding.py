@@ -1,0 +1,278 @@
+"""Grows evidence until the engine's ground clauses conflict.
+
+Witnesses and meanings are added as soon as a formula is met. Then a solver takes the cases one by
+one, and the tableau finds the instances that refute each.
+"""
+
+from __future__ import annotations
+
+from itertools import combinations, islice, product
+
+from proofguard.search.budget import ExhaustedError
+from proofguard.search.ground.problem import GroundProblem
+from proofguard.search.higher.terms import (
+    TERMS,
+    asserted,
+    equation,
+    lambdas,
+    pointwise,
+    sort_of,
+    spine,
+    uncurried,
+)
+from proofguard.search.typed.sorting import anything_of
+from proover import (
+    ALL,
+    AND,
+    APPLY,
+    ARROW,
+    BOOLEAN,
+    BOTTOM,
+    CHOICE,
+    DESCRIPTION,
+    EQ,
+    FALSE,
+    NOT,
+    PRED,
+    TOP,
+    TYPE,
+    XOR,
+    Arithmetic,
+    Evidence,
+    Flaw,
+    as_formula,
+    instance,
+    make,
+    meaning,
+    negate,
+    normal,
+    prefix_sorts,
+    subnodes,
+    unsigned,
+    witnesses,
+)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator, Sequence
+
+    from proofguard.search.budget import Budget
+    from proofguard.search.higher.simplifying import Simplifier
+    from proofguard.search.higher.tableau import Use
+    from proover import Node, Question
+
+_MOST_PAIRS, _MOST_BLIND_INSTANCES, _MOST_BLIND_ROUNDS = 12, 24, 3
+
+
+class Grounding:
+    def __init__(self, question: Question, simplifier: Simplifier, budget: Budget) -> None:
+        self.question, self.simplifier, self.budget = question, simplifier, budget
+        self.sorts, self.evidence = simplifier.sorts, Evidence()
+        self.simple: dict[Node, Node] = {}  # the formulas whose simple forms are justified
+        self.consequences: dict[Node, list[Node]] = {}  # of each literal that has been met
+        self.used: set[object] = set()
+        unfolded = {definition.premise for definition in simplifier.definitions.values()}
+        premises = [each for each in map(normal, question.premises) if each not in unfolded]
+        self.premises = list(map(self.simplified, premises))
+        self.denial = negate(self.simplified(question.conclusion))
+        self.roots = [*self.premises, self.denial]
+
+    def simplified(self, formula: Node) -> Node:
+        core = unsigned(normal(formula))
+        if core not in self.simple:
+            self.simple[core] = self.simplifier.justify(core, self.evidence, self.budget)
+        return self.simple[core] if core is normal(formula) else negate(self.simple[core])
+
+    def is_plain(self) -> bool:
+        """Whether the simple forms are at once seen to conflict."""
+        return FALSE in self.roots or negate(self.denial) in self.premises
+
+    def has_rewritten(self) -> bool:
+        return bool(self.simplifier.definitions or self.evidence.instances)
+
+    def simple_question(self) -> Question:
+        return self.question._replace(premises=tuple(self.premises), conclusion=negate(self.denial))
+
+    def solved(self, opens: bool = True) -> GroundProblem | None:
+        """A model of the ground clauses; or None, and then the evidence is complete."""
+        for root in self.roots if opens else ():
+            self._meet(root)
+        problem = GroundProblem(self.question, self.evidence, self.budget)
+        self.budget.spend(len(problem.clauses))
+        return problem if problem.is_satisfiable() else None
+
+    def _meet(self, formula: Node) -> None:
+        """Adds what takes no search for a formula that may be true."""
+        if formula in self.consequences:
+            return
+        self.consequences[formula] = []
+        self.budget.spend(0.5)
+        core, sign = unsigned(formula), formula.kind != NOT
+        if core.kind == AND:
+            for part in core.args:
+                self._meet(part if sign else negate(part))
+        elif core.kind == XOR:
+            self._meet_both(core.args)
+        elif core.kind == ALL and not sign:
+            self.use(core, None)
+        elif core.kind in (PRED, EQ):
+            self._meet_terms(core)
+            if core.kind == EQ and not asserted(core):
+                self._meet_equation(formula)
+
+    def _meet_both(self, formulas: Iterable[Node]) -> None:
+        for formula in formulas:
+            self._meet(formula)
+            self._meet(negate(formula))
+
+    def _follows(self, literal: Node, formula: Node) -> None:
+        self._meet(literal)
+        simple = self.simplified(formula)
+        self.consequences[literal].append(simple)
+        self._meet(simple)
+
+    def _meet_equation(self, literal: Node) -> None:
+        atom = unsigned(literal)
+        left, right = atom.args
+        sort = sort_of(left, (), self.sorts)
+        if sort.name == ARROW:
+            self.evidence.meanings.append(atom)
+            said = pointwise(left, right, sort)
+        elif sort is BOOLEAN:
+            said = equation(left, right, sort)
+        else:
+            return
+        self._follows(literal, said if atom is literal else negate(said))
+
+    def _meet_terms(self, atom: Node) -> None:
+        whole = asserted(atom)
+        for term in _closed_terms(atom):
+            if term in self.used or (term is whole and term.name != "$ite" and not _chooses(term)):
+                continue
+            if _chooses(term):
+                self.roots.append(self.simplified(meaning(term, Arithmetic(self.sorts))))
+                self.used.add(term)
+                self.evidence.meanings.append(term)
+                self._meet(self.roots[-1])
+            elif term.name == "$ite" or sort_of(term, (), self.sorts) is BOOLEAN:
+                self.used.add(term)
+                self.evidence.meanings.append(term)
+                self._meet_both([_condition(term)])
+
+    def use(self, formula: Node, terms: Sequence[Node] | None) -> bool:
+        """Adds an instance, witnesses, or the meaning of an equation. Returns whether it is new."""
+        key = (formula, terms and tuple(terms))
+        if key in self.used:
+            return False
+        self.used.add(key)
+        if formula.kind == EQ:
+            self._meet_both([self.simplified(formula)])
+            if sort_of(formula.args[0], (), self.sorts) is BOOLEAN:
+                self.evidence.meanings += formula.args
+        if formula.kind != ALL:
+            return True
+        try:
+            result = instance(formula, terms or witnesses(formula), self.sorts)
+        except Flaw:  # the searches are lax about sorts
+            return False
+        self.budget.spend(len(subnodes([result])) / 4)
+        if terms:
+            self.evidence.instances.append((formula, terms))
+            self._follows(self.simplified(formula), result)
+        else:
+            self.evidence.witnessed.append(formula)
+            self._follows(negate(self.simplified(formula)), negate(result))
+        return True
+
+    def use_all(self, uses: Iterable[Use]) -> bool:
+        return any([self.use(formula, terms) for formula, terms in uses])  # noqa: C419
+
+    def _case(self, problem: GroundProblem) -> list[Node]:
+        """The literals and universals that make the roots true in the model."""
+        found, seen = [], set()
+        waiting = self.roots[::-1]
+        while waiting:
+            formula = waiting.pop()
+            if formula in seen or formula not in problem.numbers:
+                continue
+            seen.add(formula)
+            core = unsigned(formula)
+            parts: Sequence[Node] = ()
+            if formula.kind == AND or core.kind == XOR:
+                parts = core.args
+            elif core.kind == AND:
+                false = [part for part in core.args if not problem.holds(part)]
+                parts = [min(false, key=lambda part: (negate(part) not in seen, part.kind == NOT))]
+            else:
+                found.append(formula)
+                waiting += self.consequences.get(formula, ())
+                inner = _closed_terms(core) if core.kind != ALL else ()
+                parts = [_condition(term) for term in inner if term in self.used]
+            known = [part for part in parts if part in problem.numbers]
+            waiting += [part if problem.holds(part) else negate(part) for part in known]
+        return found
+
+    def completed(self, problem: GroundProblem | None) -> bool:
+        """Whether each case could be refuted."""
+        blind_rounds = 0
+        while problem:
+            facts = self._case(problem)
+            if not self._by_tableau(facts, problem):
+                blind_rounds += 1
+                self.budget.renew(times=1 / (1 + blind_rounds))
+                if blind_rounds > _MOST_BLIND_ROUNDS or not self.use_all(self._blind_uses(facts)):
+                    return False
+            problem = self.solved()
+        return True
+
+    def _by_tableau(self, facts: list[Node], problem: GroundProblem) -> bool:
+        from proofguard.search.higher.tableau import Tableau
+
+        tableau = Tableau(facts, problem.classes, self.simplifier, self.budget)
+        try:
+            return any(map(self.use_all, tableau.refutations()))
+        except ExhaustedError:
+            return False
+
+    def _blind_uses(self, facts: list[Node]) -> Iterator[Use]:
+        """Functions that might be equal, and instances at the terms that are there."""
+        terms = [
+            t for fact in facts if unsigned(fact).kind != ALL for t in _closed_terms(unsigned(fact))
+        ]
+        by_sort: dict[Node, list[Node]] = {}
+        for term in dict.fromkeys(terms):
+            by_sort.setdefault(sort_of(term, (), self.sorts), []).append(term)
+        arguments = {arg for term in terms for arg in spine(term)[1]}
+        pairs = [
+            make(EQ, None, pair)
+            for sort, alike in by_sort.items()
+            if sort.name == ARROW
+            for pair in combinations([term for term in alike if term in arguments], 2)
+        ]
+        yield from [(pair, None) for pair in pairs if (pair, None) not in self.used][:_MOST_PAIRS]
+        for fact in facts:
+            sorts = prefix_sorts(fact)
+            if sorts and TYPE not in sorts:
+                choices = product(*[_plain_values(sort, by_sort) for sort in sorts])
+                fresh = (terms for terms in choices if (fact, terms) not in self.used)
+                yield from [(fact, terms) for terms in islice(fresh, _MOST_BLIND_INSTANCES)]
+
+
+def _plain_values(sort: Node, by_sort: dict[Node, list[Node]]) -> list[Node]:
+    domains, result = uncurried(sort)
+    if result is BOOLEAN:
+        constant = [lambdas(domains, value) for value in (TOP, BOTTOM)]
+        return [*by_sort.get(sort, ()), *constant] if domains else constant
+    return by_sort.get(sort) or [anything_of(sort)]
+
+
+def _closed_terms(atom: Node) -> list[Node]:
+    return [node for node in subnodes(atom.args) if node.kind in TERMS and not node.free]
+
+
+def _chooses(term: Node) -> bool:
+    return term.name == APPLY and term.args[0].name in (CHOICE, DESCRIPTION)
+
+
+def _condition(term: Node) -> Node:
+    return normal(term.args[0] if term.name == "$ite" else as_formula(term))

@@ -1,0 +1,122 @@
+"""Chooses the methods for a higher-order question.
+
+Most need only witnesses and cases, or are first-order once their lambda terms have names. The
+tableau, which unifies modulo beta and eta, gets the rest.
+"""
+
+from __future__ import annotations
+
+from proofguard.search.budget import Budget, ExhaustedError
+from proofguard.search.shortcuts import Shortcuts
+from proover import ALL, EQ, LAMBDA, PRED, Flaw, normal, subnodes
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from proofguard.search import Finder, Shortcut
+    from proofguard.search.higher.grounding import Grounding
+    from proofguard.search.higher.lifting import Lifting
+    from proofguard.search.higher.simplifying import Simplifier
+    from proover import Evidence, Node, Question, Sorts
+
+_BRIEF_WORK, _WORK_A_NODE, _GROWTH = 2500, 20, 6
+_LAST_EFFORT = 4  # beyond it, the terms that were tried mostly fill the memory
+
+
+class HigherSearch:
+    """`untyped` is asked first-order questions without a signature."""
+
+    def __init__(self, untyped: Finder, sorts: Sorts) -> None:
+        self.untyped, self.sorts, self.shortcuts = untyped, sorts, Shortcuts()
+        self._simplifiers: dict[frozenset[Node], Simplifier] = {}
+        self._binds: dict[Node, bool] = {}
+        self._lifted: dict[tuple[Question, Simplifier, bool], tuple[Lifting, Question]] = {}
+
+    def shortcut(self, question: Question) -> Shortcut | None:
+        """Application is one more function to first-order matching, which knows no binders."""
+        if any(map(self._has_open_binder, (*question.premises, question.conclusion))):
+            return None
+        return self.shortcuts.find(question)
+
+    def _has_open_binder(self, node: Node) -> bool:
+        """Inside an atom, and with a free variable."""
+        if node not in self._binds:
+            if node.kind in (PRED, EQ):
+                inner = subnodes(node.args) if node.free else ()
+                found = any(each.free and (each.kind == LAMBDA or each.name == "$ite") for each in inner)
+            else:
+                found = any(map(self._has_open_binder, node.args))
+            self._binds[node] = found
+        return self._binds[node]
+
+    def evidence(self, question: Question, effort: int, deadline: float) -> Iterator[Evidence]:
+        size = len(subnodes([*question.premises, question.conclusion]))
+        work = (_BRIEF_WORK + _WORK_A_NODE * size) * _GROWTH**effort
+        for simplifier in self._simplifiers_for(question) if effort <= _LAST_EFFORT else ():
+            try:
+                yield from self._evidence(question, simplifier, effort, Budget(work, deadline))
+            except (ExhaustedError, Flaw):  # a normal form may be past the engine's limit
+                continue
+
+    def _simplifiers_for(self, question: Question) -> Iterator[Simplifier]:
+        """With the premises that are definitions unfolded and without; the likelier first."""
+        from proofguard.search.higher.simplifying import Simplifier, definitions_among
+
+        premises = list(dict.fromkeys(question.premises))
+        definitions = definitions_among([*premises[1:], *premises[:1]], self.sorts)
+        is_likely = len(premises) > 1 and any(
+            each.value.kind == LAMBDA for each in definitions.values()
+        )
+        choices = [definitions, {}] if is_likely else [{}, definitions] if definitions else [{}]
+        for chosen in choices:
+            key = frozenset([part for each in chosen.values() for part in (each.premise, each.head)])
+            if key not in self._simplifiers:
+                self._simplifiers[key] = Simplifier(self.sorts, chosen)
+            yield self._simplifiers[key]
+
+    def _evidence(
+        self, question: Question, simplifier: Simplifier, effort: int, budget: Budget
+    ) -> Iterator[Evidence]:
+        from proofguard.search.higher.grounding import Grounding
+
+        grounding = Grounding(question, simplifier, budget)
+        if grounding.is_plain() and not grounding.solved(opens=False):
+            yield grounding.evidence
+            return
+        has_universal = any(node.kind == ALL for node in subnodes(grounding.roots))
+        for is_simple in (False, True) if has_universal else ():
+            if is_simple or not simplifier.definitions:
+                yield from self._by_lifting(grounding, is_simple, effort)
+                budget.renew()
+            if not grounding.has_rewritten():
+                break
+        if grounding.completed(grounding.solved()):
+            yield grounding.evidence
+
+    def _by_lifting(self, grounding: Grounding, is_simple: bool, effort: int) -> Iterator[Evidence]:
+        from proofguard.search.higher.grounding import Grounding
+        from proofguard.search.higher.lifting import lifted_question
+
+        question, budget = grounding.question, grounding.budget
+        key = (question, grounding.simplifier, is_simple)
+        if key not in self._lifted:
+            simple = grounding.simple_question() if is_simple else question
+            self._lifted[key] = lifted_question(simple, self.sorts)
+        lifting, lifted = self._lifted[key]
+        tried = None
+        for found in self._first_order_evidence(lifted, effort, budget.deadline):
+            if found is not tried:  # else it has only gained lemmas
+                tried, own = found, Grounding(question, grounding.simplifier, budget)
+                budget.renew(times=4)
+                own.use_all(lifting.uses(found))
+                if not own.solved(opens=False):
+                    yield own.evidence
+
+    def _first_order_evidence(
+        self, question: Question, effort: int, deadline: float
+    ) -> Iterator[Evidence]:
+        shortcut = None if effort else self.untyped.shortcut(question)
+        if shortcut:
+            yield shortcut[0]
+        yield from self.untyped.evidence(question, effort, deadline)
