@@ -23,7 +23,9 @@ def respell(proof: Proof, spellings: Mapping[str, str]) -> None:
     if words:
         rewrite_all(
             proof,
-            lambda node: make(FUN, spellings[node.name]) if node.name in words and not node.args else node,
+            lambda node: (
+                make(FUN, spellings[node.name]) if node.name in words and not node.args else node
+            ),
         )
     for word in sorted(words):
         proof.note(f"{word} was read as {spellings[word]}")

@@ -21,7 +21,9 @@ RULES = {
         flex-flex_simplification leibniz_equality_elimination cases_simplifying fool_paramodulation
         bool_equality_to_disequality """
     + " ".join(
-        f"{name}_proxy_clausification{how}" for name in _PLAIN_PROXIES for how in ("", "_(simplifying)")
+        f"{name}_proxy_clausification{how}"
+        for name in _PLAIN_PROXIES
+        for how in ("", "_(simplifying)")
     ),
     CLAUSIFYING: """negative_extensionality sigma_proxy_clausification pi_proxy_clausification
         sigma_proxy_clausification_(simplifying) pi_proxy_clausification_(simplifying)

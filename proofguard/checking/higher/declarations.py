@@ -7,12 +7,12 @@ a definition introduces it, since the kernel's extensions take their arguments a
 from __future__ import annotations
 
 from proofguard.checking.sources import DECLARATION, INTRODUCED
-from proofguard.checking.steps import ACCEPTED, UNDECIDED, flaw_like
+from proofguard.checking.steps import ACCEPTED, flaw_like
 from proofguard.checking.typed import clash, elaborate_steps
 from proofguard.search.higher.terms import spine, uncurried
 from proover import (
-    APPLY,
     ARROW,
+    BINDERS,
     BOOLEAN,
     EQ,
     FUN,
@@ -27,6 +27,7 @@ from proover import (
     declared,
     make,
     prefix,
+    sort_of_binder,
     subnodes,
 )
 
@@ -46,7 +47,8 @@ def give_sorts(proof: Proof) -> None:
     declarations = [step for step in proof.lines if step.source.origin == DECLARATION]
     declarations.sort(key=lambda step: not step.statement.declares_type)
     proof.apply(declarer.declare_stated, declarations)
-    elaborate_steps(proof, declarer.declare_omitted())
+    nodes = subnodes([step.formula for step in proof.steps])
+    elaborate_steps(proof, nodes, declarer.declare_omitted(nodes))
 
 
 class _Declarer:
@@ -114,10 +116,9 @@ class _Declarer:
                 kind = make(ARROW, None, (TYPE,) * (len(head.args) + len(args) + 1))
                 self.proof.kernel.declare(head.name, kind)
 
-    def declare_omitted(self) -> Collection[str]:
+    def declare_omitted(self, nodes: list[Node]) -> Collection[str]:
         """Returns the symbols whose types are guesses."""
         proof = self.proof
-        nodes = subnodes([step.formula for step in proof.steps])
         used = dict.fromkeys([n.name for n in nodes if n.kind in (FUN, PRED) and _is_word(n.name)])
         for name in [name for name in used if name in self.old and name not in self.stated]:
             if len(self.old[name]) > 1:
@@ -125,10 +126,14 @@ class _Declarer:
             elif name not in proof.problem.arities:  # the kernel must know its arity
                 proof.kernel.declare(name, proof.signature[self.old[name][0]])
         omitted = {name for name in used if name not in self.known}
-        inner = {arg.name for n in nodes if n.kind in (FUN, PRED, EQ) for arg in (n, *n.args) if n.args}
-        inner.update([node.args[-1].name for node in nodes if node.kind != FUN and node.name])
+        inner = {
+            arg.name for n in nodes if n.kind in (FUN, PRED, EQ) for arg in (n, *n.args) if n.args
+        }
+        inner.update([sort_of_binder(node).name for node in nodes if node.kind in BINDERS])
         # A word that only ever stands as a formula gets the right type by default.
-        if omitted.isdisjoint(inner) and all(name in self.predicates for name in omitted & set(self.arities)):
+        if omitted.isdisjoint(inner) and all(
+            name in self.predicates for name in omitted & set(self.arities)
+        ):
             return ()
         from proofguard.checking.higher.inference import Inference
 

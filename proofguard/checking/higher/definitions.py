@@ -25,7 +25,10 @@ def notes_fit(
     names = {term[0] for _, term in notes}
     if names <= {name for _, name, _ in proof.definitions}:
         return False
-    for used, why in ((proof.problem.symbols, "the problem"), (symbols(parent.formula), "its parent")):
+    for used, why in (
+        (proof.problem.symbols, "the problem"),
+        (symbols(parent.formula), "its parent"),
+    ):
         for symbol in sorted([each for each in used if each[1] in names]):
             message = f"introduces {symbol[1]}, which is not new: it occurs in {why}"
             raise Flaw("not_fresh", message, symbol=symbol, other=None)
@@ -34,7 +37,10 @@ def notes_fit(
         facts = annotated_skolemizations(proof.kernel, notes, parent, result)
     except Flaw:
         return False
-    return len(facts) == 1 and symbols(result) - symbols(parent.formula) <= symbols(facts[0].formula) | _LOGICAL
+    return (
+        len(facts) == 1
+        and symbols(result) - symbols(parent.formula) <= symbols(facts[0].formula) | _LOGICAL
+    )
 
 
 _LOGICAL = {("function", "$true", 0), ("function", "$false", 0), ("=", None, 2)}
@@ -62,7 +68,9 @@ class Unfolding:
             if route not in self.made and not route.blocked:
                 questions = [goal.question for goal in route.goals()]
                 formulas = [f for each in questions for f in (*each.premises, each.conclusion)]
-                found = [each for each in self._definitions(formulas) if each.formula not in formulas]
+                found = [
+                    each for each in self._definitions(formulas) if each.formula not in formulas
+                ]
                 if found and (route, tuple(found)) not in self.offered:
                     self.offered.add((route, tuple(found)))
                     more.append(self._extended(route, found))
@@ -85,7 +93,9 @@ class Unfolding:
     def _extended(self, route: Route, definitions: Sequence[Given | Fact]) -> Route:
         extra = [each.formula for each in definitions]
         goals = {
-            goal: goal if goal.fact else self.proof.goal([*goal.question.premises, *extra], goal.question.conclusion)
+            goal: goal
+            if goal.fact
+            else self.proof.goal([*goal.question.premises, *extra], goal.question.conclusion)
             for goal in route.goals()
         }
         lemmas: list[Lemma] = [each for each in definitions if not isinstance(each, Given)]

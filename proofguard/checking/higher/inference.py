@@ -36,7 +36,7 @@ from proover import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Sequence
+    from collections.abc import Iterable
 
     from proofguard.checking.steps import ProofStep
     from proover import Node, Signature
@@ -149,7 +149,9 @@ class Inference:
         head = spine(node)[0]
         if head.kind == VAR:
             return scope[head.name][1] is TYPE
-        return head.name == ARROW or TYPE in self.known.get(head.name, head).args[-1:] and head.kind == FUN
+        return head.name == ARROW or (
+            TYPE in self.known.get(head.name, head).args[-1:] and head.kind == FUN
+        )
 
 
 def _arithmetic_sort(name: str, any_: Node) -> Node:

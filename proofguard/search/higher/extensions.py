@@ -17,7 +17,6 @@ from proofguard.search.higher.lifting import Lifting
 from proofguard.search.higher.simplifying import Simplifier, abstracted, definitions_among
 from proofguard.search.higher.terms import (
     applied,
-    asserted,
     lambdas,
     pointwise,
     replaced,
@@ -38,7 +37,6 @@ from proover import (
     PRED,
     QUANTIFIERS,
     TYPE,
-    VAR,
     Flaw,
     as_term,
     bind,
@@ -104,7 +102,9 @@ class _Proposer:
             for arities in islice(product(*self._arities(parents, results)), _MOST_ARITIES):
                 self.budget.renew()
                 try:
-                    yield from self._lifted(parents, results, dict(zip(self.new, arities)), is_shared)
+                    yield from self._lifted(
+                        parents, results, dict(zip(self.new, arities)), is_shared
+                    )
                 except (ExhaustedError, Flaw):
                     continue
 
@@ -172,7 +172,14 @@ class _Proposer:
                 if sort.name != ARROW:
                     break
                 sort = sort.args[1]
-            options.append(fitting[::-1] or ([most.get(symbol, 0)] if self.steps[0].effort or not parents or symbol[0] == PRED else []))
+            options.append(
+                fitting[::-1]
+                or (
+                    [most.get(symbol, 0)]
+                    if self.steps[0].effort or not parents or symbol[0] == PRED
+                    else []
+                )
+            )
         return options
 
     def _lifted(
@@ -183,7 +190,10 @@ class _Proposer:
         is_shared: bool,
     ) -> Iterator[Expansion]:
         lifting = Lifting([*parents, *results], self.sorts, arities)
-        premises, formulas = list(map(lifting.formula, parents)), list(map(lifting.formula, results))
+        premises, formulas = (
+            list(map(lifting.formula, parents)),
+            list(map(lifting.formula, results)),
+        )
         new = {symbol for symbol, original in lifting.heads.items() if original in arities}
         new.update([symbol for symbol in arities if symbol[0] == PRED])
         signature = {
@@ -200,7 +210,9 @@ class _Proposer:
             expansion.source = lifting.restored(found.source)
             if len(binders(expansion.source)) != len(binders(found.source)):
                 continue
-            expansion.definitions = [self._definition(lifting.restored(d)) for d in found.definitions]
+            expansion.definitions = [
+                self._definition(lifting.restored(d)) for d in found.definitions
+            ]
             by_choice = self._by_choice(expansion.source, found.terms) if is_shared else None
             if by_choice is not None:
                 expansion.definitions += by_choice

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from proofguard.search.budget import Budget, ExhaustedError
 from proofguard.search.shortcuts import Shortcuts
-from proover import ALL, EQ, LAMBDA, PRED, Flaw, normal, subnodes
+from proover import ALL, EQ, LAMBDA, PRED, Flaw, subnodes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -44,7 +44,9 @@ class HigherSearch:
         if node not in self._binds:
             if node.kind in (PRED, EQ):
                 inner = subnodes(node.args) if node.free else ()
-                found = any(each.free and (each.kind == LAMBDA or each.name == "$ite") for each in inner)
+                found = any(
+                    each.free and (each.kind == LAMBDA or each.name == "$ite") for each in inner
+                )
             else:
                 found = any(map(self._has_open_binder, node.args))
             self._binds[node] = found
@@ -70,7 +72,9 @@ class HigherSearch:
         )
         choices = [definitions, {}] if is_likely else [{}, definitions] if definitions else [{}]
         for chosen in choices:
-            key = frozenset([part for each in chosen.values() for part in (each.premise, each.head)])
+            key = frozenset(
+                [part for each in chosen.values() for part in (each.premise, each.head)]
+            )
             if key not in self._simplifiers:
                 self._simplifiers[key] = Simplifier(self.sorts, chosen)
             yield self._simplifiers[key]

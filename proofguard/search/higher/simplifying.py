@@ -124,7 +124,9 @@ def _may_be_defined(head: Node, sorts: Sorts) -> bool:
 def abstracted(value: Node, order: Sequence[int], types: int, scope: Scope) -> Node:
     """As a function of the variables in `order`. The first `types` of them stay free."""
     count = len(order)
-    renaming = [make(VAR, count - 1 - order.index(i)) if i in order else TYPE for i in range(len(scope))]
+    renaming = [
+        make(VAR, count - 1 - order.index(i)) if i in order else TYPE for i in range(len(scope))
+    ]
     own = [substitute(shifted(scope[index], index), renaming) for index in order[types:]]
     return lambdas([shifted(sort, types - count) for sort in own], substitute(value, renaming))
 
