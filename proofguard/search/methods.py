@@ -100,9 +100,9 @@ class Search(Finder):
         elif effort > _LAST_CLAUSAL_EFFORT:
             methods = [_by_cases]
         elif len(set(question.premises)) == 1:
-            methods = [_by_structure, _by_chain, _by_cases, _by_saturation]
+            methods = [_in_parallel, _by_structure, _by_chain, _by_cases, _by_saturation]
         else:
-            methods = [_by_chain, _by_structure, _by_cases, _by_saturation]
+            methods = [_by_chain, _by_unfolding, _by_structure, _by_cases, _by_saturation]
         for method in methods:
             budget = Budget(work, deadline)
             yield from self._attempt(lambda: method(question, budget), (question, method))  # noqa: B023
@@ -178,6 +178,19 @@ def _with_objects_apart(question: Question) -> Question:
 
 def _work(nodes: int, effort: int) -> int:
     return (_BRIEF_WORK + _WORK_A_NODE * nodes) * int(_GROWTH**effort)
+
+
+def _in_parallel(question: Question, budget: Budget) -> Iterator[Evidence]:
+    from proofguard.search.consequences.parallel import prove
+
+    evidence = prove(question, budget)
+    return _with_lemmas(question, evidence if evidence and evidence.instances else None, budget)
+
+
+def _by_unfolding(question: Question, budget: Budget) -> Iterator[Evidence]:
+    from proofguard.search.consequences.folding import prove
+
+    return _with_lemmas(question, prove(question, budget) if question.premises else None, budget)
 
 
 def _by_structure(question: Question, budget: Budget) -> Iterator[Evidence]:

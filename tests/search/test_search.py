@@ -2,7 +2,20 @@
 
 from itertools import combinations
 
+from support.engine import goal
 from support.proofs import ProofTest, beside, step
+
+from proofguard.search.budget import Budget
+from proofguard.search.methods import Search, _by_unfolding, _in_parallel
+from proover import FOREVER, replay
+
+
+def budget():
+    return Budget(10_000, FOREVER)
+
+
+def is_found_briefly(asked):
+    return any(replay(asked, found) for found in Search().evidence(asked, 0, FOREVER))
 
 
 def inference(conclusion, *premises):
@@ -60,6 +73,34 @@ class ForAStep(ProofTest):
     def test_case_splits(self):
         self.replayed("$false", *pigeons(5, 4))
         self.bad(inference("$false", *pigeons(7, 7)), "s", "countermodel")
+
+    def test_a_wide_folding_takes_no_search(self):
+        cases = [f"(X = c{n} & ?[Z]: r(Y,Z,d{n}))" for n in range(150)]
+        names = [f"![Y,X]: (n{n}(X,Y) <=> {case})" for n, case in enumerate(cases)]
+        folded = " | ".join(f"n{n}(X,Y)" for n in range(150))
+        asked = goal(f"![X,Y]: ({folded})", f"![X,Y]: ({' | '.join(cases)})", *names)
+        self.assertTrue(is_found_briefly(asked))
+
+    def test_a_name_for_a_universal_formula_and_one_under_an_equivalence(self):
+        names = "![X]: (n(X) <=> ![Y]: (m(X,Y) <=> q(Y)))", "![X,Y]: (m(X,Y) <=> ?[Z]: r(X,Y,Z))"
+        asked = goal("![X]: n(X)", "![X,Y]: ((?[Z]: r(X,Y,Z)) <=> q(Y))", *names)
+        self.assertTrue(any(replay(asked, found) for found in _by_unfolding(asked, budget())))
+
+    def test_quantifiers_that_stay_in_place_are_opened_together(self):
+        shape = "?[A,B,C]: (m(A,B,C) & ?[D]: (m(D,C,A) & {}))"
+        asked = goal(
+            shape.format("(p(A) | ~ p(D)) & (p(D) | ~ p(A))"), shape.format("(p(A) <=> p(D))")
+        )
+        self.assertTrue(any(replay(asked, found) for found in _in_parallel(asked, budget())))
+
+    def test_a_wide_clause_with_many_namesakes_is_matched(self):
+        def clause(order, dropped):
+            literals = [f"~ e(z,f{d}(X{v}))" for v in order for d in range(6)]
+            links = [f"~ le(X{a},X{b})" for a, b in zip(order, order[1:])]
+            return f"![X0,X1,X2,X3,X4,X5]: ({' | '.join(literals[dropped:] + links)})"
+
+        asked = goal(clause((3, 1, 5, 0, 4, 2), 1), clause(range(6), 0), "![X]: e(z,f0(X))")
+        self.assertTrue(replay(asked, Search().shortcut(asked)[0]))
 
     def test_normal_forms(self):
         forms = [

@@ -11,6 +11,8 @@ with the cells of that term's own variables.
 
 from __future__ import annotations
 
+from collections import Counter
+
 from proover import (
     ALL,
     AND,
@@ -29,6 +31,7 @@ from proover import (
     prefix,
     prefix_sorts,
     substitute,
+    unsigned,
     witnesses,
 )
 
@@ -44,6 +47,7 @@ if TYPE_CHECKING:
     Tasks = Optional[tuple[Any, Any, Any, Any]]
 
 _WORK, _WORK_A_LITERAL = 300, 40
+_FEW_LITERALS, _MOST_TO_ORDER = 6, 120
 _WORK_A_COMPARISON = 0.02  # shared terms can be vast as trees
 
 
@@ -151,7 +155,8 @@ class _Match:
         core = formula.args[0] if formula.kind == NOT else formula
         if core.kind == AND:
             true, falsify = self.true, self.falsify
-            for part in reversed(core.args):
+            is_tangled = len(core.args) > _FEW_LITERALS and core.free > 3
+            for part in reversed(_linked_first(core.args) if is_tangled else core.args):
                 if part.free or part not in true:
                     rest = (falsify, part.negation or negate(part), cells, rest)
             return self.go(rest)
@@ -163,14 +168,20 @@ class _Match:
         opposed: list[tuple[Sequence[Node], Cells]] = [(each.args, ()) for each in stated]
         for other_sign, other, other_cells in self.left if self.is_main else ():
             if other_sign != sign and other.name == atom.name:
-                opposed.insert(0, (other.args, other_cells))
+                # Among many namesakes, this is seldom the one that was resolved away.
+                place = len(opposed) if len(stated) > _FEW_LITERALS else 0
+                opposed.insert(place, (other.args, other_cells))
         if atom.kind == EQ:
             opposed += [(args[::-1], others) for args, others in opposed]
             opposed += [] if sign else [(atom.args[::-1], cells)]
         self.work -= len(opposed) >> 2
         for args, others in opposed:
-            if self.unify(atom.args, cells, args, others) and self.go(rest):
-                return True
+            if self.unify(atom.args, cells, args, others):
+                is_free = len(trail) == size  # then no other way can do better
+                if self.go(rest):
+                    return True
+                if is_free:
+                    return False
             while len(trail) > size:
                 trail.pop().clear()
         if len(self.left) < self.spare:
@@ -263,6 +274,18 @@ class _Match:
                     cell += (make(FUN, ANYTHING, () if sort is INDIVIDUAL else (sort,)), ())
             evidence.instances.append((universal, [_value(cell) for cell in reversed(own)]))
         return evidence
+
+
+def _linked_first(parts: Sequence[Node]) -> list[Node]:
+    """Rare literals first, then those that share their variables: a wrong match then fails soon."""
+    kinds = [(part.kind, unsigned(part).name) for part in parts]
+    namesakes = dict(zip(parts, map(Counter(kinds).__getitem__, kinds)))
+    waiting, ordered, bound = sorted(parts, key=namesakes.__getitem__), [], 0
+    while len(parts) <= _MOST_TO_ORDER and (fresh := [p for p in waiting if p.free & ~bound]):
+        ordered.append(next((part for part in fresh if part.free & bound), fresh[0]))
+        waiting.remove(ordered[-1])
+        bound |= ordered[-1].free
+    return ordered + waiting
 
 
 def _occurs(cell: list[Any], term: Node, cells: Cells, seen: set[object]) -> bool:
