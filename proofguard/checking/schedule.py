@@ -24,6 +24,7 @@ from proover import (
     Fact,
     Flaw,
     OutOfTimeError,
+    is_higher_order,
     normal,
     overlooked_word,
     refutes,
@@ -33,6 +34,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from proofguard.checking.higher.definitions import Unfolding
     from proofguard.checking.leaves import Leaves
     from proofguard.checking.proof import Proof
     from proofguard.checking.steps import Goal, ProofStep
@@ -50,6 +52,7 @@ class Scheduler:
         self.proof, self.leaves, self.finder = proof, leaves, finder
         self.settings, self.kernel = proof.settings, proof.kernel
         self.deadline = self.settings.deadline
+        self.unfolding: Unfolding | None = None
         self.no_e = ""  # why E could not be started
         self.open: list[ProofStep] = []
 
@@ -58,8 +61,6 @@ class Scheduler:
         self.open = [*proof.ordered, *filter(None, [proof.join])]
         self.search(0)
         self.propose(0)
-        while [step for step in self.open if self.widen(step)]:
-            self.search(0)
         if not self.open:
             return
         from proofguard.checking.non_theorems import ModelHunt
@@ -79,11 +80,19 @@ class Scheduler:
 
             propose(self.proof, self.leaves, self.finder, self.open, effort)
             self.search(0)
+        while [step for step in self.open if self.widen(step)]:
+            self.search(0)
 
     def widen(self, step: ProofStep) -> bool:
         """Give a step further, less likely routes, if it has any."""
         if monotonic() > self.deadline:
             raise OutOfTimeError
+        if is_higher_order(self.proof.signature):
+            from proofguard.checking.higher.definitions import Unfolding
+
+            self.unfolding = self.unfolding or Unfolding(self.proof)
+            if self.unfolding.widen(step):
+                return True
         if step.source.origin == LEAF:
             return self.leaves.widen(step)
         return step.source.origin == DERIVED and derived.widen(self.proof, step)

@@ -153,6 +153,9 @@ class Search(Finder):
         new: frozenset[Symbol],
         deadline: float,
     ) -> Iterator[Expansion]:
+        if is_higher_order(candidates[0].signature):
+            yield from self._attempt(lambda: self._typed().expansions(candidates, new, deadline))
+            return
         from proofguard.search.extensions.hidden import expansions, siblings
 
         is_new = new.__contains__
