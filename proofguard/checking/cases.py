@@ -6,7 +6,7 @@ from proofguard.checking.alternatives import keep_sources
 from proofguard.checking.open_cases import answerable
 from proofguard.checking.sources import DERIVED, INTRODUCED, Source, alternatives, cited_names
 from proofguard.checking.steps import ASSUMPTION, CONSEQUENCE, Discharged, ProofStep, Route
-from proofguard.dialects import BRANCH, DENIAL, SUBGOAL
+from proofguard.dialects import BRANCH, CASE, DENIAL, SUBGOAL
 from proover import FALSE, IMPLIES, Flaw, conjunction, make, negate, normal
 
 TYPE_CHECKING = False
@@ -27,6 +27,8 @@ def _parents(proof: Proof, step: ProofStep) -> list[ProofStep]:
 
 def _is_branch(step: ProofStep) -> bool:
     source = step.source
+    if source.kind == CASE:
+        return not source.claims_consequence
     return source.kind == BRANCH and any(note[0] == source.rule for note in source.notes)
 
 
@@ -53,7 +55,7 @@ def _closed_branch(step: ProofStep, parents: Sequence[ProofStep]) -> list[ProofS
     refuted = [each for each in parents if normal(each.formula) is FALSE]
     return (
         [each for each in parents if each in each.assumptions]
-        if refuted and _is_branch(step)
+        if refuted and _is_branch(step) and step.source.kind == BRANCH
         else []
     )
 
@@ -129,7 +131,7 @@ def plan_join(proof: Proof, endings: Sequence[ProofStep]) -> None:
         message += ", and the refuted cases do not cover every case"
     proof.answers_for_join, message = answerable(proof, endings) or (None, message)
     join = proof.join = ProofStep(last.statement, Source(()))
-    join.source.origin, join.formula = CONSEQUENCE, FALSE
+    join.source.origin, join.formula, join.written = CONSEQUENCE, FALSE, last.written
     goal = proof.goal([parent.formula for parent in parents], FALSE)
     join.routes = [Route(CONSEQUENCE, parents, [goal], Flaw("open_assumption", message))]
     if any(map(_notes_fewer_assumptions, proof.steps)):

@@ -11,8 +11,8 @@ from proofguard.checking.proof import FirstFlawError, Proof
 from proofguard.checking.schedule import Scheduler
 from proofguard.checking.sources import DERIVED, INTRODUCED, LEAF
 from proofguard.checking.steps import ACCEPTED, FLAWED
-from proofguard.dialects import BRANCH, SUBGOAL
-from proover import FALSE, FUN, PRED, InputError, OutOfTimeError, normal, subnodes, symbols
+from proofguard.dialects import BRANCH, CASE, SUBGOAL
+from proover import BINDERS, FALSE, FUN, PRED, InputError, OutOfTimeError, normal, symbols
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -46,7 +46,17 @@ def check(
     for statement in statements:
         if statement.language == "include":
             raise InputError(f"{statement.file}:{statement.line}: only a problem may include files")
-    proof = Proof(statements, problem, settings)
+    checked = _check(Proof(statements, problem, settings), finder)
+    if not checked.proof.has_guessed or checked.verdict in (GOOD, TIMEOUT):
+        return checked
+    # A proof that holds as printed is accepted, and it is only flawed if it is in both readings.
+    printed = _check(Proof(statements, problem, settings, may_guess=False), finder)
+    is_better = printed.verdict == GOOD or (checked.verdict == BAD and printed.verdict != BAD)
+    return printed if is_better else checked
+
+
+def _check(proof: Proof, finder: Finder) -> Checked:
+    settings = proof.settings
     leaves = Leaves(proof)
     scheduler = Scheduler(proof, leaves, finder)
     endings: list[ProofStep] | None = None
@@ -92,7 +102,9 @@ def _plan(proof: Proof, leaves: Leaves) -> list[ProofStep]:
         for step in proof.steps:
             step.caveat = silent_rules("types")
     proof.apply(leaves.plan, [step for step in proof.ordered if step.source.origin == LEAF])
-    has_cases = "assumption" in proof.rules or any(s.kind in (BRANCH, SUBGOAL) for s in sources)
+    has_cases = "assumption" in proof.rules or any(
+        s.kind in (BRANCH, CASE, SUBGOAL) for s in sources
+    )
     if has_cases:
         from proofguard.checking import cases
 
@@ -119,7 +131,12 @@ def _is_plainly_false(step: ProofStep) -> bool:
     """As ~ $true or $false | $false is. That p & ~ p is false takes a step."""
     if step.imports_conjecture or normal(step.formula) is not FALSE:
         return False
-    return not any(node.kind in (FUN, PRED) for node in subnodes([step.formula]))
+    waiting = [step.formula]
+    for node in waiting:
+        if node.kind in (FUN, PRED):
+            return False
+        waiting += node.args[:1] if node.kind in BINDERS else node.args  # a sort is no atom
+    return True
 
 
 def _check_format(proof: Proof, step: ProofStep) -> None:
@@ -132,7 +149,7 @@ def _pass_on_join(proof: Proof) -> None:
     """No line of the proof joins its cases, so the open case, or the last $false, answers."""
     join = proof.join
     if join and join.outcome != ACCEPTED:
-        last = next(step for step in proof.steps if step.statement is join.statement)
+        last = next(step for step in proof.steps if step.written is join.written)
         if join.cause and join.cause.code in ("open_assumption", "non_theorem"):
             last = proof.answers_for_join or last
         if last.outcome != FLAWED and (last.outcome == ACCEPTED or join.outcome == FLAWED):

@@ -1,4 +1,4 @@
-"""The accepted definitions, which any step may use."""
+"""The definitions and other formulas that any step may use."""
 
 from __future__ import annotations
 
@@ -7,7 +7,17 @@ from proover import symbols
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from proofguard.checking.proof import Proof
+    from proofguard.checking.steps import ProofStep, Route
     from proover import Fact, Node
+
+
+def with_uncited(proof: Proof, step: ProofStep, routes: list[Route]) -> list[Route]:
+    """Further routes, with the cases of a definition or with a $distinct axiom."""
+    if not proof.uncited:
+        from proofguard.checking.uncited import Uncited
+
+        proof.uncited = Uncited(proof).widened
+    return list(filter(None, [proof.uncited(step, route) for route in routes]))
 
 
 def definitions_for(proof: Proof, *formulas: Node) -> list[Fact]:

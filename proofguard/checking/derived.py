@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from proofguard.checking.definitions import definitions_for
+from proofguard.checking.definitions import definitions_for, with_uncited
 from proofguard.checking.graph import readings
 from proofguard.checking.leaves import block_unusable, postpone_if_extension
 from proofguard.checking.sources import DERIVED, alternatives, cited_names, plain_premises
@@ -16,7 +16,6 @@ from proofguard.checking.steps import (
     ProofStep,
     Route,
 )
-from proofguard.dialects import CLAUSIFYING
 from proover import (
     FUN,
     IMPLIES,
@@ -28,6 +27,7 @@ from proover import (
     make,
     normal,
     skolem_notes,
+    symbols,
 )
 
 TYPE_CHECKING = False
@@ -124,6 +124,7 @@ def _route(
     """`is_only` says that the step can be read in no other way."""
     justification, refutation, is_decisive = CONSEQUENCE, _NO_CONSEQUENCE, source.claims_consequence
     is_single = len(source.rules) == 1
+    is_mislabelled = is_decisive and source.may_add_symbols and _adds_symbols(proof, step, parents)
     checks: Sequence[Goal] = ()
     if proof.negation in parents:
         justification = NEGATION
@@ -149,7 +150,7 @@ def _route(
         if proof.certificate and source.rule == "negated_conjecture":
             raise Certificate.broken(str(refutation), refutation.code)
         is_decisive = not any(isinstance(p, ProofStep) and p.caveat is _RESTATED for p in parents)
-    elif not is_decisive:
+    elif is_mislabelled or not is_decisive:
         is_discharging = step.discharges and any(
             _discharged(each, step.discharges) is not each for each in parents
         )
@@ -159,7 +160,10 @@ def _route(
                 step.excuse("a Skolemization claims no consequence")
                 return route
         _require_new_heads(proof, source)
-    if not is_decisive:
+    if is_mislabelled and not source.states_negation:
+        is_decisive = False
+        step.excuse("its rule's name says that it adds symbols, whatever its status is")
+    elif not is_decisive:
         step.excuse("neither its status nor its rule claims a consequence")
     elif source.names_skolemization and refutation is _NO_CONSEQUENCE:
         refutation = _WANTS_ESA
@@ -174,12 +178,18 @@ def _route(
                 lemmas.append(whole)
                 premises.append(whole.formula)
     goal = proof.goal(premises, step.formula, note)
-    if not is_decisive and (source.names_skolemization or source.kind == CLAUSIFYING):
+    if not is_decisive and (source.names_skolemization or source.may_add_symbols):
         postpone_if_extension(proof, goal)
     lemmas.append(goal)
     route = Route(justification, parents, lemmas, refutation, checks)
     block_unusable(step, route, [parent for parent in parents if isinstance(parent, Given)])
     return route
+
+
+def _adds_symbols(proof: Proof, step: ProofStep, parents: Sequence[Parent]) -> bool:
+    new = symbols(step.formula) & proof.foreign - symbols(*[each.formula for each in parents])
+    objections = map(proof.ledger.objection, new)
+    return any(not each or each[0] != "fixed_meaning" for each in objections)
 
 
 def _discharged(parent: Parent, discharges: Sequence[ProofStep]) -> Parent:
@@ -233,10 +243,11 @@ def _skolemization(
     if not parent.statement or not _is_usable(parent):
         return None
     if proof.problem.signature:
-        from proofguard.checking.typed import declare_idle_terms
+        from proofguard.checking.typed_skolems import skolemizations
 
-        declare_idle_terms(proof, notes, parent.statement)
-    facts = annotated_skolemizations(proof.kernel, notes, parent.statement, step.formula)
+        facts = skolemizations(proof, notes, parent.statement, step.formula)
+    else:
+        facts = annotated_skolemizations(proof.kernel, notes, parent.statement, step.formula)
     if proof.certificate and not facts:
         message = f"names {notes[0][0]}, which is no existential of its parent"
         raise Certificate.broken(message, "not_existential")
@@ -282,8 +293,8 @@ def _require_new_heads(proof: Proof, source: Source) -> None:
 
 
 def widen(proof: Proof, step: ProofStep) -> bool:
-    """Let a step use, uncited, its open assumptions and the definitions of its symbols."""
-    if step.widenings or proof.certificate or not (proof.definitions or step.assumptions):
+    """Let a step use, uncited, its open assumptions, definitions and $distinct axioms."""
+    if step.widenings or proof.certificate:
         return False
     step.widenings, more = 1, []
     for route in step.routes:
@@ -303,5 +314,7 @@ def widen(proof: Proof, step: ProofStep) -> bool:
             more.append(Route(route.justification, route.parents, lemmas, route.refutation))
             if extra is not facts and not step.discharges:
                 more[-1].caveat = _UNCITED_ASSUMPTION
+    open_routes = [r for r in (*step.routes, *more) if r.justification != EXTENSION]
+    more += with_uncited(proof, step, [r for r in open_routes if not (r.checks or r.blocked)])
     step.routes = [*step.routes, *more]
     return bool(more)

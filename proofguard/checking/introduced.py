@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from proofguard.checking.definitions import definitions_for
+from proofguard.checking.definitions import definitions_for, with_uncited
 from proofguard.checking.leaves import is_head_for
 from proofguard.checking.sources import DERIVED, INTRODUCED
 from proofguard.checking.steps import CONSEQUENCE, EXTENSION, UNCHECKED, Route, flaw_like
@@ -44,6 +44,9 @@ _NO_EXTENSION = Flaw(
 
 def plan_introduced(proof: Proof) -> None:
     steps = [step for step in proof.ordered if step.source.origin == INTRODUCED]
+    if any(step.source.rule == "definition" and not step.statement.parents for step in steps):
+        # A step may use one that it does not cite, so they come first.
+        proof.ordered = sorted(proof.ordered, key=lambda each: bool(each.statement.parents))
     # Where a definition could have two heads, the order in which provers number steps decides.
     steps.sort(key=lambda step: (not declared(step.source.notes), len(step.name), step.name))
     claims = [s for s in steps if s.outcome == UNCHECKED and s.source.rule not in _VALID_KINDS]
@@ -67,6 +70,8 @@ def _plan(proof: Proof, step: ProofStep, refutation: Flaw) -> None:
         step.routes = [Route(EXTENSION, [], [fact, goal], refutation)]
         return
     step.routes = [Route(CONSEQUENCE, [], [proof.goal([], step.formula)], refutation)]
+    if not proof.certificate and step.source.rule in _VALID_KINDS:
+        step.routes = [*with_uncited(proof, step, list(step.routes)), *step.routes]
     facts = [] if proof.certificate else definitions_for(proof, step.formula)
     if facts:
         goal = proof.goal([each.formula for each in facts], step.formula)

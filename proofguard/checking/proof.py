@@ -9,6 +9,7 @@ from proofguard.checking.sources import DECLARATION, Source, alternatives, cited
 from proofguard.checking.steps import (
     ACCEPTED,
     EPROVER,
+    EXTENSION,
     FLAWED,
     REPLAY,
     RULES,
@@ -63,7 +64,13 @@ class Settings:
 
 
 class Proof:
-    def __init__(self, statements: Sequence[Statement], problem: Problem, settings: Settings):
+    def __init__(
+        self,
+        statements: Sequence[Statement],
+        problem: Problem,
+        settings: Settings,
+        may_guess: bool = True,
+    ):
         self.problem, self.settings = problem, settings
         self.kernel = Kernel(problem, settings.deadline, settings.keep_evidence)
         self.ledger = Ledger(problem.symbols)  # to find flaws early; the kernel has its own
@@ -80,12 +87,14 @@ class Proof:
         self.negation = Given(problem.negation, None)
         self._givens: dict[Statement, Given] = {}
         self.definitions: dict[Symbol, Fact] = {}  # accepted ones, which any step may use
+        self.uncited: Callable[[ProofStep, Route], Route | None] | None = None  # widens a route
         self.join: ProofStep | None = None  # the unwritten step that joins the cases
         self.answers_for_join: ProofStep | None = None  # if a case is left open
         self.ending: ProofStep | None = None  # the $false of a good proof, or its join
         self.claims_false = True  # else a model of the problem says nothing against it
         self.flawed: list[ProofStep] = []
         self.notes: list[str] = []  # on what was misprinted
+        self.may_guess, self.has_guessed = may_guess, False  # at what a prover meant
         self.ignored: set[object] = set()  # declarations that say nothing
         self.rules = {step.source.rule for step in self.steps}
         self.foreign: set[Symbol] = set()  # the symbols that the problem lacks
@@ -130,6 +139,15 @@ class Proof:
 
     def ignore(self, declaration: Step) -> None:
         self.ignored.add(declaration)
+
+    def guesses(self, note: str) -> bool:
+        if self.may_guess:
+            self.has_guessed = True
+            self.note(note)
+        return self.may_guess
+
+    def is_named_as_skolem(self, name: str) -> bool:
+        return any(is_skolem(name) for is_skolem in dialects.hooks("is_skolem", self._dialects))
 
     def note(self, text: str) -> None:
         if text not in self.notes:
@@ -177,6 +195,8 @@ class Proof:
 
     def accept(self, step: ProofStep, route: Route, method: str = "") -> None:
         step.outcome, step.route, step.routes = ACCEPTED, route, ()
+        if route.uncited and step.statement.parents:
+            step.reread(step.statement._replace(parents=(*step.statement.parents, *route.uncited)))
         if step.caveat or route.caveat:
             step.cause = step.caveat = step.caveat or route.caveat
             step.outcome = UNDECIDED
@@ -184,6 +204,8 @@ class Proof:
             rules = [goal.fact.rule for goal in route.goals() if goal.fact]
             method = EPROVER if "by_e" in rules else REPLAY if rules else RULES
         step.method = method or RULES
+        if route.justification == EXTENSION and step.source.claims_consequence:
+            self.note(f"{step.source.rule} has the status thm where it adds symbols, and means esa")
 
     def reject(self, step: ProofStep, flaw: Flaw) -> None:
         step.outcome, step.cause, step.routes = FLAWED, flaw.with_traceback(None), ()

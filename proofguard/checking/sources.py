@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from proofguard.dialects import (
+    CLAUSIFYING,
     DECLARATION,
     DEDUCTIVE,
     DERIVED,
@@ -44,6 +45,7 @@ class Source:
     inner_notes: Note = ()  # of the nested ones
     rules: tuple[str, ...] = ()  # of all its inferences, outermost first
     claims_consequence = states_negation = has_negation = names_skolemization = False
+    may_add_symbols = False  # by the name of a rule, whatever its status says
     is_vague = False  # it may rest on something that we cannot see
 
     def __init__(
@@ -77,6 +79,7 @@ class Source:
                     self.rule, self.kind, self.notes = rule, kind, notes
                 rules.append(rule)
                 waiting += reversed(parents)
+                self.may_add_symbols |= kind == CLAUSIFYING or "skolem" in rule.lower()
                 deductive &= _is_deductive(kind, stated)
                 self.has_negation |= kind == NEGATING or "cth" in stated
             elif note[0] != "theory" if len(note) > 1 else note[0] == "unknown":

@@ -77,7 +77,16 @@ class Route:
     The last lemma is the step's formula. `checks` must hold too, but give it nothing.
     """
 
-    __slots__ = ("blocked", "caveat", "checks", "justification", "lemmas", "parents", "refutation")
+    __slots__ = (
+        "blocked",
+        "caveat",
+        "checks",
+        "justification",
+        "lemmas",
+        "parents",
+        "refutation",
+        "uncited",
+    )
 
     def __init__(
         self,
@@ -91,6 +100,7 @@ class Route:
         self.refutation = refutation  # what is wrong if one of its goals fails
         self.checks = checks
         self.caveat: Flaw | None = None  # why it leaves the step undecided, though not flawed
+        self.uncited: Sequence[str] = ()  # the names of parents that it may use without citing
         self.blocked = False  # by the ledger, or by a parent that is no axiom
 
     def goals(self) -> list[Goal]:

@@ -12,6 +12,7 @@ from proover import (
     BOOLEAN,
     EQ,
     FUN,
+    IFF,
     PRED,
     TRUE,
     TYPE,
@@ -38,10 +39,9 @@ if TYPE_CHECKING:
     from proofguard.checking.proof import Proof
     from proofguard.checking.steps import ProofStep
     from proofguard.search import Expansion
-    from proover import Node, Note, Statement
+    from proover import Node, Statement
 
 
-_SKOLEM_PREFIXES = ("sK", "esk")
 _LOGICAL_WORDS = "$true $false $ite $distinct $i $o $tType $int $rat $real"
 _ABBREVIATIONS = "$difference $lesseq $greater $greatereq"
 _MOST_TOKENS = 60  # of a type in a message
@@ -126,7 +126,8 @@ def _boolean_terms(proof: Proof, nodes: list[Node]) -> set[str]:
     terms = {note[0] for source in sources for note in declared(source.notes, "skolem")}
     terms.update([term[0] for source in sources for _, term in source.skolemized])
     names = {node.name for node in nodes if node.kind in (FUN, PRED)}
-    terms.update([name for name in names if name.startswith(_SKOLEM_PREFIXES)])
+    names -= {name for _, name, _ in proof.problem.symbols}
+    terms.update(filter(proof.is_named_as_skolem, names - _defined_predicates(proof)))
     unnamed = [step for step in proof.steps if "skolemize" in step.source.rules[1:]]
     unnamed += [s for s in proof.steps if s.source.rule == "skolemize" and not s.source.notes[1:]]
     if unnamed:
@@ -136,6 +137,12 @@ def _boolean_terms(proof: Proof, nodes: list[Node]) -> set[str]:
             parents = [formulas[name] for name in step.statement.parents if name in formulas]
             terms |= _names([step.formula]) - _names(parents) - defined
     return terms
+
+
+def _defined_predicates(proof: Proof) -> set[str]:
+    """The words that stand alone on the left of an introduced equivalence."""
+    bodies = [prefix(step.formula)[1] for step in proof.steps if step.source.origin == INTRODUCED]
+    return {body.args[0].name for body in bodies if body.kind == IFF}
 
 
 def _declare_stated(proof: Proof, terms: Collection[str]) -> None:
@@ -222,31 +229,15 @@ def declare_new_symbols(proof: Proof, expansion: Expansion) -> None:
         head, value = body.args[0], body.args[-1]
         if symbol_of(head) not in proof.signature:
             sort = BOOLEAN if head.kind == PRED else Sorts(proof.signature).of(value, scope)
-            _declare_head(proof, head, scope, sort)
+            declare_head(proof, head, scope, sort)
     found = binders(expansion.source)
     for place, term in sorted(expansion.terms.items()):
         if symbol_of(term) not in proof.signature:
             scope = tuple([sort_of_binder(each.node) for each in found[place].scope()])
-            _declare_head(proof, term, scope, substitute(sort_of_binder(found[place].node), (), -1))
+            declare_head(proof, term, scope, substitute(sort_of_binder(found[place].node), (), -1))
 
 
-def declare_idle_terms(proof: Proof, notes: Iterable[tuple[str, Note]], parent: Statement) -> None:
-    """A Skolem term for a binder that binds nothing is in no formula, so it has no type yet."""
-    for variable, (name, *args) in notes:
-        if any((kind, name, len(args)) in proof.signature for kind in (FUN, PRED)):
-            continue
-        named = zip(binders(parent.formula), parent.binders)
-        found = [binder for binder, own in named if own == variable and binder.effect == -1]
-        for binder in sorted(found, key=lambda each: each.node.args[0].free & 1)[:1]:
-            scope = binder.scope()
-            names = [(parent.binders[each.place],) for each in scope]
-            if name[0].islower() and all(arg in names for arg in args):
-                term = make(FUN, name, tuple([make(VAR, names.index(arg)) for arg in args]))
-                sorts = tuple([sort_of_binder(each.node) for each in scope])
-                _declare_head(proof, term, sorts, substitute(sort_of_binder(binder.node), (), -1))
-
-
-def _declare_head(proof: Proof, head: Node, scope: tuple[Node, ...], sort: Node) -> None:
+def declare_head(proof: Proof, head: Node, scope: tuple[Node, ...], sort: Node) -> None:
     sorts = Sorts(proof.signature)
     parts = [*[sorts.of(arg, scope) for arg in head.args], sort]
     types = [] if sort is TYPE else head.args[: parts.count(TYPE)]

@@ -8,6 +8,7 @@ Each module here is one prover's dialect, and is found by being here. It defines
     refusal(text) -> str                 for a file with no steps: "is X's own output, ...", or ""
     reread_parsed(proof)                 before the steps have sorts and the graph is checked
     reread(proof)                        after both
+    is_skolem(name) -> bool              whether it gives its Skolem symbols such names
     after_definitions(proof)             once the stated definitions are accepted
 
 A dialect is offered other provers' output too, so each function first looks for its own sign. It
@@ -35,6 +36,7 @@ NEGATING = "negating"  # negates the conjecture
 CLAUSIFYING = "clausifying"  # may hide a Skolemization or a definition, whatever its status
 INCOMPLETE = "incomplete"  # may rest on steps that it does not cite, whatever its status
 BRANCH = "branch"  # assumes one case of a split, or negates a refuted case
+CASE = "case"  # assumes one case of a split, unless it claims a consequence
 SUBGOAL = "subgoal"  # states a part of the conjecture, which is then negated and refuted
 DENIAL = "denial"  # assumes the negation of such a part
 OTHER = "other"  # is known, and claims what its status says
@@ -56,6 +58,7 @@ _COMMON_RULES = _by_name(
             factoring factor unit_resulting_resolution equality_resolution equality_factoring
             subsumption_resolution superposition paramodulation paramodulate demodulation rewrite
             subst instantiate instantiation modus_ponens consequence""",
+        CLAUSIFYING: "clausify clausification",
         OTHER: "skolemize definition tautology theory",
     }
 )
@@ -63,9 +66,13 @@ _rules_of: dict[str, dict[str, str]] = {}
 _found: list[str] = []
 
 
+def _spelling(rule: str) -> str:
+    return rule.strip("'").lower().replace(" ", "_")
+
+
 def common_kind(rule: str) -> str:
     """The kind of a rule that is no one prover's, or ""."""
-    return _COMMON_RULES.get(rule.strip("'").lower(), "")
+    return _COMMON_RULES.get(_spelling(rule), "")
 
 
 def kind_of(rule: str) -> str:
@@ -78,7 +85,7 @@ def _usual_kind(rule: str) -> str:
 
 
 def _kind_among(names: Iterable[str], rule: str) -> str:
-    word = rule.strip("'").lower()
+    word = _spelling(rule)
     for name in names:
         if name not in _rules_of:
             _rules_of[name] = _by_name(getattr(_module(name), "RULES", {}))

@@ -73,5 +73,11 @@ class Proof(Protocol):
     def define(self, formula: Node) -> Fact:
         """Adds a definition that any step may use. Raises a Flaw if the kernel refuses it."""
 
+    def guesses(self, note: str) -> bool:
+        """Asks leave for a reading that could spoil a proof which holds as printed.
+
+        Unless the proof is then Good, it is checked again, and this time the answer is no.
+        """
+
     def note(self, text: str) -> None:
         """Tells the user what was misprinted."""

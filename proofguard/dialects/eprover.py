@@ -28,6 +28,10 @@ def repair(text: str, name: str, notes: list[str]) -> str:
     return re.sub(r":\$[io]\b", "   ", text)
 
 
+def is_skolem(name: str) -> bool:
+    return name.startswith("esk") and name[3:4].isdigit()
+
+
 def reread(proof: Proof) -> None:
     if _ANSWER in proof.foreign:  # an answer literal only records a substitution
         rewrite_all(proof, lambda node: FALSE if symbol_of(node) == _ANSWER else node)

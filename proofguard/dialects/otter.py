@@ -14,7 +14,9 @@ _EQUAL = (PRED, "equal", 2)
 
 
 def reread(proof: Proof) -> None:
-    if _EQUAL in proof.foreign and not proof.problem.signature and not _is_defined(proof):
+    if _EQUAL not in proof.foreign or proof.problem.signature or _is_defined(proof):
+        return
+    if proof.guesses("equal was read as ="):
         rewrite_all(proof, lambda n: make(EQ, None, n.args) if symbol_of(n) == _EQUAL else n)
 
 

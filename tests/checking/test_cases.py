@@ -39,7 +39,7 @@ class Assumptions(Sound):
 
 class Splits(Sound):
     def test_a_missing_branch(self):
-        self.bad(without(SPASS, "9", "10"), "7", UNCOVERED)
+        self.bad(without(SPASS, "9", "10"), "4", UNCOVERED)
         self.bad(without(THREE_BRANCHES, "10", "11"), "9", UNCOVERED)
 
     def test_parts_that_share_a_variable(self):
@@ -61,15 +61,15 @@ class Splits(Sound):
 
 class Subgoals(Sound):
     def test_each_must_be_refuted(self):
-        self.bad(without(METIS, "refute_0_0"), "refute_1_0", UNCOVERED)
+        self.bad(without(METIS, "refute_0_0"), "negate_0_0", "never refuted")
 
     def test_they_must_give_the_conjecture(self):
         case = changed(METIS, "conjecture, cold &", "conjecture, dark & cold &", True)
-        self.bad(case, "refute_1_0", UNCOVERED)
+        self.bad(case, "goal", UNCOVERED)
 
     def test_a_subgoal_is_no_fact(self):
         case = changed(METIS, "[cold, negate_0_0]", "[subgoal_0, negate_0_0]")
-        self.bad(case, "refute_1_0", UNCOVERED)
+        self.bad(case, "goal", UNCOVERED)
 
 
 class NonTheorems(Sound):

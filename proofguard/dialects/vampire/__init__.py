@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from proofguard.dialects import CLAUSIFYING, DEDUCTIVE, OTHER
+from proofguard.dialects import CLAUSIFYING, DEDUCTIVE, INTRODUCED, OTHER
 from proover import is_number
 
 TYPE_CHECKING = False
@@ -31,6 +31,7 @@ RULES = {
         unused_predicate_definition_removal consistent_polarity_flipping forward_literal_rewriting
         equality_proxy_replacement equality_proxy_axiom fool_elimination""",
 }
+_ROUNDINGS = ("floor", "ceiling", "truncate")
 # Its rule names are phrases, as in tha_non-reflexivity and structural_induction_formula_(one).
 _PHRASE = (
     r"""%.*|'[^'\n]*'|"[^"\n]*"|(inference\(\s*|\[)"""
@@ -45,17 +46,40 @@ def repair(text: str, name: str, notes: list[str]) -> str:
     return kept
 
 
+def is_skolem(name: str) -> bool:
+    return name.startswith("sK") and name[2:3].isdigit()
+
+
 def reread_parsed(proof: Proof) -> None:
+    if any(rule.startswith("answer_literal") for rule in proof.rules):
+        _define_answer_literal(proof)
     if not proof.problem.signature:
         return
-    if any(step.source.rule in ("fool_elimination", "cnf_transformation") for step in proof.steps):
+    if not proof.rules.isdisjoint(("fool_elimination", "cnf_transformation")):
         from proofguard.dialects.vampire.brackets import restore_brackets
 
         restore_brackets(proof)
-    if any(map(is_number, {word for line in proof.lines for word in line.statement.tokens})):
+    words = set().union(*[line.statement.tokens for line in proof.lines])
+    if any(map(is_number, words)):
         from proofguard.dialects.vampire.numerals import reread_products
 
         reread_products(proof)
+    if not words.isdisjoint(_ROUNDINGS):
+        from proofguard.dialects.vampire.roundings import reread_roundings
+
+        reread_roundings(proof, words.intersection(_ROUNDINGS))
+
+
+def _define_answer_literal(proof: Proof) -> None:
+    """It adds ans0(X) to a question, and in the end says that ans0 holds of everything."""
+    proof.relabel(
+        {
+            place: ("introduced", ("definition",))
+            for place, step in enumerate(proof.steps)
+            if step.source.origin == INTRODUCED
+            and ("answer_literal_resolver",) in step.source.notes
+        }
+    )
 
 
 def reread(proof: Proof) -> None:

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from proofguard.dialects._view import Proof
 
 _ELIMINATING_RULES = ("fool_elimination", "cnf_transformation")  # no such equation is left
+_NOTE = "brackets were put around the sides of Boolean equations"
 _FORMULA_STARTS = ("(", "~", "!", "?")
 
 
@@ -23,12 +24,13 @@ def restore_brackets(proof: Proof) -> None:
     for step in proof.steps:
         statement = step.statement
         if step.source.origin == LEAF:
-            is_affected = any(_equates_formulas(each.tokens) for each in proof.cited(statement))
+            given = [each.tokens for each in proof.cited(statement)]
+            is_affected = any(map(_equates_formulas, given)) and statement.tokens not in given
         else:
             is_kept = step.source.rule not in _ELIMINATING_RULES
             is_affected = is_kept and not affected.isdisjoint(statement.parents)
         tokens = _bracketed(statement.tokens, booleans) if is_affected else ()
-        if len(tokens) > len(statement.tokens):
+        if len(tokens) > len(statement.tokens) and proof.guesses(_NOTE):
             affected.add(step.name)
             text = f"{statement.language}(step,plain,{' '.join(tokens)})."
             read = parse(text, statement.file, typed=True)[0]

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections import Counter
 
-from proofguard.dialects import INTRODUCED, LEAF
-from proover import ALL, EQ, FUN, NOT, OR, PRED, TRUTH, Flaw, make, negate, symbol_of, symbols
+from proofguard.dialects import LEAF
+from proover import EQ, FUN, NOT, PRED, Flaw, make, negate, symbol_of, symbols
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,67 +33,70 @@ def reread_inverted(proof: Proof) -> None:
         if step.source.claims_consequence and family & reread and not as_printed:
             step.caveat = _MIXED
             step.excuse(f"it {_MIXED}")
+    done: dict[Node, Node] = {}
     for step in proof.steps:
         if step in reread:
-            step.reread(step.statement._replace(formula=_inverted(step.formula, predicates)))
+            step.reread(step.statement._replace(formula=_inverted(step.formula, predicates, done)))
 
 
 def is_flip(step: Step) -> bool:
     return "polarity_flipping" in step.source.rule and not step.source.claims_consequence
 
 
-def _inverted(node: Node, predicates: set[Symbol]) -> Node:
-    if node.kind in (PRED, EQ, TRUTH, FUN) or not node.args:
-        return negate(node) if node.kind == PRED and symbol_of(node) in predicates else node
-    return make(node.kind, None, tuple([_inverted(arg, predicates) for arg in node.args]))
+def _inverted(node: Node, predicates: set[Symbol], done: dict[Node, Node]) -> Node:
+    """Inside terms too: a step must not read p one way there, and the other way outside."""
+    if node not in done:
+        args = tuple([_inverted(arg, predicates, done) for arg in node.args])
+        if node.kind == NOT:
+            done[node] = negate(args[0])
+        else:
+            same = make(node.kind, node.name, args)
+            done[node] = (
+                negate(same) if node.kind == PRED and symbol_of(node) in predicates else same
+            )
+    return done[node]
 
 
 def inversion(steps: Sequence[Step], flips: list[Step]) -> tuple[set[Symbol], set[Step]]:
-    named = {step.name: step for step in steps}
-    flips = [
-        step
-        for step in flips
-        if len(step.statement.parents) == 1 and step.statement.parents[0] in named
-    ]
-    predicates: set[Symbol] = set()
-    for step in flips:
-        before, after = _literals(named[step.statement.parents[0]].formula), _literals(step.formula)
-        predicates |= {symbol for symbol, _, _ in (before - after) + (after - before)}
+    """The flipped predicates, and the steps that speak of them.
 
-    children: dict[str, list[Step]] = {}
-    for step in steps:
-        for name in step.statement.parents:
-            children.setdefault(name, []).append(step)
-    reread, waiting = set(flips), list(flips)
-    roots = set(flips)
-    for step in waiting:
-        # A definition that is made after the flip speaks of the flipped predicates too.
-        definitions = [
-            named[name]
-            for name in step.statement.parents
-            if step not in roots and name in named and named[name].source.origin == INTRODUCED
-            if not predicates.isdisjoint(symbols(named[name].formula))
-        ]
-        for other in children.get(step.name, []) + definitions:
-            if other not in reread:
-                reread.add(other)
-                waiting.append(other)
-    return predicates, reread
+    The flip comes last in preprocessing. So those are all but the steps that lead up to it.
+    """
+    named = {step.name: step for step in steps}
+    predicates: set[Symbol] = set()
+    earlier: list[Step] = []
+    for step in flips:
+        parents = step.statement.parents
+        if len(parents) == 1 and parents[0] in named:
+            earlier.append(named[parents[0]])
+            before, after = _literals(earlier[-1].formula), _literals(step.formula)
+            predicates |= {symbol for symbol, _, _ in (before - after) + (after - before)}
+    later = set(steps).difference(earlier)
+    for step in earlier:
+        parents_left = later.intersection(map(named.get, step.statement.parents))
+        later -= parents_left
+        earlier += parents_left
+    return predicates, later
 
 
 def _literals(clause: Node) -> Counter[tuple[Symbol, bool, object]]:
     """Each predicate literal's symbol, sign and shape; variables may have been renamed."""
     found: Counter[tuple[Symbol, bool, object]] = Counter()
     waiting = [(clause, True)]
+    seen = set(waiting)
     for node, sign in waiting:
         if node.kind == PRED:
             found[symbol_of(node), sign, _shape(node, {})] += 1
-        elif node.kind in (ALL, OR, NOT):
-            waiting += [(arg, sign != (node.kind == NOT)) for arg in node.args]
+        inner = node.kind in (FUN, PRED, EQ) or sign != (node.kind == NOT)
+        more = [(arg, inner) for arg in node.args if (arg, inner) not in seen]
+        seen.update(more)
+        waiting += more
     return found
 
 
 def _shape(node: Node, variables: dict[Node, int]) -> object:
+    if node.kind == NOT:
+        return _shape(node.args[0], variables)
     if node.free and not node.args:
         return variables.setdefault(node, len(variables))
     return (node.name, *[_shape(arg, variables) for arg in node.args])

@@ -1,0 +1,79 @@
+"""What a step may use without citing it, besides whole definitions: cases, and $distinct axioms."""
+
+from __future__ import annotations
+
+from itertools import combinations
+
+from proofguard.checking.leaves import is_head_for
+from proofguard.checking.sources import INTRODUCED
+from proofguard.checking.steps import Route
+from proover import AND, EQ, FUN, PRED, make, negate, normal, subnodes, symbol_of, symbols
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from proofguard.checking.proof import Proof
+    from proofguard.checking.steps import Given, Lemma, Parent, ProofStep
+    from proover import Node, Symbol
+
+_MOST_PAIRS = 50  # that are taken out of a $distinct one by one
+
+
+class Uncited:
+    def __init__(self, proof: Proof) -> None:
+        self.proof = proof
+        self.cases: dict[Symbol, list[ProofStep]] = {}
+        for step in proof.steps:
+            if step.source.origin == INTRODUCED and step.source.rule == "definition":
+                for head in () if step.definition else _heads(step.formula):
+                    if head not in proof.problem.symbols and head not in proof.definitions:
+                        self.cases.setdefault(head, []).append(step)
+        has_distinct = any(name == "$distinct" for _, name, _ in proof.problem.symbols)
+        self.groups: list[tuple[Given, Node]] = [
+            (proof.given(axiom), part)
+            for axiom in (proof.problem.formulas if has_distinct else ())
+            for part in (_conjuncts(axiom.formula) if axiom.is_axiom else ())
+            if part.kind == PRED and part.name == "$distinct"
+        ]
+
+    def widened(self, step: ProofStep, route: Route) -> Route | None:
+        """The route with those of them that bear on its last goal."""
+        question = route.goals()[-1].question
+        formulas = (*question.premises, question.conclusion)
+        heads = sorted(symbols(*formulas) & self.cases.keys(), key=str)
+        cases = dict.fromkeys(case for head in heads for case in self.cases[head])
+        is_derived = step.source.origin != INTRODUCED  # or two cases could rest on each other
+        parents: list[Parent] = [c for c in cases if is_derived and c not in route.parents]
+        premises = [parent.formula for parent in parents]
+        lemmas: list[Lemma] = []
+        terms = set(subnodes(formulas)) if self.groups else set()
+        for axiom, group in self.groups:
+            members = [term for term in group.args if term in terms]
+            if len(members) < 2 or axiom.formula in question.premises:
+                continue
+            parents.append(axiom)
+            if len(members) ** 2 > 2 * _MOST_PAIRS or normal(axiom.formula).kind != AND:
+                premises.append(axiom.formula)
+                continue
+            for pair in combinations(members, 2):
+                premises.append(negate(make(EQ, None, pair)))
+                lemmas.append(self.proof.kernel.consequence([axiom.formula], premises[-1]))
+        if not parents:
+            return None
+        goal = self.proof.goal([*question.premises, *premises], step.formula)
+        lemmas = [*route.lemmas[:-1], *lemmas, goal]
+        wider = Route(route.justification, [*route.parents, *parents], lemmas, route.refutation)
+        wider.uncited = tuple([each.statement.name for each in parents if each.statement])
+        wider.caveat = route.caveat
+        return wider
+
+
+def _conjuncts(formula: Node) -> list[Node]:
+    if formula.kind != AND:
+        return [formula]
+    return [part for arg in formula.args for part in _conjuncts(arg)]
+
+
+def _heads(formula: Node) -> set[Symbol]:
+    """The functions that it equates with something, on distinct variables."""
+    sides = [side for node in subnodes([formula]) if node.kind == EQ for side in node.args]
+    return {symbol_of(side) for side in sides if side.kind == FUN and is_head_for(side, ())}
