@@ -5,17 +5,25 @@ The good proofs are those in the FOLDERs (see tstp_check.py), small generated ce
 proof in each dialect, and E's proofs of tests/tptp/ if E is installed. A mutant counts only if it
 is flawed by construction or the oracle has a countermodel. Harmless mutants are mixed in, and none
 of them may be VerifiedBad.
+
+A module in tests/mutators/ adds mutants of its own. It defines `mutants(random)`, which yields
+tuples (mutation's name, expect, problem text, proof text) for as long as it is asked, where
+`expect` is "unsound" for a flawed proof and "good" for a harmless twin. It may set `CLAIM`.
 """
 
+import importlib
+import pkgutil
 import re
 import shutil
 import sys
 import tempfile
 from argparse import Namespace
 from collections import Counter, namedtuple
+from itertools import islice
 from pathlib import Path
 from random import Random
 
+import mutators
 import tptp_bench
 from support import EPROVER, dialect_cases, proof_text, runner
 from support.mutation_oracle import Oracle
@@ -29,7 +37,7 @@ SEED_SECONDS = 20  # ample, so that the machine's load does not decide which pro
 UNREADABLE = 2
 
 Seed = namedtuple("Seed", "case lines oracle")
-Mutant = namedtuple("Mutant", "case mutation profile")
+Mutant = namedtuple("Mutant", "case mutation profile claim", defaults=["refutation"])
 
 
 def own_cases(scratch):
@@ -114,13 +122,56 @@ def mutants(seeds, mutations, expect, count, scratch, random):
     return made
 
 
+def added_mutants(count, scratch, random):
+    """`count` from each module in tests/mutators/, flawed and harmless ones together."""
+    made = []
+    for found in pkgutil.iter_modules(mutators.__path__):
+        module = importlib.import_module(f"mutators.{found.name}")
+        for mutation, expect, *texts in islice(module.mutants(random), count):
+            name = f"{found.name}-{mutation}-{len(made)}"
+            problem, proof = scratch / f"{name}.p", scratch / f"{name}.s"
+            for path, text in zip((problem, proof), texts):
+                path.write_text(text, encoding="utf-8")
+            case = runner.Case(name, proof, problem, expect, found.name)
+            made.append(Mutant(case, mutation, "sound", getattr(module, "CLAIM", "refutation")))
+    return made
+
+
 def check(made, options):
     """Each mutant with its run."""
     pairs = []
-    for profile in ("sound", "strict"):
-        chosen = [mutant for mutant in made if mutant.profile == profile]
-        pairs += zip(chosen, runner.check([mutant.case for mutant in chosen], options, profile))
+    for profile, claim in sorted({(mutant.profile, mutant.claim) for mutant in made}):
+        chosen = [each for each in made if (each.profile, each.claim) == (profile, claim)]
+        runs = runner.check([mutant.case for mutant in chosen], options, profile, claim)
+        pairs += zip(chosen, runs)
     return pairs
+
+
+def stored(mutant, folder):
+    """Copies it, with a problem that needs no other file. Returns both paths."""
+    folder.mkdir(parents=True, exist_ok=True)
+    proof = Path(shutil.copy(mutant.case.proof, folder))
+    problem = proof.with_suffix(".p")
+    text = mutant.case.problem.read_text(encoding="utf-8", errors="replace")
+    if re.search(r"(?m)^\s*include\(", text):
+        text = proof_text.write(proof_text.read_problem(mutant.case.problem))
+    problem.write_text(text, encoding="utf-8")
+    return problem, proof
+
+
+def write_twins(made, folder):
+    """A benchmark for any checker. A proof has the competition's header if it wants `strict`."""
+    rows = []
+    for mutant in made:
+        problem, proof = stored(mutant, folder)
+        if mutant.profile == "strict":
+            text = proof.read_text(encoding="utf-8")
+            proof.write_text(f"% Proof : {problem.name}\n{text}", encoding="utf-8")
+        expect = "good" if mutant.case.expect == "good" else "bad"
+        why = mutant.mutation.replace("_", " ")
+        row = {"proof": proof.name, "problem": problem.name, "expect": expect, "why": why}
+        rows.append({**row, "dialect": mutant.case.group, "claim": mutant.claim})
+    runner.write_index(folder, rows)
 
 
 def print_table(heading, pairs, key):
@@ -140,11 +191,9 @@ def failures(pairs, keep):
             problems.append(f"the mutant tests nothing: {runner.describe(run)}")
         if problems:
             keep = keep or Path(tempfile.mkdtemp(prefix="proofguard-mutants-"))
-            keep.mkdir(parents=True, exist_ok=True)
-            proof = Path(shutil.copy(mutant.case.proof, keep))
-            problem = proof.with_suffix(".p")
-            problem.write_text(proof_text.write(proof_text.read_problem(mutant.case.problem)))
-            command = f"proover-check --profile {mutant.profile} {problem} {proof}"
+            problem, proof = stored(mutant, keep)
+            flags = f"--profile {mutant.profile} --claim {mutant.claim}"
+            command = f"proover-check {flags} {problem} {proof}"
             found.append(f"{problems[0]}\n     {command}")
     return found
 
@@ -156,6 +205,10 @@ def main(arguments=None):
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--proofs", type=int, help="use at most this many proofs of a dialect")
     parser.add_argument("--keep", type=Path, metavar="FOLDER", help="where failing mutants go")
+    parser.add_argument("--added", type=int, help="from each module of mutators/ (a fifth of that)")
+    parser.add_argument(
+        "--write", type=Path, metavar="FOLDER", help="also write all mutants, with an index.tsv"
+    )
     runner.add_checker_options(parser, limit=5)
     options = parser.parse_args(arguments)
     sys.setrecursionlimit(max(sys.getrecursionlimit(), 5000))
@@ -167,14 +220,22 @@ def main(arguments=None):
         seeds = choose_seeds(own_cases(scratch) + cases, scratch, options)
         flawed = mutants(seeds, CORRUPTING, "unsound", options.count, scratch, random)
         harmless = mutants(seeds, HARMLESS, "good", options.count // 10, scratch, random)
+        lacking = options.count - len(flawed)
+        count = options.count // 5 if options.added is None else options.added
+        for mutant in added_mutants(count, scratch, random):
+            (harmless if mutant.case.expect == "good" else flawed).append(mutant)
+        if options.write:
+            write_twins(flawed + harmless, options.write)
         flawed, harmless = check(flawed, options), check(harmless, options)
         problems = failures(flawed + harmless, options.keep)
     print(f"{len(flawed)} flawed mutants of {sum(map(len, seeds.values()))} good proofs\n")
     print_table("Mutation", flawed, lambda mutant: mutant.mutation.replace("_", " "))
     print_table("Dialect", flawed, lambda mutant: mutant.case.group)
     print_table("Harmless change", harmless, lambda mutant: mutant.mutation.replace("_", " "))
-    if len(flawed) < options.count:
-        problems.append(f"these proofs gave only {len(flawed)} of {options.count} mutants")
+    if lacking:
+        problems.append(
+            f"these proofs gave only {options.count - lacking} of {options.count} mutants"
+        )
     return runner.conclude(problems)
 
 

@@ -6,6 +6,7 @@ Each module here is one prover's dialect, and is found by being here. It defines
     repair(text, name, notes) -> str     for a proof that does not parse; keeps the lines
     repair_model(text, name, notes)      likewise, for a model
     refusal(text) -> str                 for a file with no steps: "is X's own output, ...", or ""
+    unchecked(text, steps) -> str        likewise, for steps that reach no $false in the usual way
     reread_parsed(proof)                 before the steps have sorts and the graph is checked
     reread(proof)                        after both
     is_skolem(name) -> bool              whether it gives its Skolem symbols such names

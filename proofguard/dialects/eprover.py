@@ -10,13 +10,19 @@ from proover import FALSE, PRED, symbol_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from proofguard.dialects._view import Proof
+    from proover import Statement
 
 RULES = {
     DEDUCTIVE: "spm pm rw sr csr cn er ef split_conjunct",
-    OTHER: """fof_nnf fof_simplification variable_rename shift_quantors distribute apply_def
-        split_equiv ar condense eval_answer_literal answers fool_unroll""",
+    OTHER: """fof_nnf fof_simplification variable_rename shift_quantors distribute apply_def split
+        split_equiv ar condense of local_rw cdclpropres pred_elim_resolve diseq_decomp evalgc
+        add_answer_literal eval_answer_literal epxand_distinct fool_unroll lift_ite lift_bool_eq""",
 }
+# The log ends by quoting its last clause. A proof object has a blank before the note.
+_END_OF_LOG = r"(?m)^cnf\(c_0_\d+, \w+, \(\$false\), c_0_-?\d+,\['proof'\]\)"
 _ANSWER = (PRED, "$answer", 1)
 
 
@@ -26,6 +32,19 @@ def repair(text: str, name: str, notes: list[str]) -> str:
         return text
     notes.append(f"{name}: sorts that are attached to variables or terms were ignored")
     return re.sub(r":\$[io]\b", "   ", text)
+
+
+def refusal(text: str) -> str:
+    if re.search(r"(?m)^[#%] Proof found!", text):
+        return "has no steps in TSTP; run E with --proof-object"
+    failure = re.search(r"(?m)^eprover[\w-]*: (.*)|^[#%] (Failure: .*)", text)
+    return f"holds no proof, but E's message: {(failure[1] or failure[2])[:200]}" if failure else ""
+
+
+def unchecked(text: str, steps: Sequence[Statement] | None) -> str:
+    if re.search(_END_OF_LOG, text):
+        return "is E's log of inferences, which leaves out steps; run E with --proof-object"
+    return ""
 
 
 def is_skolem(name: str) -> bool:

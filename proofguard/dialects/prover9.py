@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from proofguard.dialects import INTRODUCED
 
 TYPE_CHECKING = False
@@ -9,6 +11,13 @@ if TYPE_CHECKING:
     from proofguard.dialects._view import Proof
 
 _INPUT_ROLES = ("axiom", "hypothesis", "negated_conjecture", "conjecture")
+
+
+def refusal(text: str) -> str:
+    if re.search(r"(?m)^=+ PROOF =+$", text):
+        return "is a proof in Prover9's own format, which is not TSTP and is not checked"
+    failure = re.search(r"(?m)^Fatal error:  (.*)", text)
+    return f"holds no proof, but Prover9's message: {failure[1][:200]}" if failure else ""
 
 
 def reread_parsed(proof: Proof) -> None:

@@ -1,5 +1,6 @@
 """Short runs of fuzz_mutations.py, and checks of its oracle."""
 
+from argparse import Namespace
 from unittest import mock
 
 import fuzz_mutations
@@ -16,8 +17,18 @@ PROBLEM = """
 class Mutants(ToolTest):
     def test_no_flawed_mutant_of_our_own_proofs_is_verified(self):
         with mock.patch.object(fuzz_mutations, "EPROVER", None):
-            output = self.run_tool(fuzz_mutations, "--count", 60, "--proofs", 1, "--limit", 1)
+            options = "--count", 60, "--added", 0, "--proofs", 1, "--limit", 1
+            output = self.run_tool(fuzz_mutations, *options)
         self.assert_row(output, "all", {"Mutants": "60", runner.GOOD: "0"})
+
+    def test_twins_are_written_with_an_index(self):
+        with mock.patch.object(fuzz_mutations, "EPROVER", None):
+            options = "--count", 10, "--added", 0, "--proofs", 1, "--limit", 1
+            self.run_tool(fuzz_mutations, *options, "--write", self.folder)
+        cases = runner.cases_in(self.folder)
+        self.assertEqual([case.expect for case in cases], ["bad"] * 10 + ["good"])
+        runs = runner.check(cases, Namespace(backend="replay", limit=5, jobs=1))
+        self.assertEqual([run.verdict == runner.GOOD for run in runs], [False] * 10 + [True])
 
     def test_an_accepted_mutant_fails_the_run_and_is_kept(self):
         with mock.patch.multiple(fuzz_mutations, CORRUPTING=mutations.HARMLESS, EPROVER=None):

@@ -59,7 +59,7 @@ def add_checker_options(parser, limit=10):
     parser.add_argument("--jobs", type=int, default=1, help="proofs at a time (1)")
 
 
-def check(cases, options, profile="auto"):
+def check(cases, options, profile="auto", claim="refutation"):
     """Check each case in a warm worker. `options` are those of `add_checker_options`."""
     if options.backend == "e" and not EPROVER:
         raise SystemExit(NOT_INSTALLED)
@@ -69,6 +69,7 @@ def check(cases, options, profile="auto"):
         backend=options.backend,
         jobs=options.jobs,
         profile=profile,
+        claim=claim,
     )
     return [_run(case, result) for case, result in zip(cases, results)]
 

@@ -11,26 +11,39 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from proofguard.dialects._view import Proof
 
+# Those of first-order proofs, as Kernel/Inference.cpp spells them.
 RULES = {
     DEDUCTIVE: """
-        extensionality_resolution forward_subsumption_resolution backward_subsumption_resolution
-        forward_demodulation backward_demodulation duplicate_literal_removal reorient_equations
-        trivial_inequality_removal flattening rectify ennf_transformation nnf_transformation
-        true_and_false_elimination sat_conversion avatar_component_clause avatar_split_clause
-        avatar_contradiction_clause avatar_sat_refutation evaluation theory_normalization
-        cancellation interpreted_simplification gaussian_variable_elimination
-        arithmetic_subterm_generalization constrained_resolution constrained_superposition
-        alasca_normalization alasca_fourier_motzkin alasca_superposition alasca_coherence
-        alasca_integer_fourier_motzkin alasca_term_factoring alasca_literal_factoring
-        alasca_eq_factoring alasca_variable_elimination alasca_viras_quantifier_elimination
-        alasca_fwd_demodulation alasca_bwd_demodulation alasca_floor_bounds alasca_abstraction
-        alasca_floor_elimination""",
+        rectify closure flattening ennf_transformation nnf_transformation reorient_equations
+        true_and_false_elimination literal_reordering duplicate_literal_removal condensation
+        trivial_inequality_removal extensionality_resolution subsumption_equality_resolution
+        forward_subsumption_resolution backward_subsumption_resolution inner_rewriting
+        forward_demodulation backward_demodulation forward_literal_rewriting
+        forward_subsumption_demodulation backward_subsumption_demodulation
+        constrained_resolution constrained_factoring constrained_superposition
+        sat_conversion avatar_component_clause avatar_split_clause avatar_contradiction_clause
+        avatar_sat_refutation evaluation theory_normalization cancellation
+        interpreted_simplification gaussian_variable_elimination arithmetic_subterm_generalization
+        alasca_normalization alasca_abstraction alasca_fourier_motzkin alasca_superposition
+        alasca_integer_fourier_motzkin alasca_term_factoring alasca_equality_factoring
+        alasca_inequality_literal_factoring alasca_coherence alasca_coherence_normalization
+        alasca_variable_elimination alasca_viras_quantifier_elimination alasca_floor_bounds
+        alasca_floor_elimination alasca_forward_demodulation lascsa_backward_demodulation""",
     CLAUSIFYING: "cnf_transformation",
     OTHER: """
         rat skolemisation definition_folding definition_unfolding pure_predicate_removal
-        unused_predicate_definition_removal consistent_polarity_flipping forward_literal_rewriting
-        equality_proxy_replacement equality_proxy_axiom fool_elimination""",
+        unused_predicate_definition_removal predicate_definition_unfolding predicate_elimination
+        predicate_definition_merging consistent_polarity_flipping equality_proxy_replacement
+        equality_proxy_axiom inequality_splitting general_splitting global_subsumption formulify
+        distinct_equality_removal function_definition_rewriting function_definition_demodulation
+        answer_literal_injection answer_literal_removal answer_literal_with_input_var_skolemisation
+        fool_elimination fool_paramodulation boolean_term_encoding cases_simplifying
+        theory_flattening alasca_integer_transformation avatar_smt_refutation""",
 }
+_FAILURE = (
+    r"(?m)^(?:% )?(User error: .*|Aborted by signal .*|Refutation not found.*"
+    r"|(?:Time|Instruction) limit reached!)"
+)
 _ROUNDINGS = ("floor", "ceiling", "truncate")
 # Its rule names are phrases, as in tha_non-reflexivity and structural_induction_formula_(one).
 _PHRASE = (
@@ -44,6 +57,13 @@ def repair(text: str, name: str, notes: list[str]) -> str:
     if kept != text:
         notes.append(f"{name}: rule names with - or brackets were read as if they were quoted")
     return kept
+
+
+def refusal(text: str) -> str:
+    if "Refutation found. Thanks to" in text:
+        return "has no steps in TSTP; run Vampire with --proof tptp"
+    failure = re.search(_FAILURE, text)
+    return f"holds no proof, but Vampire's message: {failure[1][:200].strip()}" if failure else ""
 
 
 def is_skolem(name: str) -> bool:

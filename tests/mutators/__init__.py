@@ -1,0 +1,1 @@
+"""Each module here adds mutants to fuzz_mutations.py, which says how."""
