@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from proover import negate, normal
+from proover import OR, negate, normal, prefix
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,11 +33,22 @@ def answerable(proof: Proof, endings: Sequence[ProofStep]) -> tuple[ProofStep, s
         if step not in done and (step.statement.parents or normal(step.formula) in opposites):
             is_subgoal = any(each.imports_conjecture for each in parents(step))
             return step, _UNPROVED if is_subgoal else _UNREFUTED
-    if not refuted.isdisjoint(negated) or not all(each.statement.parents for each in refuted):
-        return None  # it rests on a subgoal itself, or on an assumption that is no case
-    sources = [parent for step in cases if step in refuted for parent in parents(step)]
-    split = {whole for each in sources for whole in (parents(each) if each in negated else [each])}
-    return (split.pop(), _UNCOVERED) if len(split) == 1 else None
+    for step in endings:
+        for each in filter(negated.__contains__, step.assumptions):
+            return step, f"is $false only by assuming the subgoal {each.name} itself"
+    if not all(each.statement.parents for each in refuted):
+        return None  # it rests on an assumption that is no case
+    uncovered: dict[ProofStep, int] = {}  # of each step that is split, the parts without a case
+    for step in cases:
+        for whole in parents(step) if step not in negated else ():
+            for each in parents(whole) if whole in negated else [whole]:
+                uncovered[each] = uncovered.get(each, _width(each)) - _width(step)
+    return (max(uncovered, key=uncovered.__getitem__), _UNCOVERED) if uncovered else None
+
+
+def _width(step: ProofStep) -> int:
+    body = prefix(step.formula)[1]
+    return len(body.args) if body.kind == OR else 1
 
 
 def _negates(step: ProofStep, parent: ProofStep) -> bool:

@@ -62,10 +62,13 @@ def give_sorts(proof: Proof) -> None:
             doubt = _doubt(step.statement, guessed)
             step.reread(step.statement._replace(formula=TRUE, binders=()))
             unreadable.add(step.name)
-            if not doubt:
+            if flaw.code in ("too_large", "unsupported"):
+                step.outcome, step.cause = UNDECIDED, flaw
+            elif doubt:
+                step.outcome = UNDECIDED
+                step.cause = flaw_like(flaw, f"{flaw}; but {doubt}", "undecided")
+            else:
                 raise
-            step.outcome = UNDECIDED
-            step.cause = flaw_like(flaw, f"{flaw}; but {doubt}", "undecided")
 
     proof.apply(elaborate, proof.steps)
     if guessed or unreadable:
@@ -112,7 +115,9 @@ def _spare_children(proof: Proof, guessed: Collection[str], unreadable: Collecti
             step.excuse("the type of one of its symbols is our guess")
         parent = next((name for name in parents if name in unreadable), None)
         if parent and step.name not in unreadable:
-            message = f"cannot be checked, because its parent {parent} is ill-typed"
+            message = (
+                f"cannot be checked, because its parent {parent} is ill-typed or not supported"
+            )
             step.outcome, step.cause = UNDECIDED, Flaw("undecided", message)
 
 

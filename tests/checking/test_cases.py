@@ -3,8 +3,6 @@
 from support.dialect_cases import ASSUMPTION, METIS, SPASS, THREE_BRANCHES, changed
 from support.proofs import ProofTest, given, introduced, step
 
-UNCOVERED = "the refuted cases do not cover every case"
-
 
 def without(case, *names):
     lines = case[1].splitlines(keepends=True)
@@ -39,8 +37,8 @@ class Assumptions(Sound):
 
 class Splits(Sound):
     def test_a_missing_branch(self):
-        self.bad(without(SPASS, "9", "10"), "4", UNCOVERED)
-        self.bad(without(THREE_BRANCHES, "10", "11"), "9", UNCOVERED)
+        self.bad(without(SPASS, "9", "10"), "4", "the open case is (right = key)")
+        self.bad(without(THREE_BRANCHES, "10", "11"), "7", "the open case is sea")
 
     def test_parts_that_share_a_variable(self):
         case = changed(
@@ -48,7 +46,7 @@ class Splits(Sound):
         )
         case = changed(case, "axiom, ~ sea", "axiom, ~ sea(port)", True)
         case = changed(changed(case, "| sea,", "| sea(U),"), "plain, sea,", "plain, sea(U),")
-        self.bad(case, "11", UNCOVERED)
+        self.bad(case, "1", "its parts share U")
 
     def test_a_closed_branch_is_negated_and_no_more(self):
         case = changed(SPASS, "plain, ~ equal(left,key)", "plain, ~ equal(right,key)")
@@ -61,15 +59,15 @@ class Splits(Sound):
 
 class Subgoals(Sound):
     def test_each_must_be_refuted(self):
-        self.bad(without(METIS, "refute_0_0"), "negate_0_0", "never refuted")
+        self.bad(without(METIS, "refute_0_0"), "negate_0_0", "the open case is ~ cold")
 
     def test_they_must_give_the_conjecture(self):
         case = changed(METIS, "conjecture, cold &", "conjecture, dark & cold &", True)
-        self.bad(case, "goal", UNCOVERED)
+        self.bad(case, "goal", "no subgoal gives dark")
 
     def test_a_subgoal_is_no_fact(self):
         case = changed(METIS, "[cold, negate_0_0]", "[subgoal_0, negate_0_0]")
-        self.bad(case, "goal", UNCOVERED)
+        self.bad(case, "refute_0_0", "by assuming the subgoal subgoal_0 itself")
 
 
 class NonTheorems(Sound):

@@ -78,6 +78,8 @@ class Sources(Sound):
 class Reasons(Sound):
     def test_a_skolemization_marked_thm(self):
         case = beside(step("s", "p(e)", "a", rule="skolemize"), a="?[X]: p(X)")
+        self.assertIn("means esa", self.good(case).notes[0])
+        case = beside(step("s", "p(k)", "a", rule="skolemize"), a="?[X]: p(X)", b="q(k)")
         self.bad(case, "s", "wants the status esa")
 
     def test_one_of_two_conjectures(self):

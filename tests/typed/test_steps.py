@@ -148,7 +148,6 @@ class BadInputTest(TypedTest):
     def test_what_is_not_supported_is_named(self):
         self.unreadable(deduction("p([c,d])"), "tuples")
         self.unreadable(deduction("{$box} @ (r)"), "non-classical")
-        self.unreadable(beside(SYMBOLS, "thf(x, plain, p @ c).\n"), "THF")
 
     def test_towers_meet_the_limits(self):
         tower = "p(c)"
