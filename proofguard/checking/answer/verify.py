@@ -50,7 +50,9 @@ def _guarded(request: Request, work: Callable[[], Outcome]) -> Outcome:
     except UnsupportedFormat as error:
         outcome = Outcome(request, UNDECIDED, str(error))
     except InputError as error:
-        outcome = Outcome(request, UNREADABLE, str(error))
+        from proofguard.explain.wording import error_text
+
+        outcome = Outcome(request, UNREADABLE, error_text(error))
     except MemoryError:
         outcome = Outcome(request, UNREADABLE, OUT_OF_MEMORY)
     except RecursionError:
