@@ -1,0 +1,82 @@
+"""An answer in another format, beside the plain steps that stand for it."""
+
+from __future__ import annotations
+
+from proofguard.search.methods import Search
+from proover import Statement
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
+    from proofguard.result.outcome import Record
+    from proofguard.search import Shortcut
+    from proover import Evidence, Flaw, Node, Note, Problem, Question
+
+_THEOREM = ("[", ("status", ("thm",)))
+
+
+class Reduction:
+    def __init__(
+        self, layout: str, written: list[Statement], problem: Problem, needs_end: bool
+    ) -> None:
+        self.layout, self.written, self.problem = layout, written, problem
+        self.needs_end = needs_end
+        self.steps: list[Statement] = []  # for the kernel
+        self.origins: dict[Statement, Statement] = {}  # the written step that one stands for
+        self.has_end = False  # whether the steps reach $false
+        self.flaws: dict[Statement, Flaw] = {}  # written steps that break the format's rules
+        self.wordings: dict[Statement, Flaw] = {}  # what a countermodel to a step means
+        self.evidence: dict[tuple[tuple[Node, ...], Node], Callable[[], Evidence | None]] = {}
+        self.parents: dict[Statement, list[str]] = {}  # of written steps, where the parser's differ
+        self.texts: Callable[[], dict[Statement, str]] = dict  # likewise, their formulas
+        self.structure: Callable[[], Record | None] = lambda: None
+        self._names = {step.name for step in written}.union(problem.named)
+
+    def keep(self, written: Statement, step: Statement | None = None) -> Statement:
+        """Has the kernel check a written step, or another in its place."""
+        step = step or written
+        self.steps.append(step)
+        self.origins[step] = written
+        return step
+
+    def add(
+        self, stem: str, formula: Node, source: Note, role: str = "plain", line: int = 0
+    ) -> Statement:
+        """Has the kernel check a step that is not written, under a name that is free."""
+        name = stem
+        while name in self._names:
+            name += "_"
+        self._names.add(name)
+        last = self.written[-1]
+        step = Statement("fof", last.file, line or last.line, name, role, formula)
+        self.steps.append(with_source(step, source))
+        return self.steps[-1]
+
+    def flag(self, written: Statement, flaw: Flaw) -> None:
+        self.flaws.setdefault(written, flaw)
+
+
+def following(rule: str, parents: Sequence[str | Note], notes: Note = _THEOREM) -> Note:
+    """The source of a step that claims to follow from its parents."""
+    cited = [(each,) if isinstance(each, str) else each for each in parents]
+    return ("inference", (rule,), notes, ("[", *cited))
+
+
+def with_source(step: Statement, source: Note) -> Statement:
+    from proofguard.checking.sources import cited_names
+
+    return step._replace(source=source, parents=cited_names(source))
+
+
+class GuidedSearch(Search):
+    """Tries first the evidence that the format itself gives."""
+
+    def __init__(self, reduction: Reduction) -> None:
+        super().__init__()
+        self.given = reduction.evidence
+
+    def shortcut(self, question: Question) -> Shortcut | None:
+        give = self.given.get((question.premises, question.conclusion))
+        evidence = give() if give else None
+        return (evidence, None) if evidence else super().shortcut(question)

@@ -1,0 +1,266 @@
+"""TPTP's clausal tableaux.
+
+Each start and extension must follow from its clause. One added step derives $false from them all,
+by evidence that is read off the tree. The tree's own conditions only serve to name a flaw.
+"""
+
+from __future__ import annotations
+
+from proofguard.formats.reduction import following, with_source
+from proofguard.formats.rigid import Bindings, literals_of, variables_of
+from proofguard.formats.tree import Tree, Twig, cited, noted, place_of, rule_of
+from proofguard.reading.formats import UnsupportedFormat
+from proofguard.reading.mistakes import is_false
+from proover import (
+    ANYTHING,
+    FALSE,
+    FUN,
+    NOT,
+    Evidence,
+    Flaw,
+    make,
+    negate,
+    normal,
+    parents_first,
+)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from proofguard.formats.reduction import Reduction
+    from proover import Statement
+
+_INSTANCES = ("start", "extension")
+_CLOSINGS = ("connection", "reduction")
+_USE, _LEMMA = "lemma_extension", "lemma"
+
+
+def reduce_tableau(reduction: Reduction) -> None:
+    tableau = _Tableau(reduction)
+    tableau.check()
+    for step in reduction.written:
+        rule = tableau.rules.get(step)
+        if rule in _INSTANCES:
+            reduction.keep(step, with_source(step, following(rule, _clauses_cited(step))))
+        elif rule is None:
+            reduction.keep(step)
+    tableau.require_nothing_built_on()
+    if not reduction.flaws and not tableau.open:
+        tableau.add_end()
+    reduction.structure = lambda: tableau.tree.record(set(tableau.open))
+
+
+def _clauses_cited(step: Statement) -> list[tuple[str, ...]]:
+    """A node among an extension's parents only says where it hangs."""
+    from proofguard.reading.layouts import NODE
+
+    return [note for note in step.source[3][1:] if note[0] != NODE]
+
+
+def _is_part(step: Statement) -> bool:
+    rule = rule_of(step)
+    if rule in (*_CLOSINGS, _LEMMA):
+        return bool(place_of(step) or cited(step))
+    return rule in (*_INSTANCES, _USE)
+
+
+class _Tableau:
+    def __init__(self, reduction: Reduction) -> None:
+        self.reduction, self.flag = reduction, reduction.flag
+        self.rules = {step: rule_of(step) for step in reduction.written if _is_part(step)}
+        self._require_own_names()
+        self.tree = Tree(reduction, self.having(*_INSTANCES, _USE))
+        self.bindings = Bindings()
+        self.lemmas: dict[Statement, Twig] = {}  # the node that each negates
+        self.open: list[Twig] = []
+        self.order: list[Twig] = []  # each node after its children, and after its lemma's node
+        self.uses: dict[Twig, tuple[Twig, ...]] = {}  # of some subtrees, the nodes above them
+
+    def having(self, *rules: str) -> list[Statement]:
+        return [step for step, rule in self.rules.items() if rule in rules]
+
+    def _require_own_names(self) -> None:
+        named: dict[str, Statement] = {}
+        for step in self.reduction.written:
+            first = named.setdefault(step.name, step)
+            if first is not step and (first in self.rules or step in self.rules):
+                message = f"has the same name as the step on line {first.line}"
+                self.flag(step, Flaw("repeated_name", message))
+
+    def require_nothing_built_on(self) -> None:
+        """A lemma or a closing step holds only on its branch, so no plain step can rest on one."""
+        local = {step.name for step in self.having(*_CLOSINGS, _LEMMA, _USE)}
+        for step, written in self.reduction.origins.items():
+            for name in local.intersection(step.parents):
+                if written not in self.rules:
+                    raise UnsupportedFormat(
+                        f"{step.file} is a clausal tableau on whose step {name} another kind of "
+                        f"step, {step.name}, is built; that is not checked"
+                    )
+                self.flag(written, Flaw("wrong_lemma", f"cites {name}, which is no clause"))
+
+    def check(self) -> None:
+        for step in self.rules:
+            names = [name.rpartition(":")[0] for name in cited(step)]
+            self.reduction.parents[step] = list(dict.fromkeys([*step.parents, *names]))
+        if self.reduction.flaws:
+            return
+        for step in self.having(*_CLOSINGS):
+            self.close(step)
+        for step in self.having(_LEMMA):
+            self.read_lemma(step)
+        lemmas = {step.name: step for step in self.having(_LEMMA)}
+        for step in self.having(_USE):
+            self.use_lemma(step, lemmas)
+        self.open = [twig for twig in self.tree.preorder if _is_open(twig)]
+        for twig in self.open if self.reduction.needs_end else ():
+            message = f"leaves a branch open: nothing hangs at its node {twig}"
+            self.flag(twig.step or self.reduction.written[-1], Flaw("open_branch", message))
+        if not self.reduction.flaws:
+            self.trace_uses()
+        for step, twig in self.lemmas.items() if not self.reduction.flaws else ():
+            self.check_scope(step, twig)
+
+    def close(self, step: Statement) -> None:
+        if not is_false(step.formula):
+            self.flag(step, Flaw("misplaced", "closes a branch, but is not $false"))
+        readings = self.readings(step)
+        for twig, other in readings:
+            is_above = other is not twig and twig.is_at_or_below(other)
+            if is_above and not twig.child_step and self.bindings.oppose(twig.literal, other.literal):
+                twig.child_step, twig.partner = step, other
+                return
+        if not readings:
+            return self.flag(step, Flaw("misplaced", "does not name two nodes to close a branch"))
+        twig, other = readings[0]
+        if not self.tree.hang(step, twig):
+            return
+        twig.partner = other
+        if other is twig or not twig.is_at_or_below(other):
+            message = f"closes {twig} with {other}, which is not above it on its branch"
+            return self.flag(step, Flaw("not_an_ancestor", message))
+        message = f"closes {twig} with {other}, which are not complementary"
+        if Bindings().oppose(twig.literal, other.literal):
+            message += ": other steps give their variables other values"
+        self.flag(step, Flaw("not_complementary", message))
+
+    def readings(self, step: Statement) -> list[tuple[Twig, Twig]]:
+        """The node that a step may close, each with the node that may close it."""
+        place, path = place_of(step), noted(step, "path")
+        twigs = list(filter(None, [self.tree.find(step, name) for name in cited(step)]))
+        twigs.sort(key=lambda twig: -twig.first)
+        by_parents = [(twigs[0], twigs[1])] if twigs[1:] else []
+        own = self.tree.find(step, place) if place else None
+        if not own:
+            return by_parents
+        others = [twig for twig in twigs if twig is not own]
+        if path and own not in twigs:  # a draft whose notes disagree with its parents
+            others += filter(None, map(self.tree.twigs.get, path[1:]))
+            return [(own, other) for other in others] + by_parents
+        if not others and not twigs[1:] and own.above and self.rules[step] == "connection":
+            others = [own.above]
+        return [(own, other) for other in others or twigs[1:]]
+
+    def read_lemma(self, step: Statement) -> None:
+        twig = self.tree.find(step, place_of(step) or cited(step)[0])
+        literals = literals_of(step)
+        if twig and (literals[1:] or not self.bindings.oppose(literals[0], twig.literal)):
+            self.flag(step, Flaw("wrong_lemma", f"is not the negation of {twig}"))
+        elif twig:
+            self.lemmas[step] = twig
+
+    def scope_of(self, lemma: Statement) -> Twig | None:
+        below = noted(lemma, "below")
+        return self.tree.find(lemma, below[0]) if below else None
+
+    def use_lemma(self, step: Statement, lemmas: dict[str, Statement]) -> None:
+        named = [lemmas[name] for name in self.reduction.parents[step] if name in lemmas]
+        if not named:
+            return self.flag(step, Flaw("wrong_lemma", "cites no lemma"))
+        lemma, twig = named[0], self.tree.twigs[f"{step.name}:1"]
+        if lemma not in self.lemmas:
+            return
+        twig.lemma, scope = lemma, self.scope_of(lemma)
+        is_unit = f"{step.name}:2" not in self.tree.twigs
+        if not (is_unit and self.bindings.oppose(twig.literal, self.lemmas[lemma].literal)):
+            self.flag(step, Flaw("wrong_lemma", f"does not state the lemma {lemma.name}"))
+        elif scope and not twig.is_at_or_below(scope):
+            self.out_of_scope(twig, scope)
+
+    def out_of_scope(self, use: Twig, scope: Twig) -> None:
+        if use.step and use.lemma:
+            message = f"uses the lemma {use.lemma.name} at {use.above}, which is not below {scope}"
+            self.flag(use.step, Flaw("lemma_out_of_scope", message))
+
+    def lemma_node(self, twig: Twig) -> list[Twig]:
+        """The node whose lemma hangs here, if one does."""
+        lemma = twig.children[0].lemma if twig.children else None
+        return [self.lemmas[lemma]] if lemma else []
+
+    def trace_uses(self) -> None:
+        """Finds the nodes above it that each lemma's subtree uses, and each light child's.
+
+        A child is light unless its subtree is the largest among its siblings'. A branch has few
+        light nodes, so these sets stay small in all, however deep the tree is.
+        """
+        self.order, cycles = parents_first(
+            [self.tree.root], lambda twig: [*self.lemma_node(twig), *twig.children]
+        )
+        proving = {twig: step for step, twig in self.lemmas.items()}
+        for _, twig in cycles:  # the way back always ends at a lemma's node
+            self.flag(proving[twig], Flaw("cycle", f"rests on itself: it helps to close {twig}"))
+        sets: dict[Twig, set[Twig]] = {}
+        for twig in self.order if not cycles else ():
+            heavy = max(twig.children, key=lambda each: each.last - each.first, default=None)
+            used = sets.pop(heavy) if heavy else {twig.partner} if twig.partner else set()
+            for child in twig.children:
+                if child is not heavy:
+                    self.uses[child] = tuple(sets.pop(child))
+                    used.update(self.uses[child])
+            for node in self.lemma_node(twig):
+                used.update(self.uses[node])
+                for above in self.uses[node]:
+                    if not twig.is_at_or_below(above) and not self.scope_of(proving[node]):
+                        self.out_of_scope(twig.children[0], above)
+            used.discard(twig)
+            sets[twig] = used
+            if twig in proving:
+                self.uses[twig] = tuple(used)
+
+    def check_scope(self, lemma: Statement, twig: Twig) -> None:
+        from bisect import bisect_left
+
+        scope = self.scope_of(lemma)
+        for used in sorted(self.uses[twig], key=lambda each: each.first):
+            if scope and not scope.is_at_or_below(used):
+                message = f"claims to hold below {scope}, but {twig} is closed with the help of {used}"
+                return self.flag(lemma, Flaw("lemma_out_of_scope", message))
+        place = bisect_left(self.open_places, twig.first)
+        if place < len(self.open) and self.open[place].is_at_or_below(twig):
+            message = f"negates {twig}, below which {self.open[place]} is still open"
+            self.flag(lemma, Flaw("open_branch", message))
+
+    def add_end(self) -> None:
+        steps = self.having(*_INSTANCES)
+        parents = {step.formula: step.name for step in reversed(steps)}
+        source = following("closed_tableau", list(parents.values())[::-1])
+        self.reduction.add("closed_tableau", FALSE, source)
+        self.reduction.has_end = True
+        self.reduction.evidence[tuple(parents)[::-1], FALSE] = lambda: self.evidence(steps)
+
+    def evidence(self, steps: list[Statement]) -> Evidence:
+        """Once a node's light children are refuted, propagation goes on to its heavy child."""
+        evidence, anything = Evidence(), make(FUN, ANYTHING)
+        ground = self.bindings.grounder(lambda _: anything)
+        instances = {(step.formula, tuple(map(ground, variables_of(step)))): None for step in steps}
+        evidence.instances += [each for each in instances if each[1]]
+        for twig in self.order:
+            if twig in self.uses and twig.children:
+                path = [twig, *sorted(self.uses[twig], key=lambda each: each.first)]
+                evidence.lemmas.append([negate(normal(ground(each.literal))) for each in path])
+        return evidence
+
+
+def _is_open(twig: Twig) -> bool:
+    literal = twig.literal
+    is_absurd = is_false(literal) or (literal.kind == NOT and literal.args[0].name == "$true")
+    return not (twig.child_step or is_absurd)
