@@ -5,19 +5,23 @@ None of this is trusted for Good: the kernel checks the reduced steps like any o
 
 from __future__ import annotations
 
-from proofguard import dialects
-from proofguard.reading.layouts import INSTANCES, SEQUENTS, TABLEAU
+from proofguard.reading.layouts import INSTANCES, SEQUENTS, TABLEAU, goal_rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from proofguard.formats.reduction import Reduction
     from proover import Problem, Statement
 
 
 def reduced(
-    layout: str, steps: list[Statement], problem: Problem, text: str, needs_end: bool
+    layout: str, steps: list[Statement], problem: Problem, needs_end: bool, text: Callable[[], str]
 ) -> Reduction:
-    """Without `needs_end`, an answer that is right as far as it goes has no flaw."""
+    """Without `needs_end`, an answer that is right as far as it goes has no flaw.
+
+    `text` gives what the steps were parsed from.
+    """
     from proofguard.formats.reduction import Reduction
 
     reduction = Reduction(layout, steps, problem, needs_end)
@@ -36,5 +40,5 @@ def reduced(
     else:
         from proofguard.formats.goal_lists import reduce_goal_lists
 
-        reduce_goal_lists(reduction, dialects.hooks("goal_rules")[0]())
+        reduce_goal_lists(reduction, goal_rules(steps))
     return reduction

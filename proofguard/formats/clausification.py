@@ -16,6 +16,7 @@ from proover import (
     FUN,
     IFF,
     IMPLIES,
+    INDIVIDUAL,
     JUNCTIONS,
     NOT,
     OR,
@@ -30,7 +31,6 @@ from proover import (
     negate,
     operands,
     quantify,
-    sort_of_binder,
     subnodes,
     substitute,
     symbol_of,
@@ -79,7 +79,9 @@ class _Part:
 
     def __init__(self, kind: str, literal: Node = TRUE, parts: Sequence[_Part] = ()) -> None:
         self.kind, self.literal = kind, literal
-        self.parts = [each for part in parts for each in (part.parts if part.kind == kind else [part])]
+        self.parts = [
+            each for part in parts for each in (part.parts if part.kind == kind else [part])
+        ]
         self.variables: set[Node] = set().union(*[part.variables for part in parts])
         self.scope: Sequence[Node] = ()  # the universal variables around it
 
@@ -121,7 +123,9 @@ class _Matcher:
             part.variables = set(filter(is_variable, subnodes([atom])))
             return part
         is_conjunction = JUNCTIONS[kind][0] == sign
-        parts = [self._part(arg, own == is_conjunction, bound, scope) for arg, own in operands(node)]
+        parts = [
+            self._part(arg, own == is_conjunction, bound, scope) for arg, own in operands(node)
+        ]
         part = _Part(AND if is_conjunction else OR, parts=parts)
         part.scope = scope
         self.nameable += [each for each in parts if each.parts and not is_conjunction]
@@ -188,7 +192,10 @@ class _Matcher:
             values = dict(match[0])
             general = self._applied(atom, self._name_arguments(part), values)
             if general:
-                yield values, (*match[1], (literal, general if atom is literal else negate(general)))
+                yield (
+                    values,
+                    (*match[1], (literal, general if atom is literal else negate(general))),
+                )
 
     def _covers(
         self, part: _Part, literals: Sequence[Node], match: Match, may_name: bool = True

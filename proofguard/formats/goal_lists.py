@@ -29,9 +29,7 @@ def reduce_goal_lists(reduction: Reduction, known_rules: Collection[str]) -> Non
     for step in filter(rule_of, steps):
         groups.setdefault(step.source, []).append(step)
     # A literal of the branch is printed again, with no source, for the step that uses it.
-    repeated = {
-        step.name for step in steps if not step.source and step.role in ("plain", "lemma")
-    }
+    repeated = {step.name for step in steps if not step.source and step.role in ("plain", "lemma")}
     is_known = {rule_of(step) for step in steps} <= {"", "start", *known_rules}
     notes = {} if is_known else {"notes": ("[",)}
     shown = []
@@ -60,7 +58,10 @@ def reduce_goal_lists(reduction: Reduction, known_rules: Collection[str]) -> Non
 
 
 def _inference(
-    goal: Statement, branch: list[Statement], results: list[Statement], ground: Callable[[Node], Node]
+    goal: Statement,
+    branch: list[Statement],
+    results: list[Statement],
+    ground: Callable[[Node], Node],
 ) -> Node:
     first, *others = map(ground, literals_of(goal))
     rest, *new = [ground(disjunction(literals_of(each))) for each in results]

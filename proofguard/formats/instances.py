@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from proover import Node, Statement
 
 _HAS_A_MODEL = Flaw(
-    "not_contradictory", "would oppose the listed instances, but they are not contradictory"
+    "not_contradictory", "lists instances that are not contradictory: they have a model"
 )
 
 
@@ -40,7 +40,7 @@ def reduce_instances(reduction: Reduction) -> None:
 
 
 def _general_clauses(reduction: Reduction, steps: list[Statement]) -> dict[Statement, Node]:
-    """For instances with new symbols, which no search could tell from the terms that were put in."""
+    """For instances with new symbols: the search cannot tell these from the terms put in."""
     problem = reduction.problem
     old = problem.symbols | {(EQ, None, 2)}
     sharing: dict[Node, list[Statement]] = {}

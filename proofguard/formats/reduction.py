@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from proofguard.checking.sources import cited_names
 from proofguard.search.methods import Search
 from proover import Statement
 
@@ -64,8 +65,6 @@ def following(rule: str, parents: Sequence[str | Note], notes: Note = _THEOREM) 
 
 
 def with_source(step: Statement, source: Note) -> Statement:
-    from proofguard.checking.sources import cited_names
-
     return step._replace(source=source, parents=cited_names(source))
 
 

@@ -102,7 +102,9 @@ class Bindings:
             if node not in done:
                 head = self._head(node)
                 args = tuple([ground(arg) for arg in head.args])
-                done[node] = default(head) if is_variable(head) else make(head.kind, head.name, args)
+                done[node] = (
+                    default(head) if is_variable(head) else make(head.kind, head.name, args)
+                )
             return done[node]
 
         return ground

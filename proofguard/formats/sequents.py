@@ -9,10 +9,12 @@ from __future__ import annotations
 
 import re
 
+from proofguard.checking.sources import Source
 from proofguard.formats.reduction import following, with_source
 from proofguard.reading.blocks import HIDDEN
 from proofguard.reading.layouts import EIGEN_RULE
 from proofguard.reading.mistakes import refuting
+from proofguard.reading.pieces import items, statement_texts
 from proover import (
     ALL,
     AND,
@@ -20,7 +22,6 @@ from proover import (
     FALSE,
     FUN,
     IMPLIES,
-    OR,
     VAR,
     Flaw,
     bind,
@@ -37,7 +38,7 @@ from proover import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
+    from collections.abc import Callable, Iterator, Sequence
 
     from proofguard.formats.reduction import Reduction
     from proofguard.result.outcome import Record
@@ -48,7 +49,7 @@ _SCHEMATIC_RULES = ("instFun", "instPred", "instMult")
 _NEGATING = ("[", ("status", ("cth",)))
 
 
-def reduce_sequents(reduction: Reduction, text: str) -> None:
+def reduce_sequents(reduction: Reduction, text: Callable[[], str]) -> None:
     steps = {written: _as_consequence(written) for written in reduction.written}
     eigen = _Eigenconstants(list(steps.values()), reduction)
     for written, step in steps.items():
@@ -63,9 +64,9 @@ def reduce_sequents(reduction: Reduction, text: str) -> None:
         reduction.flag(reduction.origins[last], Flaw("not_the_conjecture", message))
     reduction.texts = lambda: {
         step: "[{}] --> [{}]".format(*map(", ".join, sides))
-        for step, sides in _sides(reduction.written, text).items()
+        for step, sides in _sides(reduction.written, text()).items()
     }
-    reduction.structure = lambda: _structure(reduction.written, text)
+    reduction.structure = lambda: _structure(reduction.written, text())
 
 
 def _is_inference(step: Statement) -> bool:
@@ -168,8 +169,6 @@ class _Eigenconstants:
 
 
 def _claims_consequence(step: Statement) -> bool:
-    from proofguard.checking.sources import Source
-
     is_schematic = _is_inference(step) and step.source[1][0] in _SCHEMATIC_RULES
     return is_schematic or Source(step.source).claims_consequence
 
@@ -213,7 +212,9 @@ def _add_end(reduction: Reduction) -> bool:
     return False
 
 
-def _readings(formula: Node, axioms: dict[Node, Statement]) -> Iterator[tuple[Node, list[Statement]]]:
+def _readings(
+    formula: Node, axioms: dict[Node, Statement]
+) -> Iterator[tuple[Node, list[Statement]]]:
     """What a sequent shows, and with which axioms."""
     yield normal(formula), []
     if formula.kind != IMPLIES:
@@ -244,17 +245,15 @@ def _negation(reduction: Reduction, stated: Statement | None) -> Statement:
 
 def _sides(steps: Sequence[Statement], text: str) -> dict[Statement, tuple[list[str], list[str]]]:
     """The formulas of each sequent as they are written, which the parser has joined."""
-    from proofguard.reading.pieces import items, statement_texts
-
     found = {}
     for step, written in zip(steps, statement_texts(text)):
         code = re.sub(HIDDEN, lambda each: each[0] if each[0][0] in "'\"" else " ", written)
         formula = items(code[code.index("(") :])[2]
         while formula[0] == "(" and formula[-1] == ")" and "-->" in formula:
             formula = formula[1:-1].strip()
-        if formula[0] == "[":
-            left, right = items("(" + re.sub(r"\]\s*-->\s*\[", "],[", formula, count=1) + ")")[:2]
-            found[step] = items(left), items(right)
+        if formula[0] == "[" and "-->" in formula:
+            arrow = next(each for each in re.finditer(f"{HIDDEN}|(-->)", formula) if each[1])
+            found[step] = items(formula), items(formula[arrow.end() :].lstrip())
     return found
 
 

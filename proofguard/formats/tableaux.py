@@ -6,10 +6,13 @@ by evidence that is read off the tree. The tree's own conditions only serve to n
 
 from __future__ import annotations
 
+from bisect import bisect_left
+
 from proofguard.formats.reduction import following, with_source
 from proofguard.formats.rigid import Bindings, literals_of, variables_of
 from proofguard.formats.tree import Tree, Twig, cited, noted, place_of, rule_of
 from proofguard.reading.formats import UnsupportedFormat
+from proofguard.reading.layouts import NODE
 from proofguard.reading.mistakes import is_false
 from proover import (
     ANYTHING,
@@ -51,8 +54,6 @@ def reduce_tableau(reduction: Reduction) -> None:
 
 def _clauses_cited(step: Statement) -> list[tuple[str, ...]]:
     """A node among an extension's parents only says where it hangs."""
-    from proofguard.reading.layouts import NODE
-
     return [note for note in step.source[3][1:] if note[0] != NODE]
 
 
@@ -117,8 +118,13 @@ class _Tableau:
             self.flag(twig.step or self.reduction.written[-1], Flaw("open_branch", message))
         if not self.reduction.flaws:
             self.trace_uses()
+        open_places = [twig.first for twig in self.open]
         for step, twig in self.lemmas.items() if not self.reduction.flaws else ():
             self.check_scope(step, twig)
+            place = bisect_left(open_places, twig.first)
+            if place < len(self.open) and self.open[place].is_at_or_below(twig):
+                message = f"negates {twig}, below which {self.open[place]} is still open"
+                self.flag(step, Flaw("open_branch", message))
 
     def close(self, step: Statement) -> None:
         if not is_false(step.formula):
@@ -126,7 +132,11 @@ class _Tableau:
         readings = self.readings(step)
         for twig, other in readings:
             is_above = other is not twig and twig.is_at_or_below(other)
-            if is_above and not twig.child_step and self.bindings.oppose(twig.literal, other.literal):
+            if (
+                is_above
+                and not twig.child_step
+                and self.bindings.oppose(twig.literal, other.literal)
+            ):
                 twig.child_step, twig.partner = step, other
                 return
         if not readings:
@@ -227,17 +237,13 @@ class _Tableau:
                 self.uses[twig] = tuple(used)
 
     def check_scope(self, lemma: Statement, twig: Twig) -> None:
-        from bisect import bisect_left
-
         scope = self.scope_of(lemma)
         for used in sorted(self.uses[twig], key=lambda each: each.first):
             if scope and not scope.is_at_or_below(used):
-                message = f"claims to hold below {scope}, but {twig} is closed with the help of {used}"
+                message = (
+                    f"claims to hold below {scope}, but {twig} is closed with the help of {used}"
+                )
                 return self.flag(lemma, Flaw("lemma_out_of_scope", message))
-        place = bisect_left(self.open_places, twig.first)
-        if place < len(self.open) and self.open[place].is_at_or_below(twig):
-            message = f"negates {twig}, below which {self.open[place]} is still open"
-            self.flag(lemma, Flaw("open_branch", message))
 
     def add_end(self) -> None:
         steps = self.having(*_INSTANCES)

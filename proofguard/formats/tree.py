@@ -144,7 +144,9 @@ class Tree:
                 "step": twig.step.name,
                 "literal": show(twig.literal),
                 "parent": twig.above.name if twig.above and twig.above.step else None,
-                "closed_by": twig.child_step.name if twig.child_step and not twig.children else None,
+                "closed_by": twig.child_step.name
+                if twig.child_step and not twig.children
+                else None,
                 "partner": twig.partner.name if twig.partner else None,
                 "lemma": twig.lemma.name if twig.lemma else None,
                 "is_open": twig in is_open,

@@ -29,6 +29,7 @@ class Block:
 
     def __init__(self, text: str, label: str, start: int, stop: int, is_closed: bool) -> None:
         self.start, self.stop, self.is_closed = start, stop, is_closed
+        self.label = label
         self.has_statements = has_statement(text, start, stop)
         self.kind = OTHER
         if label.endswith(("proof", "refutation")) or label in ("", "for"):

@@ -37,14 +37,16 @@ def statements_in(text: str, name: str, notes: list[str], *, quote: bool = True)
         raise hints.explained_for_problem(error, text, name, quote=quote) from None
 
 
-def steps_in(text: str, name: str, notes: list[str], typed: bool = False) -> list[Statement]:
-    """Parse a refutation, which has at least one step. With `typed`, FOF is read as TFF."""
-    block = formats.require_kind(blocks.REFUTATION, text, name)
+def steps_in(
+    text: str, name: str, notes: list[str], typed: bool = False, claim: str = blocks.REFUTATION
+) -> list[Statement]:
+    """Parse a refutation or a derivation: at least one step. With `typed`, FOF is read as TFF."""
+    block = formats.require_kind(claim, text, name)
     kept = _inside(block, text, name, notes)
     try:
         steps, _ = _parse_leniently(kept, name, notes, typed)
     except InputError:
-        formats.require_derivation(kept, name, None)
+        formats.require_checked(kept, name, None)
         if not blocks.has_statement(text, 0, len(text)):
             mistakes.require_plain_text(text, name)
             mistakes.explain_no_steps(text, name)
@@ -52,13 +54,13 @@ def steps_in(text: str, name: str, notes: list[str], typed: bool = False) -> lis
     if not steps:
         mistakes.explain_no_steps(text, name)
         raise InputError(f"{name} has no steps")
-    formats.require_derivation(kept, name, steps)
+    formats.require_checked(kept, name, steps)
     return steps
 
 
 def text_of_steps(text: str, name: str, typed: bool) -> str:
     """What `steps_in` parses, once its surroundings are gone and it is repaired."""
-    kept = _inside(formats.require_kind(blocks.REFUTATION, text, name), text, name, [])
+    kept = _inside(formats.require_kind(formats.DERIVATION, text, name), text, name, [])
     return _parse_leniently(kept, name, [], typed)[1]
 
 

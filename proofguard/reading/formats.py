@@ -4,15 +4,14 @@ from __future__ import annotations
 
 import re
 
+from proofguard import dialects
 from proofguard.reading import blocks
 from proofguard.reading.blocks import MODEL, REFUTATION, SATURATION, Block
-from proofguard.reading.mistakes import is_false, refuting
+from proofguard.reading.layouts import unchecked_sequents
+from proofguard.reading.mistakes import is_false
 from proover import InputError, Statement
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-
+DERIVATION = "derivation"  # the steps of a refutation or of a saturation
 _REFUTED = ("Theorem", "Unsatisfiable", "ContradictoryAxioms")
 _ANSWERS = (*_REFUTED, "CounterSatisfiable", "Satisfiable")
 _CODE = r"(?m)^(?![ \t]*#)[^%\n]*"  # the part of a line that is no comment
@@ -20,13 +19,6 @@ _MODEL_ROLE = (
     rf"{_CODE}(?:,|^)[ \t]*(?:fi_(?:domain|functors|predicates)|interpretation[\w-]*)\s*[,(]"
 )
 _STEP_OF_A_PROOF = r"inference\(|\w\s*,[\s(]*\$false[\s)]*[,)]"
-_SEQUENT = rf"{_CODE}-->\s*\["
-_SEQUENT_RULE = rf"{_CODE}inference\(\s*(?:hyp|cut|(?:left|right|inst)[A-Z]\w*)\s*,"
-# A step of a tableau says where in the tree it hangs, or cites literals by their positions.
-_TABLEAU_STEP = (
-    rf"{_CODE}inference\(\s*(?:start|extension|connection|reduction)\s*,\s*\["
-    r"[^\]]{0,200}(?:\b(?:parent|path)\(|\]\s*,\s*\[\s*\w+\s*:\s*\d)"
-)
 # E's log ends by quoting its last clause. A proof object has a blank before the note.
 _END_OF_LOG = r"(?m)^cnf\(c_0_\d+, \w+, \(\$false\), c_0_-?\d+,\['proof'\]\)"
 _REASONS = {
@@ -77,35 +69,22 @@ def require_kind(wanted: str, text: str, name: str) -> Block | None:
     kind = _kind(text, found)
     if wanted == MODEL and not found and not re.search(_STEP_OF_A_PROOF, text):
         kind = MODEL  # a model may be written as plain axioms
+    if wanted == DERIVATION and kind != MODEL:
+        kind = DERIVATION
     if kind != wanted:
         raise UnsupportedFormat(f"{name} {_REASONS[kind]}")
     return blocks.sole_answer(found, name)
 
 
-def require_derivation(text: str, name: str, steps: list[Statement] | None) -> None:
-    """Refuse a tableau, sequents and a mere log. `steps` is None if the text cannot be parsed."""
+def require_checked(text: str, name: str, steps: list[Statement] | None) -> None:
+    """Refuse an answer of a kind that is not checked. `steps` is None if it cannot be parsed."""
     end = next((step for step in reversed(steps or ()) if is_false(step.formula)), None)
+    if end and len(end.source) > 1 and "tableau" not in text:
+        return
     if (not end or len(end.source) == 1) and re.search(_END_OF_LOG, text):
         raise UnsupportedFormat(
             f"{name} is E's log of inferences, which leaves out steps; run E with --proof-object"
         )
-    if end and end.source[1:2] == (("constraint_solving",),) and _has_start(steps or ()):
-        raise UnsupportedFormat(
-            f"{name} is lazyCoP's clausal tableau, whose variables are shared between steps; "
-            "that format is not checked"
-        )
-    if end and end.source[1:2] not in ((("connection",),), (("reduction",),)):
-        return  # only these close a branch; and a refutation may use the arrow, which FOF has too
-    if ("start" in text or "connection" in text) and re.search(_TABLEAU_STEP, text):
-        raise UnsupportedFormat(f"{name} is a clausal tableau, a format that is not checked")
-    if (
-        not end
-        and "-->" in text
-        and re.search(_SEQUENT, text)
-        and (re.search(_SEQUENT_RULE, text) or (steps and not refuting(steps)))
-    ):
-        raise UnsupportedFormat(f"{name} is an SC-TPTP sequent proof, a format that is not checked")
-
-
-def _has_start(steps: Iterable[Statement]) -> bool:
-    return any(step.source[:2] == ("inference", ("start",)) for step in steps)
+    reasons = [hook(text, steps) for hook in dialects.hooks("unchecked")]
+    for reason in filter(None, [*reasons, unchecked_sequents(text, steps is not None)]):
+        raise UnsupportedFormat(f"{name} {reason}")

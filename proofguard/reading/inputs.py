@@ -6,9 +6,11 @@ import os
 import re
 
 import proover
-from proofguard.reading import lookups, mistakes
+from proofguard.reading import layouts, lookups, mistakes
+from proofguard.reading.blocks import REFUTATION
 from proofguard.reading.extract import UnsupportedFormat, statements_in, steps_in
 from proofguard.reading.files import read_text
+from proofguard.reading.formats import DERIVATION
 from proofguard.reading.locate import find_problem, header_path, rivals, tidied
 from proover import InputError, Problem, Statement
 
@@ -19,6 +21,18 @@ if TYPE_CHECKING:
 
 _SPARE_NODES = 50_000
 _RICHER = r"(?m)^[ \t]*thf\s*\(|^(?![ \t]*#)[^%\n]*#\s*\[\s*[A-Z]"  # THF, or the choice binder
+
+
+class ProblemError(InputError):
+    """The fault is the problem's, and not the answer's."""
+
+    def __init__(self, cause: InputError) -> None:
+        super().__init__(str(cause))
+        self.flaw, self.statement = cause.flaw, cause.statement
+
+
+class _OwnProblemError(InputError):
+    pass
 
 
 class Library:
@@ -51,51 +65,70 @@ class Inputs:
         self.name = "stdin" if request.proof == "-" else request.proof
         self.problem_path = request.problem or "problem"
         self.root = request.root or os.environ.get("TPTP") or None
+        self.claim = DERIVATION if request.claim == DERIVATION else REFUTATION
+        self.layout = layouts.PLAIN
         self.notes: list[str] = []
         if request.answer == "last":
             from proofguard.reading.replies import last_proof
 
             self.text = last_proof(text, self.name, self.notes)
 
-    def refutation(self) -> tuple[list[Statement], Problem, str | None]:
-        """The steps, the problem, and the path in the competition's header."""
+    def steps_and_problem(self) -> tuple[list[Statement], Problem, str | None]:
+        """Of a refutation or a derivation; with the path in the competition's header."""
+        steps, problem = self._tableau()
+        if not steps:
+            steps, problem = self._steps(self.text)
+            self.layout = layouts.layout_of(self.text, steps)
         text, name = self.text, self.name
-        steps, problem = self._steps(), None
-        if isinstance(steps, InputError):
-            steps, problem = self._as_typed(steps)
-        if self.problem_text is None:
-            mistakes.require_one_proof(text, name, steps)
+        is_found, needs_end = self.problem_text is None, self.claim != DERIVATION
+        if is_found:
+            mistakes.require_one_proof(text, name, steps, needs_end)
         problem = problem or self.problem(steps, any(step.tokens for step in steps))
         mistakes.require_order(name, steps, problem)
-        if self.problem_text is not None:
-            mistakes.require_one_proof(text, name, steps)
+        if not is_found:
+            mistakes.require_one_proof(text, name, steps, needs_end)
         mistakes.require_parents(text, name, steps, problem)
-        if "trim" not in self.request.exports:  # the texts may be large
+        if "trim" not in self.request.exports and not self.layout:  # the texts may be large
             self.text = ""
         self.problem_text = None
         return steps, problem, header_path(text, steps[0], self.problem_path)
 
-    def _steps(self) -> list[Statement] | InputError:
+    def _tableau(self) -> tuple[list[Statement], Problem | None]:
+        """No steps, if the answer is none."""
+        marked, notes = layouts.with_nodes(self.text), self.notes[:]
+        if marked:
+            try:
+                steps, problem = self._steps(marked)
+                if layouts.is_tableau(steps):
+                    self.layout = layouts.TABLEAU
+                    return steps, problem
+            except InputError:  # it is told with the columns of the text as it was saved
+                pass
+        self.notes[:] = notes
+        return [], None
+
+    def _steps(self, text: str) -> tuple[list[Statement], Problem | None]:
+        """With the problem, if that had to be read first."""
         notes: list[str] = []
         try:
-            steps = steps_in(self.text, self.name, notes)
+            steps = steps_in(text, self.name, notes, claim=self.claim)
         except UnsupportedFormat:
             raise
         except InputError as error:
-            return error
+            return self._as_typed(text, error)
         self.notes += notes
-        return steps
+        return steps, None
 
-    def _as_typed(self, error: InputError) -> tuple[list[Statement], Problem]:
+    def _as_typed(self, text: str, error: InputError) -> tuple[list[Statement], Problem]:
         """Provers print typed formulas under the keyword fof, too.
 
         That needs a typed problem, or a sign of a richer logic in the proof.
         """
         given = self.problem_text
-        is_richer = re.search(_RICHER, self.text) is not None
+        is_richer = re.search(_RICHER, text) is not None
         try:
             if is_richer or given is None or re.search("t[fch]f|include", given):
-                steps = steps_in(self.text, self.name, self.notes, typed=True)
+                steps = steps_in(text, self.name, self.notes, typed=True, claim=self.claim)
                 problem = self.problem(steps, typed=is_richer)
                 if problem.signature:
                     return steps, problem
@@ -112,7 +145,7 @@ class Inputs:
             )
         problem = self._load(self.problem_path, self.notes, typed)
         if not problem.formulas:
-            raise InputError(f"the problem {self.problem_path} has no formulas")
+            raise ProblemError(InputError(f"the problem {self.problem_path} has no formulas"))
         is_found = self.problem_text is None
         for rival in rivals(self.text, self.root, self.problem_path) if is_found else ():
             if _content(self._load(rival, [], typed)) != _content(problem):
@@ -127,13 +160,19 @@ class Inputs:
             given = self.problem_text if file == path else None
             content = read_text(file) if given is None else given
             if content == self.text:
-                raise InputError(f"{file} is the proof itself, and cannot serve as its own problem")
+                message = f"{file} is the proof itself, and cannot serve as its own problem"
+                raise _OwnProblemError(message)
             if file != path:
                 return self.library.statements(tidied(file), content, notes)
             # Only a file that the user named may be quoted: a proof can name any file at all.
             return statements_in(content, file, notes, quote=given is not None)
 
-        return proover.load_problem(path, read, self.root, typed, lookups.exists)
+        try:
+            return proover.load_problem(path, read, self.root, typed, lookups.exists)
+        except _OwnProblemError:
+            raise
+        except InputError as error:
+            raise ProblemError(error) from None
 
 
 def _content(problem: Problem) -> object:

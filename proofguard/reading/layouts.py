@@ -65,7 +65,7 @@ def is_tableau(steps: list[Statement]) -> bool:
 def layout_of(text: str, steps: list[Statement]) -> str:
     """Of an answer that is no tableau with nodes."""
     if is_false(steps[-1].formula) and steps[-1].parents:  # as a rule
-        if _binds_variables(steps[-1]) and _has_start(steps):
+        if _has_start(steps[:3]) and goal_rules(steps):
             return GOAL_LISTS
         return SEQUENTS if "-->" in text and _has_eigen_rule(steps) else PLAIN
     has_false = any(is_false(step.formula) for step in steps)
@@ -76,9 +76,11 @@ def layout_of(text: str, steps: list[Statement]) -> str:
     return INSTANCES if _lists_instances(text, steps, has_false) else PLAIN
 
 
-def _binds_variables(step: Statement) -> bool:
-    rule = step.source[1][0] if inference_of(step.source) else ""
-    return not dialects.common_kind(rule) and dialects.kind_of(rule) == dialects.SOLVING
+def goal_rules(steps: list[Statement]) -> list[str]:
+    """The rules of the dialect whose tableaux end as these steps do, with the variables' values."""
+    inference = inference_of(steps[-1].source)
+    hooks = dialects.hooks("goal_rules") if inference else []
+    return [rule for hook in hooks for rule in hook(inference and inference[0])]
 
 
 def _has_start(steps: list[Statement]) -> bool:
@@ -116,7 +118,9 @@ def unchecked_sequents(text: str, is_parsed: bool) -> str:
     if "-->" not in text or not (re.search(_SEQUENT, text) and re.search(_SEQUENT_RULE, text)):
         return ""
     if re.search(_ABBREVIATION, text):
-        return "is an SC-TPTP sequent proof that abbreviates with the role let, which is not checked"
+        return (
+            "is an SC-TPTP sequent proof that abbreviates with the role let, which is not checked"
+        )
     if not is_parsed and re.search(_SCHEMATIC, re.sub(blocks.HIDDEN, " ", text)):
         return "is an SC-TPTP sequent proof with schematic symbols or #, which are not checked"
     return ""

@@ -7,8 +7,9 @@ import re
 
 from proofguard.reading import lookups
 from proofguard.reading.formats import answer_kind
+from proofguard.reading.layouts import origin_of
 from proofguard.reading.mistakes import refuting
-from proover import InputError, Statement, inference_of, unquoted
+from proover import InputError, Statement, unquoted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -117,16 +118,15 @@ def _bare_header(text: str, first_step: Statement, folder: str) -> str | None:
 
 def _cited_files(steps: list[Statement]) -> list[str]:
     """Those of the conjecture or, without one, of all the leaves."""
-    cited = [(step, file_source(step)) for step in steps]
+    cited = [(step, _file_source(step)) for step in steps]
     leaves = [(step, source) for step, source in cited if source]
     leaves = [each for each in leaves if each[0].is_conjecture] or leaves
     return list(dict.fromkeys(unquoted(source[1][0]) for _, source in leaves))
 
 
-def file_source(step: Statement) -> Note:
+def _file_source(step: Statement) -> Note:
     """Its file(...), which may stand as the one parent of an inference; or ()."""
-    inference = inference_of(step.source)
-    source = inference[2][0] if inference and len(inference[2]) == 1 else step.source
+    source = origin_of(step) or step.source
     return source if len(source) > 1 and source[0] == "file" else ()
 
 

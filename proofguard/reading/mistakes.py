@@ -143,10 +143,10 @@ def _is_plainly_false(formula: Node) -> bool:
     return formula.kind == "|" and all(map(is_false, formula.args))
 
 
-def require_one_proof(text: str, name: str, steps: list[Statement]) -> None:
+def require_one_proof(text: str, name: str, steps: list[Statement], needs_end: bool = True) -> None:
     """Refuse the output of a prover that gave up, a truncated proof, and two proofs in one."""
     ends = refuting(steps)
-    if not ends:
+    if not ends and needs_end:
         _require_success(text, name)
         if breaks_off(text, steps):
             raise truncated(name, "no $false")

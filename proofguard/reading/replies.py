@@ -11,7 +11,8 @@ _TAG = r"</?(?:think|thinking|answer)>"
 _LEAD = rf"(?m)^.*{_TAG}(?=[ \t]*\w+\()"  # what stands before a statement on its line
 _BREAK = rf"^[ \t]*(?:```|~~~)|SZS (?:output )?(?:start|begin|end)|{_TAG}"
 _END = r"\)\s*\.[ \t]*$"
-_CONCLUSION = r"\w\s*,[\s(]*\$false[\s)]*[,)]|-->"
+_FALSE = r"\w\s*,[\s(]*\$false[\s)]*[,)]"
+_CONCLUSION = rf"{_FALSE}|-->"
 
 
 def last_proof(text: str, name: str, notes: list[str]) -> str:
@@ -53,18 +54,26 @@ def _stretches(lines: list[str], code: list[str]) -> list[range]:
     """The lines of each run of whole statements."""
     found: list[range] = []
     opened: int | None = None  # where the present statement starts
-    may_join = False
+    may_join = is_concluded = False
+    names: set[str] = set()
     for place, line in enumerate(code):
         is_break = re.search(_BREAK, lines[place]) is not None
         breaks_after = is_break and line.strip() and not re.match(_LEAD, lines[place])
         if is_break and not (breaks_after and re.search(_END, line)):
             opened, may_join = None, False
-        if opened is None and re.match(STATEMENT, line):
+        if re.match(STATEMENT, line):
+            # One that is broken off ends its stretch. A second proof starts by repeating a name.
+            name = line.partition(",")[0].strip()
+            may_join &= opened is None and not (is_concluded and name in names)
+            if not may_join:
+                names, is_concluded = set(), False
+            names.add(name)
             opened = place
         elif opened is None and line.strip():
             may_join = False
         if opened is not None and re.search(_END, line):
             start = found.pop().start if may_join else opened
             found.append(range(start, place + 1))
+            is_concluded |= bool(re.search(_FALSE, "\n".join(code[opened : place + 1])))
             opened, may_join = None, not breaks_after
     return found

@@ -144,23 +144,15 @@ class Kinds(unittest.TestCase):
             self.assertEqual(answer_kind(text), "refutation")
             self.assert_unsupported("--claim refutation", text, model_statements)
 
-    def test_tableaux(self):
-        for source in (
-            "inference(start, [status(thm), parent(0:0)], [c])",
-            "inference(connection,\n [status(thm), path([t:1, 0:0])], [t:1])",
-            "inference(connection, [], [u:1, t:1])",
-        ):
-            for rest in ("", "cnf(broken"):
-                self.assert_unsupported("clausal tableau", f"cnf(t, plain, p, {source}).\n{rest}")
+    def test_a_tableau_that_hides_its_closing_steps(self):
+        text = f"# Begin printing tableau\n# 1,0,0,0 c s\n{CLAUSES}# End printing tableau\n"
+        self.assert_unsupported("Etableau's tableau", marked(text, "CNFRefutation", "# "))
 
-    def test_sequents(self):
-        for text in (
-            "fof(f, plain, [p] --> [p], inference(hyp, [status(thm), 0], [])).",
-            "fof(f, plain, [] --> [], inference(cut, [status(thm), 0], [a, b])).",
-            "fof(f, plain, [#[X]: p] --> [], inference(leftNot, [status(thm), 0], [a])).",
-            "fof(f, plain, [p] --> [p]).",
-        ):
-            self.assert_unsupported("SC-TPTP sequent proof", text)
+    def test_sequents_with_abbreviations_or_schematic_symbols(self):
+        step = "fof(f, plain, [{0}] --> [{0}], inference(hyp, [status(thm), 0], [])).\n"
+        self.assert_unsupported("SC-TPTP.* role let", "fof(a, let, p).\n" + step.format("$a"))
+        for formula in ("P", "P(a)", "p(F(a))", "p(#[X]: q(X))"):
+            self.assert_unsupported("SC-TPTP.* schematic", step.format(formula))
 
     def test_the_log_of_e(self):
         for parent in ("c_0_1", "c_0_-9223372036854775799"):

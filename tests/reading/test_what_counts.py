@@ -104,13 +104,15 @@ class Replies(CommandTest):
             self.assert_refused("code fences", f"{statement}\n```\n{BARE_PROOF}```\n")
 
     def test_the_last_complete_proof(self):
-        draft = f"{WRONG}\n{BARE_PROOF}"
+        draft = BARE_PROOF.replace("fof(contradiction", f"{WRONG}\nfof(contradiction")
         for shape in (
             "<think>\n{first}</think>\n{last}",
             "<think>{first}Isn't that wrong?</think>{last}",
             "A draft:\n```\n{first}```\nBetter:\n```tptp\n{last}```\nIt uses\n```\n{leaf}\n```",
             "% SZS output start Proof\n{first}% SZS output end Proof\n"
             "% SZS output start Proof\n{last}% SZS output end Proof\n",
+            "{first}{last}",
+            "fof(a, axiom, (p &\nNo, wait.\n{last}",
             "{first}No. Again:\n{last}Or else:\nfof(cut, plain, $false, inf",
         ):
             for first, last, exit_code in ((draft, BARE_PROOF, 0), (BARE_PROOF, draft, 1)):

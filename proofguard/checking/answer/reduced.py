@@ -2,45 +2,61 @@
 
 from __future__ import annotations
 
+from proofguard import formats
 from proofguard.checking import check
 from proofguard.checking.answer.derivations import brief_check
 from proofguard.checking.steps import ACCEPTED, FLAWED, RULES, UNCHECKED
 from proofguard.explain.wording import as_written, short
 from proofguard.formats.reduction import GuidedSearch
+from proofguard.reading import mistakes
+from proofguard.reading.extract import text_of_steps
+from proofguard.reading.formats import DERIVATION
 from proofguard.reading.layouts import TITLES
 from proofguard.reading.locate import base_name
 from proofguard.result.outcome import step_record
-from proover import Flaw
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from proofguard.checking.proof import Settings
     from proofguard.formats.reduction import Reduction
+    from proofguard.reading.inputs import Inputs
     from proofguard.result.outcome import Record
-    from proover import Statement
+    from proofguard.search.methods import Search
+    from proover import Flaw, Problem, Statement
+
+
+def reduction_of(inputs: Inputs, steps: list[Statement], problem: Problem) -> Reduction:
+    text, name, is_typed = inputs.text, inputs.name, bool(steps[0].tokens)
+    needs_end = inputs.claim != DERIVATION
+    reduction = formats.reduced(
+        inputs.layout, steps, problem, needs_end, lambda: text_of_steps(text, name, is_typed)
+    )
+    codes = {flaw.code for flaw in reduction.flaws.values()}
+    if "open_branch" in codes and mistakes.breaks_off(text, steps):
+        raise mistakes.truncated(name, "an open branch")
+    return reduction
 
 
 def check_reduced(
-    reduction: Reduction, settings: Settings, search: GuidedSearch
-) -> tuple[check.Checked, str | None]:
-    """With the reason, if the format's own rules give one."""
-    steps, problem = reduction.steps, reduction.problem
+    reduction: Reduction, settings: Settings
+) -> tuple[check.Checked, str | None, Search]:
+    """With the reason, if the format's own rules give one, and the search that was used."""
+    steps, problem, search = reduction.steps, reduction.problem, GuidedSearch(reduction)
     if reduction.flaws:
         proof = brief_check(steps, problem, settings).proof
-        proof.ending = None
         step, flaw = next(iter(reduction.flaws.items()))
-        return check.Checked(check.BAD, proof), _reason(step, flaw)
+        return check.Checked(check.BAD, proof), _reason(step, flaw), search
     checked = check.check(steps, problem, settings, search)
     for each in checked.proof.flawed:
         wording = reduction.wordings.get(each.written)
         if wording and each.cause and each.cause.code == "not_consequence":
             each.cause = wording
-    culprit = checked.culprit
+    culprit, reason = checked.culprit, None
     if culprit and culprit.cause and culprit.cause is reduction.wordings.get(culprit.written):
-        if culprit.written not in reduction.origins:
-            return checked, f"{culprit.written.file} {culprit.cause}"
-        return checked, _reason(culprit.written, culprit.cause)
-    return checked, None
+        reason = f"{culprit.written.file} {culprit.cause}"
+        if culprit.written in reduction.origins:
+            reason = _reason(culprit.written, culprit.cause)
+    return checked, reason, search
 
 
 def _reason(step: Statement, flaw: Flaw) -> str:

@@ -1,4 +1,4 @@
-"""Has a refutation checked as the request says, and words the outcome."""
+"""Has a refutation or a derivation checked as the request says, and words the outcome."""
 
 from __future__ import annotations
 
@@ -8,7 +8,9 @@ from time import monotonic
 from proofguard.checking import check
 from proofguard.checking.answer.established import established
 from proofguard.checking.proof import Settings
+from proofguard.reading.formats import DERIVATION
 from proofguard.reading.inputs import Inputs
+from proofguard.reading.layouts import TITLES
 from proofguard.reading.locate import PACKED, base_name
 from proofguard.result.outcome import (
     BAD,
@@ -24,6 +26,7 @@ from proover import Problem, Statement
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from proofguard.checking.proof import Proof
+    from proofguard.formats.reduction import Reduction
     from proofguard.request import Request
     from proofguard.result.outcome import Record
 
@@ -40,57 +43,83 @@ def judge_refutation(
     inputs: Inputs,
     deadline: float,
 ) -> Outcome:
-    is_strict = request.profile == "strict" or (request.profile == "auto" and bool(header))
-    is_limited = request.max_step_size is not None  # E would leave no evidence to measure
-    asks_e = request.backend != "replay" and not is_limited
-    eprover = (os.environ.get("ATP_EPROVER_BIN") or "eprover") if asks_e else None
-    settings = Settings(
-        strict=is_strict,
-        eprover=eprover,
-        replays=request.backend != "e" or is_limited,
-        jobs=request.jobs or cores(),
-        saves_cpu=request.saves_cpu,
-        all_flaws=request.all_flaws,
-        keep_evidence=request.wants_record or bool(request.exports) or is_limited,
-        max_step_size=request.max_step_size,
-        file_names=_file_names(request, problem, header, inputs.problem_path)
-        if is_strict
-        else None,
-        deadline=deadline,
-    )
-    search = Search()
-    checked = check.check(steps, problem, settings, search)
+    is_strict = request.profile == "strict" or (request.profile != "sound" and bool(header))
+    settings = _settings(request, deadline)
+    settings.is_derivation = inputs.claim == DERIVATION
+    reduction = reason = None
+    if inputs.layout:
+        from proofguard.checking.answer import reduced
+
+        reduction = reduced.reduction_of(inputs, steps, problem)
+        checked, reason, search = reduced.check_reduced(reduction, settings)
+    else:
+        if is_strict:
+            settings.strict = True
+            settings.file_names = _file_names(request, problem, header, inputs.problem_path)
+        search = Search()
+        checked = check.check(steps, problem, settings, search)
+    if checked.verdict == check.GOOD and not checked.refutation:
+        from proofguard.checking.answer.derivations import concluded
+
+        checked = concluded(checked, search)
     if request.max_step_size is not None:
         from proofguard.checking.answer.step_size import within_limit
 
         checked = within_limit(checked, request.max_step_size)
-    reason = None
-    if checked.verdict in (check.BAD, check.UNKNOWN):
-        from proofguard.explain.reasons import reason_of
-
-        if checked.proof.flawed:
-            from proofguard.checking.answer.earliest import earliest_flaw
-
-            checked.culprit = earliest_flaw(checked.proof, search.failures)
-        reason = reason_of(checked, inputs.name, search.failures)
-        if is_strict and request.profile == "auto":
-            from proofguard.checking.second_opinion import second_opinion
-
-            reason += second_opinion(checked, Search())
+    if reduction and is_strict and checked.verdict == check.GOOD:
+        checked = check.Checked(check.UNKNOWN, checked.proof)
+        reason = reduced.strict_is_silent(reduction, inputs.name)
+    if checked.verdict in (check.BAD, check.UNKNOWN) and not reason:
+        reason = _reason(request, checked, inputs.name, search.failures)
     outcome = Outcome(request, _EXIT_CODES[checked.verdict], reason)
-    outcome.profile, outcome.claim = "strict" if is_strict else "sound", "refutation"
+    outcome.profile, outcome.claim = "strict" if is_strict else "sound", inputs.claim
     outcome.notes = [*checked.proof.notes, *search.failures]
     proof = checked.proof
     if checked.refutation:
         outcome.established = established(proof.problem, checked.refutation)
         outcome.used_axioms = lambda: _used_axioms(proof, outcome.notes)
+    if checked.verdict == check.GOOD:
         outcome.exports = lambda: _exports(request, checked, header, inputs, outcome.notes)
     if outcome.established == "ContradictoryAxioms":
         outcome.notes.append("the conjecture went unused: the axioms contradict each other")
-    outcome.steps = lambda: _step_records(proof, True, outcome.notes)
-    outcome.outline = lambda: _step_records(proof, False, outcome.notes)
-    outcome.eprover_version = lambda: _eprover_version(eprover)
+    outcome.steps = lambda: _step_records(proof, reduction, True, outcome.notes)
+    outcome.outline = lambda: _step_records(proof, reduction, False, outcome.notes)
+    outcome.structure = reduction.structure if reduction else outcome.structure
+    outcome.eprover_version = lambda: _eprover_version(settings.eprover)
     return outcome
+
+
+def _settings(request: Request, deadline: float) -> Settings:
+    is_limited = request.max_step_size is not None  # E would leave no evidence to measure
+    asks_e = request.backend != "replay" and not is_limited
+    return Settings(
+        eprover=(os.environ.get("ATP_EPROVER_BIN") or "eprover") if asks_e else None,
+        replays=request.backend != "e" or is_limited,
+        jobs=request.jobs or cores(),
+        all_flaws=request.all_flaws,
+        keep_evidence=request.wants_record or bool(request.exports) or is_limited,
+        max_step_size=request.max_step_size,
+        deadline=deadline,
+    )
+
+
+def _reason(request: Request, checked: check.Checked, name: str, notes: list[str]) -> str:
+    from proofguard.explain.reasons import reason_of
+
+    if checked.proof.flawed:
+        from proofguard.checking.answer.earliest import earliest_flaw
+
+        checked.culprit = earliest_flaw(checked.proof, notes)
+    reason = reason_of(checked, name, notes)
+    if checked.verdict == check.BAD and not checked.culprit:
+        from proofguard.checking.answer.derivations import on_the_steps
+
+        reason += on_the_steps(checked)
+    elif checked.proof.settings.strict and request.profile != "strict":
+        from proofguard.checking.second_opinion import second_opinion
+
+        reason += second_opinion(checked, Search())
+    return reason
 
 
 def _file_names(
@@ -106,10 +135,17 @@ def _file_names(
     return names | {name.rpartition(".")[0] for name in names if name.endswith(PACKED)}
 
 
-def _step_records(proof: Proof, in_full: bool, notes: list[str]) -> list[Record]:
+def _step_records(
+    proof: Proof, reduction: Reduction | None, in_full: bool, notes: list[str]
+) -> list[Record]:
     from proofguard.explain.step_records import step_records
 
-    return step_records(proof, in_full, notes)
+    records = step_records(proof, in_full, notes)
+    if reduction:
+        from proofguard.checking.answer.reduced import written_records
+
+        return written_records(reduction, records, in_full)
+    return records
 
 
 def _used_axioms(proof: Proof, notes: list[str]) -> list[str]:
@@ -126,8 +162,13 @@ def _used_axioms(proof: Proof, notes: list[str]) -> list[str]:
 def _exports(
     request: Request, checked: check.Checked, header: str | None, inputs: Inputs, notes: list[str]
 ) -> dict[str, str]:
-    texts = {}
-    if "trim" in request.exports:
+    texts: dict[str, str] = {}
+    if not checked.refutation:
+        if not {"trim", "certificate", "lean"}.isdisjoint(request.exports):
+            notes.append("nothing is exported: the derivation establishes nothing of its problem")
+    elif "trim" in request.exports and inputs.layout:
+        notes.append(f"a proof that is written as {TITLES[inputs.layout]} cannot be trimmed")
+    elif "trim" in request.exports:
         from proofguard.checking.answer.trim import trimmed_proof
 
         text = trimmed_proof(checked.proof, inputs.text, header, notes)

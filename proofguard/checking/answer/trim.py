@@ -6,10 +6,12 @@ import re
 from copy import copy
 from time import monotonic
 
+from proofguard.checking.answer.derivations import concluded
 from proofguard.checking.check import GOOD, check
 from proofguard.checking.sources import DECLARATION
 from proofguard.explain.usage import Usage
 from proofguard.reading.extract import text_of_steps
+from proofguard.reading.pieces import OPAQUE, statement_texts
 from proofguard.search.methods import Search
 from proover import parse, unquoted
 
@@ -21,10 +23,7 @@ if TYPE_CHECKING:
     from proofguard.checking.steps import ProofStep
 
 _SECONDS = 15  # to find the idle parents, and for each check of the result
-_OPAQUE = r"""'[^'\\\n]*(?:\\.[^'\\\n]*)*'|"[^"\\\n]*(?:\\.[^"\\\n]*)*"|%[^\n]*|/\*[\s\S]*?\*/"""
-_BETWEEN = re.compile(r"\s+|[%#][^\n]*|/\*[\s\S]*?\*/")
-_TO_THE_END = re.compile(rf"{_OPAQUE}|(\.(?!\d))")
-_TOKEN = re.compile(rf"{_OPAQUE}|[\w$`]+|\S")
+_TOKEN = re.compile(rf"{OPAQUE}|[\w$`]+|\S")
 
 
 def trimmed_proof(proof: Proof, text: str, header: str | None, notes: list[str]) -> str | None:
@@ -49,13 +48,16 @@ def _verifies(text: str, proof: Proof, is_typed: bool) -> bool:
     settings = copy(proof.settings)
     settings.deadline, settings.keep_evidence = monotonic() + _SECONDS, False
     statements = parse(text, "proof", typed=is_typed)
-    return check(statements, proof.problem, settings, Search()).verdict == GOOD
+    checked = check(statements, proof.problem, settings, Search())
+    if checked.verdict == GOOD and not checked.refutation:
+        checked = concluded(checked, Search())
+    return checked.refutation is not None
 
 
 def _trimmed(usage: Usage, text: str, with_idle: bool) -> str:
     """`text` is what was parsed. `with_idle` keeps every parent of the steps that are kept."""
     proof, live = usage.proof, usage.live(with_idle)
-    texts = dict(zip(proof.lines, _statements(text)))
+    texts = dict(zip(proof.lines, statement_texts(text)))
     for step, supports in live.items():
         if step in texts:
             needed = set(supports)
@@ -64,16 +66,6 @@ def _trimmed(usage: Usage, text: str, with_idle: bool) -> str:
             texts[step] = _without_parents(texts[step], idle) if idle else texts[step]
     kept = {*live, *_declarations(proof.lines, live, texts)}
     return "".join([f"{text}\n" for step, text in texts.items() if step in kept])
-
-
-def _statements(text: str) -> Iterator[str]:
-    start = 0
-    while start < len(text):
-        gap = _BETWEEN.match(text, start)
-        end = (gap or next(m for m in _TO_THE_END.finditer(text, start) if m[1])).end()
-        if not gap:
-            yield text[start:end]
-        start = end
 
 
 def _declarations(

@@ -9,11 +9,14 @@ from proofguard.checking.answer.established import disagreement
 from proofguard.fitch.recognise import has_tstp, is_fitch, is_task
 from proofguard.reading.extract import UnsupportedFormat, answer_kind
 from proofguard.reading.files import decode, plain, read_text
-from proofguard.reading.inputs import Inputs, Library
+from proofguard.reading.inputs import Inputs, Library, ProblemError
 from proofguard.reading.mistakes import require_no_tar
 from proofguard.result.claims import Claims
 from proofguard.result.outcome import (
+    ANSWER,
+    CHECKER,
     OUT_OF_MEMORY,
+    PROBLEM,
     UNDECIDED,
     UNREADABLE,
     Outcome,
@@ -48,13 +51,14 @@ def _guarded(request: Request, work: Callable[[], Outcome]) -> Outcome:
     try:
         outcome = work()
     except UnsupportedFormat as error:
-        outcome = Outcome(request, UNDECIDED, str(error))
+        outcome = Outcome(request, UNDECIDED, str(error), ANSWER)
     except InputError as error:
         from proofguard.explain.wording import error_text
 
-        outcome = Outcome(request, UNREADABLE, error_text(error))
+        fault = PROBLEM if isinstance(error, ProblemError) else ANSWER
+        outcome = Outcome(request, UNREADABLE, error_text(error), fault)
     except MemoryError:
-        outcome = Outcome(request, UNREADABLE, OUT_OF_MEMORY)
+        outcome = Outcome(request, UNREADABLE, OUT_OF_MEMORY, CHECKER)
     except RecursionError:
         outcome = Outcome(
             request, UNREADABLE, "a formula or a chain of includes is nested too deep"
@@ -87,7 +91,10 @@ def _texts(request: Request) -> tuple[str, str | None]:
 
     if request.problem is None and request.problem_text is None:
         return text_of(request.proof, request.proof_text), None
-    problem = text_of(request.problem or "", request.problem_text)
+    try:
+        problem = text_of(request.problem or "", request.problem_text)
+    except InputError as error:
+        raise ProblemError(error) from None
     return text_of(request.proof, request.proof_text), problem
 
 
@@ -101,7 +108,7 @@ def _verify(request: Request, deadline: float, library: Library, claims: Claims)
     start = monotonic()
     text, problem_text = _texts(request)
     claims.read(request.proof, text, problem_text)
-    wants_fitch = request.opaque or request.world != "standard"
+    wants_fitch = request.opaque or request.world != "standard" or request.profile == "benchmark"
     if (
         is_fitch(text)
         or (problem_text is not None and is_task(problem_text))
@@ -125,7 +132,7 @@ def _verify(request: Request, deadline: float, library: Library, claims: Claims)
     else:
         from proofguard.checking.answer.refutations import judge_refutation
 
-        steps, problem, header = without_collecting(inputs.refutation)
+        steps, problem, header = without_collecting(inputs.steps_and_problem)
         read = monotonic()
         outcome = judge_refutation(request, steps, problem, header, inputs, deadline)
         outcome.backend = request.backend
