@@ -13,7 +13,7 @@ _NOT_AFTER_A_BINDER = r"(?:[,(=:&|~@*]|(?<!!)>|^)\s*"
 _NON_CLASSICAL = r"\[\.\]|<\.>|\{\.\}|\(\.\)|\{\s*\$"
 # The languages in which it has that meaning, its pattern, and what to say. The first that fits.
 _CONSTRUCTS = (
-    (("tpi",), r"^tpi", "TPI's commands are not supported"),
+    (("tpi",), r"^tpi", "TPI is not supported"),
     (("include",), r"[\]*]\s*,\s*[\w']+", "includes into a name space are not supported"),
     (LANGUAGES, rf"^\w+{_NAME}logic\b[\s\S]*", "non-classical logics are not supported"),
     (LANGUAGES, rf"^\w+{_NAME}\w+\s*-\d+", "a role with a number after it is not supported"),
