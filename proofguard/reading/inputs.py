@@ -80,6 +80,7 @@ class Inputs:
             steps, problem = self._steps(self.text)
             self.layout = layouts.layout_of(self.text, steps)
         text, name = self.text, self.name
+        mistakes.require_simple_types(steps)
         is_found, needs_end = self.problem_text is None, self.claim != DERIVATION
         if is_found:
             mistakes.require_one_proof(text, name, steps, needs_end)
@@ -167,8 +168,11 @@ class Inputs:
             # Only a file that the user named may be quoted: a proof can name any file at all.
             return statements_in(content, file, notes, quote=given is not None)
 
+        def checked(file: str) -> list[Statement]:
+            return mistakes.require_simple_types(read(file))
+
         try:
-            return proover.load_problem(path, read, self.root, typed, lookups.exists)
+            return proover.load_problem(path, checked, self.root, typed, lookups.exists)
         except _OwnProblemError:
             raise
         except InputError as error:

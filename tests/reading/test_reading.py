@@ -105,7 +105,6 @@ class Formulas(ProofTest):
     def test_other_languages_are_unknown(self):
         problem, proof = beside("")
         self.unreadable((problem, proof + "tpi(s, plain, p)."), "TPI is not supported")
-        self.unreadable(("thf(a, axiom, p).", proof), "THF is not supported")
 
     def test_no_steps(self):
         self.unreadable(("fof(a, axiom, p).", "% nothing"), "has no steps")

@@ -45,7 +45,7 @@ def judge_refutation(
 ) -> Outcome:
     is_strict = request.profile == "strict" or (request.profile != "sound" and bool(header))
     settings = _settings(request, deadline)
-    settings.is_derivation = inputs.claim == DERIVATION
+    settings.is_derivation = request.claim == DERIVATION
     reduction = reason = None
     if inputs.layout:
         from proofguard.checking.answer import reduced

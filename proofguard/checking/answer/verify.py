@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from functools import partial
 from time import monotonic
 
 from proofguard.checking.answer.established import disagreement
@@ -31,6 +32,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from proofguard.request import Request
+    from proover import Problem, Statement
 
 
 def verify(request: Request, deadline: float, library: Library | None = None) -> Outcome:
@@ -104,6 +106,17 @@ def _judge_fitch(request: Request, proof: str, task: str | None, deadline: float
     return judge(request, proof, task, deadline)
 
 
+def _judge_derivation(
+    inputs: Inputs, problem: Problem, steps: list[Statement], deadline: float
+) -> Outcome:
+    """Of a saturation, which is asked only whether it has a flaw."""
+    from proofguard.checking.answer.refutations import judge_refutation
+
+    own = {"claim": "derivation", "profile": "sound", "exports": (), "max_step_size": None}
+    request = type(inputs.request)(**{**vars(inputs.request), **own})
+    return judge_refutation(request, steps, problem, None, inputs, deadline)
+
+
 def _verify(request: Request, deadline: float, library: Library, claims: Claims) -> Outcome:
     start = monotonic()
     text, problem_text = _texts(request)
@@ -121,10 +134,19 @@ def _verify(request: Request, deadline: float, library: Library, claims: Claims)
         return _judge_fitch(request, text, problem_text, deadline)
 
     inputs = Inputs(request, text, problem_text, library)
-    is_model = request.claim == "model" or (request.claim == "any" and answer_kind(text) == "model")
+    kind = answer_kind(inputs.text) if request.claim in ("model", "any") else None
     del text, problem_text
-    if is_model:
-        from proofguard.models.judge import judge_model, read_model
+    if kind == "saturation":
+        from proofguard.models.printed import Saturation
+        from proofguard.models.saturations import judge_saturation
+
+        saturation = without_collecting(lambda: Saturation(inputs))
+        problem, read = saturation.problem, monotonic()
+        judge = partial(_judge_derivation, inputs, problem)
+        outcome = judge_saturation(request, saturation, judge, deadline)
+    elif kind == "model" or request.claim == "model":
+        from proofguard.models.judge import judge_model
+        from proofguard.models.statements import read_model
 
         statements, problem = read_model(inputs)
         read = monotonic()
