@@ -12,7 +12,7 @@ from proofguard.checking.schedule import Scheduler
 from proofguard.checking.sources import DERIVED, INTRODUCED, LEAF
 from proofguard.checking.steps import ACCEPTED, FLAWED
 from proofguard.dialects import BRANCH, CASE, SUBGOAL
-from proover import BINDERS, FALSE, FUN, PRED, InputError, OutOfTimeError, normal, symbols
+from proover import BINDERS, FALSE, FUN, PRED, InputError, OutOfTimeError, is_higher_order, normal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -87,7 +87,11 @@ def _check(proof: Proof, finder: Finder) -> Checked:
 def _plan(proof: Proof, leaves: Leaves) -> list[ProofStep]:
     """Applies the rules to each step, and gives it routes. Returns the steps that are $false."""
     proof.consult_dialects("reread_parsed")
-    if proof.problem.signature:
+    if proof.problem.signature and _is_higher_order(proof):
+        from proofguard.checking.higher import declarations
+
+        declarations.give_sorts(proof)
+    elif proof.problem.signature:
         from proofguard.checking.typed import give_sorts
 
         give_sorts(proof)
@@ -96,7 +100,6 @@ def _plan(proof: Proof, leaves: Leaves) -> list[ProofStep]:
     if proof.certificate:
         proof.apply(lambda step: _check_format(proof, step), proof.steps)
     else:
-        proof.foreign = symbols(*[step.formula for step in proof.steps]) - proof.problem.symbols
         proof.consult_dialects("reread")
     if proof.settings.strict and not proof.certificate:
         for step in proof.steps:
@@ -125,6 +128,13 @@ def _plan(proof: Proof, leaves: Leaves) -> list[ProofStep]:
     elif endings and all(step.assumptions for step in endings):
         cases.plan_join(proof, endings)
     return endings
+
+
+def _is_higher_order(proof: Proof) -> bool:
+    statements = [line.statement for line in proof.lines]
+    return is_higher_order(proof.signature) or any(
+        each.language == "thf" or "#" in each.tokens for each in statements
+    )
 
 
 def _is_plainly_false(step: ProofStep) -> bool:

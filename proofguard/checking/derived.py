@@ -24,6 +24,7 @@ from proover import (
     annotated_skolemizations,
     binders,
     conjunction,
+    is_higher_order,
     make,
     normal,
     skolem_notes,
@@ -139,7 +140,7 @@ def _route(
             message = "cites the conjecture, which only its negation may"
             raise Certificate.broken(message, "conjecture_as_premise")
         # One clause cannot be expected to be the whole of the negation.
-        if source.states_negation and step.statement.language in ("fof", "tff"):
+        if source.states_negation and step.statement.language in ("fof", "tff", "thf"):
             if is_alone:
                 return _stated_negation(proof, step)
             others = [parent.formula for parent in parents if parent is not proof.negation]
@@ -187,7 +188,9 @@ def _route(
 
 
 def _adds_symbols(proof: Proof, step: ProofStep, parents: Sequence[Parent]) -> bool:
-    new = symbols(step.formula) & proof.foreign - symbols(*[each.formula for each in parents])
+    if proof.certificate:
+        return False
+    new = symbols(step.formula) - proof.problem.symbols - symbols(*[p.formula for p in parents])
     objections = map(proof.ledger.objection, new)
     return any(not each or each[0] != "fixed_meaning" for each in objections)
 
@@ -242,7 +245,12 @@ def _skolemization(
         return None
     if not parent.statement or not _is_usable(parent):
         return None
-    if proof.problem.signature:
+    if is_higher_order(proof.signature):
+        from proofguard.checking.higher.definitions import notes_fit
+
+        if not notes_fit(proof, notes, parent.statement, step.formula):
+            return None
+    if proof.problem.signature and not is_higher_order(proof.signature):
         from proofguard.checking.typed_skolems import skolemizations
 
         facts = skolemizations(proof, notes, parent.statement, step.formula)

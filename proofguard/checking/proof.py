@@ -19,7 +19,7 @@ from proofguard.checking.steps import (
     Goal,
     ProofStep,
 )
-from proover import TRUE, Certificate, Flaw, Kernel, Ledger, OutOfTimeError, unquoted
+from proover import TRUE, Certificate, Flaw, Kernel, Ledger, OutOfTimeError, symbols, unquoted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -97,7 +97,7 @@ class Proof:
         self.may_guess, self.has_guessed = may_guess, False  # at what a prover meant
         self.ignored: set[object] = set()  # declarations that say nothing
         self.rules = {step.source.rule for step in self.steps}
-        self.foreign: set[Symbol] = set()  # the symbols that the problem lacks
+        self._foreign: set[Symbol] | None = None
         is_first_order = all(statement.language != "thf" for statement in statements)
         self._dialects = () if is_certificate else dialects.speakers(self.rules, is_first_order)
 
@@ -152,6 +152,13 @@ class Proof:
     def note(self, text: str) -> None:
         if text not in self.notes:
             self.notes.append(text)
+
+    @property
+    def foreign(self) -> set[Symbol]:
+        """The symbols that the problem lacks."""
+        if self._foreign is None:
+            self._foreign = symbols(*[step.formula for step in self.steps]) - self.problem.symbols
+        return self._foreign
 
     @property
     def signature(self) -> Mapping[Symbol, Node]:

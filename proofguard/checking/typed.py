@@ -51,7 +51,11 @@ def give_sorts(proof: Proof) -> None:
     nodes = subnodes([step.formula for step in proof.steps])
     terms = _boolean_terms(proof, nodes)
     _declare_stated(proof, terms)
-    guessed = _declare_omitted(proof, nodes, terms)
+    elaborate_steps(proof, nodes, _declare_omitted(proof, nodes, terms))
+
+
+def elaborate_steps(proof: Proof, nodes: list[Node], guessed: Collection[str]) -> None:
+    """Once the symbols are declared. `nodes` are all those of the steps."""
     unreadable: set[str] = set()
     filled = _sort_filler(proof, nodes)
 
@@ -79,6 +83,8 @@ def _sort_filler(proof: Proof, nodes: list[Node]) -> Callable[[Statement], State
     numerals = {node for node in nodes if node.name == ANY_NUMBER}
 
     def needs_it(statement: Statement) -> bool:
+        if statement.language == "thf":
+            return False
         if statement.free or (statement.binders and statement.language in ("fof", "cnf")):
             return True
         return bool(numerals) and not numerals.isdisjoint(subnodes([statement.formula]))
@@ -165,7 +171,7 @@ def _declare_stated(proof: Proof, terms: Collection[str]) -> None:
             if flaw.code != "redeclared" or "name" not in flaw.terms:
                 raise
             stated = [*proof.problem.declarations, *[each.statement for each in declarations]]
-            raise flaw_like(flaw, _clash(step, stated)) from None
+            raise flaw_like(flaw, clash(step, stated)) from None
         step.outcome = ACCEPTED
 
     proof.apply(declare, sorted(declarations, key=lambda step: not step.statement.declares_type))
@@ -183,7 +189,7 @@ def _declare_sorts(proof: Proof, type_: Node, known: set[str]) -> None:
             proof.kernel.declare(part.name, make(ARROW, None, (TYPE,) * (len(part.args) + 1)))
 
 
-def _clash(step: ProofStep, others: Iterable[Statement]) -> str:
+def clash(step: ProofStep, others: Iterable[Statement]) -> str:
     """For a declaration that gives a symbol a second type."""
 
     def written(statement: Statement) -> str:

@@ -42,7 +42,6 @@ class Proof(Protocol):
     problem: Problem
     ledger: Ledger
     rules: set[str]  # each step's outermost
-    foreign: set[Symbol]  # the symbols that the problem lacks, once the steps have their sorts
 
     @property
     def lines(self) -> Sequence[Step]:
@@ -57,6 +56,10 @@ class Proof(Protocol):
 
     @property
     def definitions(self) -> Mapping[Symbol, Fact]: ...
+
+    @property
+    def foreign(self) -> set[Symbol]:
+        """The symbols that the problem lacks. Not in `reread_parsed`."""
 
     @property
     def signature(self) -> Mapping[Symbol, Node]: ...

@@ -52,5 +52,7 @@ def is_skolem(name: str) -> bool:
 
 
 def reread(proof: Proof) -> None:
-    if _ANSWER in proof.foreign:  # an answer literal only records a substitution
+    """An answer literal only records a substitution."""
+    rules = {rule for source in {step.source for step in proof.steps} for rule in source.rules}
+    if any("answer" in rule for rule in rules) and _ANSWER in proof.foreign:
         rewrite_all(proof, lambda node: FALSE if symbol_of(node) == _ANSWER else node)

@@ -97,7 +97,8 @@ def _as_structure(model):
     structure.domains["$i"] = range(model.size)
     for (_, name, _), table in model.tables.items():
         structure.tables[name] = table
-    structure.entry = lambda name, at: structure.tables.get(name, {}).get(at, 0)
+    defaults = {name: value for (_, name, _), value in model.defaults.items()}
+    structure.entry = lambda name, at: structure.tables.get(name, {}).get(at, defaults.get(name, 0))
     structure.tables.update({name: {(): name} for name in ("a", "b", "$i", "$o")})
     return structure
 
