@@ -61,8 +61,8 @@ class _Hunt:
 
     def _search(self, budget: Budget) -> None:
         sizes = range(self.ruled_out + 1, LARGEST + 1)
-        for size, self.model in finite_models(self.question, sizes, budget, is_faithful=True):
-            self.ruled_out = self.ruled_out if self.model else size
+        for size, model in finite_models(self.question, sizes, budget, is_faithful=True):
+            self.model, self.ruled_out = model, self.ruled_out if model else size
 
     def sizes_tried(self) -> str:
         limit = "the memory's limit" if self.is_too_large else "the time"

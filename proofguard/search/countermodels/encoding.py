@@ -7,7 +7,7 @@ and what it has learned holds at every larger size.
 
 from __future__ import annotations
 
-from itertools import compress, product, repeat, starmap
+from itertools import compress, repeat, starmap
 from operator import itemgetter, ne
 
 from proofguard.search.budget import ExhaustedError
@@ -235,15 +235,3 @@ class Encoding:
                 absent = [literal ^ 1 for literal in extent.exists]
                 columns.append(list(map(absent.__getitem__, map(itemgetter(variable), rows))))
         self.solver.add_all(zip(*columns) if columns else repeat((), len(rows)))
-
-
-def new_rows(old: Point, sizes: Point) -> list[Point]:
-    """The rows below `sizes` that are not below `old`; all of them if that is empty."""
-    if not old:
-        return list(product(*map(range, sizes)))
-    rows: list[Point] = []
-    for place, size in enumerate(sizes):
-        if size > old[place]:
-            before, after = map(range, old[:place]), map(range, sizes[place + 1 :])
-            rows += product(*before, range(old[place], size), *after)
-    return rows

@@ -7,15 +7,18 @@ variables over sparse tables is cheap, and the axioms of an algebra soon propaga
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections import Counter
+from itertools import product
 
 from proofguard.search.countermodels.candidates import Candidate, Join, count_of
-from proofguard.search.countermodels.encoding import MOST_WEIGHT, Encoding, new_rows
+from proofguard.search.countermodels.encoding import MOST_WEIGHT, Encoding
 from proofguard.search.countermodels.flat import split
+from proover import FOREVER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Mapping
+    from collections.abc import Mapping, Sequence
 
     from proofguard.search.budget import Budget
     from proofguard.search.countermodels.encoding import Extent
@@ -26,6 +29,7 @@ _FREE_WEIGHT = 60  # of instances that are grounded without being asked for
 _WEIGHT_A_WORK = 10
 _MOST_FALSE_ROWS = 30  # of one clause in one round
 _LONGEST_JOIN = 200
+_FIRST_PATIENCE = 200  # conflicts
 
 
 class _Demand:
@@ -37,8 +41,9 @@ class _Demand:
         self.grounded: Point | None = None  # the sizes up to which it has all its instances
         self.is_split = False
         self.join: Join | None = None
-        self.relations = [relation for _, relation, _ in clause.literals if relation]
-        self.conditions = [r for s, r, _ in clause.literals if r and not s and not r.is_function]
+        denied = [(r, variables) for sign, r, variables in clause.literals if r and not sign]
+        self.conditions = [relation for relation, _ in denied if not relation.is_function]
+        self.constants = [(r, at[0]) for r, at in denied if r.is_function and len(at) == 1]
 
 
 class StructureSearch:
@@ -69,27 +74,27 @@ class StructureSearch:
         return self.encoding.solver.contradictory
 
     def within(self, bound: int) -> Candidate | None:
-        encoding, budget = self.encoding, self.budget
+        encoding, budget, patience = self.encoding, self.budget, _FIRST_PATIENCE
         while not self.has_no_model():
-            self._ground_cheap()
+            open_ = self._ground_cheap()
             before = budget.left
             assumed = {extent.exists[-1] ^ 1: extent for extent in encoding.growing}
             self.is_solving = True
-            is_solved = encoding.solver.solve(list(assumed))
+            is_solved = encoding.solver.solve(list(assumed), patience if open_ else FOREVER)
             self.is_solving = False
-            if not is_solved:
-                too_small = [assumed[literal] for literal in encoding.solver.core]
+            if is_solved is None:  # with more instances to propagate, it may be easier
+                blamed, patience = open_, patience * 2
+            elif is_solved:
+                candidate = Candidate(encoding)
+                blamed = [demand for demand in open_ if self._ground_false(demand, candidate)]
+                if not blamed:
+                    return candidate
+            else:
+                blamed, too_small = [], [assumed[literal] for literal in encoding.solver.core]
                 if not self.grow([extent for extent in too_small if extent.size < bound]):
                     break
-                continue
-            candidate = Candidate(encoding)
-            unmet = self._unmet(candidate)
-            if not unmet:
-                return candidate
-            for demand, rows in unmet:
-                encoding.ground(demand.clause.literals, demand.extents, rows)
-            for demand, _ in unmet:
-                demand.credit += (before - budget.left) / len(unmet)
+            for demand in blamed:
+                demand.credit += (before - budget.left) / len(blamed)
         return None
 
     def grow(self, extents: list[Extent]) -> bool:
@@ -100,24 +105,37 @@ class StructureSearch:
                     self.open = None
         return bool(extents)
 
-    def _ground_cheap(self) -> None:
+    def _ground_cheap(self) -> list[_Demand]:
+        """Returns the demands that still lack instances."""
         waiting, self.open = list(self.demands if self.open is None else self.open), []
         self.budget.spend(len(waiting) / 4)
         for demand in waiting:
             sizes, literals = tuple([e.size for e in demand.extents]), demand.clause.literals
             if sizes == demand.grounded:
                 continue
+            choices: list[Sequence[int]] = list(map(range, sizes))
             missing = count_of(sizes) - (count_of(demand.grounded) if demand.grounded else 0)
+            if missing * len(literals) > _FREE_WEIGHT and self._narrow(demand, choices):
+                missing = min(missing, count_of(map(len, choices)))
             weight, credit = missing * (len(literals) + 2), demand.credit * _WEIGHT_A_WORK
             is_due = credit > 10 * len(literals) * len(sizes) or len(literals) > _LONGEST_JOIN
             if missing > 1 and weight > _FREE_WEIGHT and is_due and not demand.is_split:
                 waiting += self._split(demand)
             elif missing <= 1 or weight <= min(_FREE_WEIGHT + credit, MOST_WEIGHT / 20):
-                rows = new_rows(demand.grounded or (), sizes)
-                self.encoding.ground(literals, demand.extents, rows)
+                self.encoding.ground(literals, demand.extents, _new_rows(demand.grounded, choices))
                 demand.grounded = sizes
             else:
                 self.open.append(demand)
+        return self.open
+
+    def _narrow(self, demand: _Demand, choices: list[Sequence[int]]) -> bool:
+        """A variable that stands for a constant needs only the values that are left to that."""
+        is_known = self.encoding.solver.is_known
+        for relation, variable in demand.constants:
+            differs = self.encoding.table(relation).by_sign[False]
+            choices[variable] = [e for e in choices[variable] if not is_known(differs[e,])]
+        self.budget.spend(len(demand.constants))
+        return bool(demand.constants)
 
     def _split(self, demand: _Demand) -> list[_Demand]:
         clauses, parts = split(demand.clause, self.budget), [demand]
@@ -127,19 +145,34 @@ class StructureSearch:
             self.demands += parts
         for part in parts:
             part.is_split = True
-            for relation in part.relations:
+            for relation in part.conditions:  # each new predicate is denied in some part
                 self.encoding.table(relation)
         return parts
 
-    def _unmet(self, candidate: Candidate) -> list[tuple[_Demand, list[Point]]]:
-        unmet = []
-        for demand in self.open or ():
-            if all(map(candidate.entries.__getitem__, demand.conditions)):
-                join = demand.join or Join(demand.clause.literals, demand.extents, self.budget)
-                demand.join, rows = join, join.false_rows(candidate, _MOST_FALSE_ROWS)
-                if rows:
-                    unmet.append((demand, rows))
-        return unmet
+    def _ground_false(self, demand: _Demand, candidate: Candidate) -> bool:
+        """Add some instances that the candidate makes false, and say whether it has any."""
+        if not all(map(candidate.entries.__getitem__, demand.conditions)):
+            return False
+        literals = demand.clause.literals
+        demand.join = demand.join or Join(literals, demand.extents, self.budget)
+        rows = demand.join.false_rows(candidate, _MOST_FALSE_ROWS)
+        if rows:
+            self.encoding.ground(literals, demand.extents, rows)
+        return bool(rows)
+
+
+def _new_rows(old: Point | None, choices: list[Sequence[int]]) -> list[Point]:
+    """Those that are not below the old sizes."""
+    if old is None:
+        return list(product(*choices))
+    rows: list[Point] = []
+    before = []
+    for place, (size, elements) in enumerate(zip(old, choices)):
+        cut = bisect_left(elements, size)
+        if cut < len(elements):
+            rows += product(*before, elements[cut:], *choices[place + 1 :])
+        before.append(elements[:cut])
+    return rows
 
 
 def _without_pure(clauses: list[Clause]) -> tuple[list[Clause], list[Relation]]:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from heapq import heapify, heappop, heappush
 
+from proover import FOREVER
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Sequence
@@ -72,6 +74,10 @@ class Solver:
                 else:
                     self.contradictory = True
 
+    def is_known(self, literal: int) -> bool:
+        """Whether it is true with no decision or assumption."""
+        return self.true[literal] and not self.level[literal >> 1]
+
     def remainder(self, clauses: list[list[int]]) -> list[list[int]]:
         """Before any search: what unit propagation leaves of the clauses."""
         self._propagate()
@@ -134,8 +140,11 @@ class Solver:
             self._assign(next(n for n in unmet or [case] if not true[n ^ 1]), [])
         return False
 
-    def solve(self, assumptions: Sequence[int] = ()) -> bool:
-        """If it returns True, `true` holds a model. What is learned holds without assumptions."""
+    def solve(self, assumptions: Sequence[int] = (), conflicts: float = FOREVER) -> bool | None:
+        """If it returns True, `true` holds a model. None is for more conflicts than are allowed.
+
+        What is learned holds without the assumptions.
+        """
         if assumptions:
             self._backtrack(0)
         self.core = []
@@ -147,6 +156,10 @@ class Solver:
             if conflict:
                 self._learn(conflict)
                 until_restart -= 1
+                conflicts -= 1
+            elif conflicts < 0:
+                self._restart()
+                return None
             elif until_restart < 0:
                 patience = until_restart = patience + patience // 4
                 self._restart()
