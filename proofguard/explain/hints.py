@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from time import monotonic
 
+from proofguard.checking.ancestry import ancestors, cited_steps, is_invented
 from proofguard.checking.sources import DERIVED, LEAF, alternatives
 from proofguard.checking.steps import FLAWED, flaw_like
 from proofguard.explain.comparisons import missing_variables, origins
-from proofguard.explain.earliest import ancestors, cited_steps, is_invented
 from proofguard.explain.introductions import Introductions
 from proofguard.explain.repairs import Repairs, is_close
 from proofguard.explain.wording import listed, place_of, short, unsorted_variables

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from time import monotonic
 
-from proofguard.explain.earliest import earliest_flaw
 from proofguard.explain.hints import add_hints, earlier_cause
 from proofguard.explain.wording import message_of, place_of
 
@@ -12,7 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from proofguard.checking.check import Checked
 
-_SECONDS = 0.5  # for an earlier flaw, and again for hints
+_SECONDS = 0.5  # for hints
 _SHARE = 0.2  # of the time that is left, so that the verdict is never late for them
 
 
@@ -21,14 +20,9 @@ def reason_of(checked: Checked, proof_name: str, notes: list[str]) -> str:
     if step is None:
         return f"no step of {proof_name} derives $false"
 
-    def deadline() -> float:
-        now = monotonic()
-        return now + min(_SECONDS, (proof.settings.deadline - now) * _SHARE)
-
     try:
-        if proof.flawed:
-            step = checked.culprit = earliest_flaw(proof, deadline())
-        add_hints(proof, step, deadline())
+        now = monotonic()
+        add_hints(proof, step, now + min(_SECONDS, (proof.settings.deadline - now) * _SHARE))
         if proof.flawed:
             lead = earlier_cause(proof, step, proof_name)
     except (MemoryError, RecursionError):

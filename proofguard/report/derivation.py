@@ -80,10 +80,11 @@ class Derivation:
         )
 
     def conclusion(self) -> int:
-        """The last $false, if possible one under no assumption, or else the last step."""
+        """The last $false, if possible one under no assumption, or else the last written step."""
         ends = [
             (not step.get("assumptions"), node)
             for node, step in enumerate(self.steps)
-            if step["formula"] == "$false"
+            if step["formula"] == "$false" and step["line"]
         ]
-        return max(ends)[1] if ends else len(self.steps) - 1
+        written = [node for node, step in enumerate(self.steps) if step["line"]]
+        return max(ends)[1] if ends else max(written, default=0)

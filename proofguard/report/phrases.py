@@ -210,7 +210,7 @@ def free_sentence(step: Record) -> str:
 
 def faulty_source(step: Record) -> str:
     """The step's annotation, unless the trouble is plainly with its formula."""
-    source = step.get("source") or ""
+    source = step.get("source") or "" if step["line"] else ""
     is_telling = step.get("discharges") or "skolem" in source
     return source if is_telling or step.get("code") not in _CODES_OF_FORMULAS else ""
 

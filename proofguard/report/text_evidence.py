@@ -28,6 +28,7 @@ def evidence(step: Record, marked: bool) -> Iterator[str]:
     compared, source = step.get("compared", [])[:_MOST_COMPARED], phrases.faulty_source(step)
     is_compared = any(other["label"] != phrases.PROBLEM_PARENT for other in compared)
     is_unexplained = step["outcome"] == "flawed" and not step["countermodel"]
+    is_unexplained &= step["formula"] != "$false"
     if step.get("free") or (is_unexplained and not is_compared):
         from proofguard.report.difference import free_occurrences
 
@@ -158,7 +159,7 @@ def tree_lines(structure: Record, steps: list[Record]) -> Iterator[str]:
         is_marked = row.kind == "flawed" or (fault and row is fault.partner)
         text = printable(row.text, _WIDTH).replace(TURNSTILE, "-->")
         remark = f"  [{row.remark}]" * bool(row.remark)
-        yield f"{'>' if is_marked else ' '} {'  ' * indents[row.depth]}{row.name}: {text}{remark}"
+        yield f"{'>' if is_marked else ' '} {'  ' * indents[row.depth]}{row.name}{text and ': '}{text}{remark}"
 
 
 def syntax_error(error: Record) -> Iterator[str]:

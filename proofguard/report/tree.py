@@ -8,7 +8,7 @@ if TYPE_CHECKING:
 
     from proofguard.result.outcome import Record
 
-TITLES = {"tableau": "Tableau", "sequents": "Sequents, from the conclusion up"}
+TITLES = {"tableau": "Tableau", "sequents": "Sequents, each above its premises"}
 TURNSTILE = "⊢"
 
 
@@ -72,9 +72,10 @@ def _tableau(structure: Record, named: dict[str, Record]) -> Iterator[Row]:
             row.kind, row.remark = "flawed", "open"
         elif row.closer:
             row.kind = _outcome(row.closer, named)
-            verb = {"accepted": "closed", "flawed": "not closed"}.get(row.kind, "said to be closed")
+            verb = {"accepted": "closed", "flawed": "not closed"}.get(row.kind, "not checked")
             row.remark = verb + f" against {node['partner']}" * bool(node["partner"])
         if node["lemma"]:
+            row.kind = "flawed" if _outcome(node["lemma"], named) == "flawed" else row.kind
             row.remark = ", ".join(filter(None, (f"the lemma {node['lemma']}", row.remark)))
         if not row.parent:
             yield row
