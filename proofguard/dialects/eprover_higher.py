@@ -35,6 +35,11 @@ _CONNECTIVES = {
 def reread_parsed(proof: Proof) -> None:
     if is_thf(proof):
         respell(proof, _CONNECTIVES)
+        nested = [step for step in proof.steps if {"Z0", "Z1"}.issubset(step.statement.tokens)]
+        if nested:
+            from proofguard.dialects._higher_equations import restore_equations
+
+            restore_equations(proof, nested)
 
 
 def reread(proof: Proof) -> None:

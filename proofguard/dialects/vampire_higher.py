@@ -7,10 +7,12 @@ import re
 from proofguard.dialects import CLAUSIFYING, DEDUCTIVE
 from proofguard.dialects._higher import is_thf, respell
 from proofguard.dialects._rewriting import rewrite_all
-from proover import APPLY, FUN, make, prefix, subnodes
+from proover import APPLY, EQ, FUN, make, parse, prefix
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Mapping, Sequence
+
     from proofguard.dialects._view import Proof
     from proover import Node
 
@@ -29,6 +31,7 @@ RULES = {
         sigma_proxy_clausification_(simplifying) pi_proxy_clausification_(simplifying)
         sigma_clausification pi_clausification""",
 }
+_DECLARATIONS = ("func_def_", "type_def_")  # how it names them
 _CONSTANTS = {
     "vEPSILON": "@@+",
     "vNOT": "~",
@@ -60,36 +63,71 @@ def repair(text: str, name: str, notes: list[str]) -> str:
 
 
 def reread_parsed(proof: Proof) -> None:
-    if not is_thf(proof):
-        return
-    _restore_applications(proof)
-    respell(proof, _CONSTANTS)
+    if is_thf(proof) and any(line.name.startswith(_DECLARATIONS) for line in proof.lines):
+        _restore_brackets(proof)
+        _restore_terms(proof)
+    if is_thf(proof):
+        respell(proof, _CONSTANTS)
 
 
-def _restore_applications(proof: Proof) -> None:
-    """It prints  f @ (c @ $i)  as  f @ c @ $i,  and now and then  f @ x  as  vAPP(a,b,f,x)."""
+def _restore_brackets(proof: Proof) -> None:
+    """It prints  f @ (c @ $i)  as  f @ c @ $i,  and leaves out a type variable that only sorts have."""
     declarations = [*proof.problem.declarations, *[line.statement for line in proof.lines]]
     types = {d.formula.name: prefix(d.formula.args[0])[0] for d in declarations if d.is_declaration}
-    old = {name for _, name, _ in proof.problem.symbols}
-    if not any(line.name.startswith(("func_def_", "type_def_")) for line in proof.lines):
-        return
+    types = {name: count for name, count in types.items() if count}
     types.update(dict.fromkeys(("!!", "??", "@@+"), 1))
+    for step in proof.steps:
+        statement, tokens = step.statement, list(step.statement.tokens)
+        if statement.language != "thf" or (not statement.free and types.keys().isdisjoint(tokens)):
+            continue
+        _bracket_constants(tokens, types)
+        _bind_types(tokens, statement.free)
+        if tuple(tokens) != statement.tokens:
+            read = parse(f"thf(step,plain,{' '.join(tokens)}).", statement.file)[0]
+            step.reread(statement._replace(formula=read.formula, binders=read.binders, free=read.free))
+            proof.note("missing brackets and binders of types were put in")
 
-    def lacks_types(term: Node) -> bool:
-        given = 0
-        while term.name == APPLY:
-            term, given = term.args[0], given + 1
-        return term.kind == FUN and not term.args and given < types.get(term.name, 0)
+
+def _bracket_constants(tokens: list[str], types: Mapping[str, int]) -> None:
+    for start in reversed([place for place, token in enumerate(tokens) if token in types]):
+        end = start + 1
+        for _ in range(types[tokens[start]]):
+            end = _end_of_unit(tokens, end + 1) if tokens[end : end + 1] == ["@"] else end
+        is_operand = tokens[start - 1 : start] not in ([], ["("])
+        if end > start + 1 and (is_operand or tokens[end : end + 1] in (["="], ["!="])):
+            tokens[start:end] = ["(", *tokens[start:end], ")"]
+
+
+def _end_of_unit(tokens: Sequence[str], start: int) -> int:
+    unclosed = 0
+    for end in range(start, len(tokens)):
+        unclosed += (tokens[end] == "(") - (tokens[end] == ")")
+        if not unclosed:
+            return end + 1
+    return len(tokens)
+
+
+def _bind_types(tokens: list[str], free: Sequence[str]) -> None:
+    for name in free:
+        before = tokens[: tokens.index(name)]
+        start = max([place for place, token in enumerate(before) if token == "["], default=0)
+        if before[start - 1 : start] == ["!"] and "]" not in before[start:]:
+            tokens[start + 1 : start + 1] = [name, ":", "$tType", ","]
+
+
+def _restore_terms(proof: Proof) -> None:
+    """Now and then it prints  f @ x  as  vAPP(a,b,f,x).  And  (=)  has no type until it is compared."""
+    words = {word for step in proof.steps for word in step.statement.tokens}
+    applies = "vAPP" in words and all(name != "vAPP" for _, name, _ in proof.problem.symbols)
 
     def restored(node: Node) -> Node:
-        if node.name == "vAPP" and len(node.args) == 4 and node.name not in old:
+        if applies and node.name == "vAPP" and len(node.args) == 4:
             return make(FUN, APPLY, node.args[2:])
-        if node.name == APPLY and node.args[0].name == APPLY and lacks_types(node.args[0].args[1]):
-            function, argument = node.args[0].args
-            return make(FUN, APPLY, (function, make(FUN, APPLY, (argument, node.args[1]))))
+        if node.kind == EQ and node.args[0].name == EQ:
+            return make(EQ, None, node.args[::-1])
         return node
 
-    nodes = subnodes([step.formula for step in proof.steps])
-    if any(node.name in (APPLY, "vAPP") and restored(node) is not node for node in nodes):
+    if applies or any("( = ) =" in " ".join(step.statement.tokens) for step in proof.steps):
         rewrite_all(proof, restored)
-        proof.note("applications were given the brackets that their types demand")
+    if applies:
+        proof.note("vAPP was read as @")

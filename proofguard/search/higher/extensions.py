@@ -15,6 +15,7 @@ from proofguard.search.budget import Budget, ExhaustedError
 from proofguard.search.extensions import hidden
 from proofguard.search.higher.lifting import Lifting
 from proofguard.search.higher.simplifying import Simplifier, abstracted, definitions_among
+from proofguard.search.higher.sites import Site, sites
 from proofguard.search.higher.terms import (
     applied,
     lambdas,
@@ -96,35 +97,60 @@ class _Proposer:
     ) -> None:
         self.steps, self.premises, self.sorts, self.budget = steps, premises, sorts, budget
         self.new = sorted(new)
+        self.simplifier = Simplifier(sorts, definitions_among(premises[1:], sorts))
 
     def expansions(self, is_shared: bool) -> Iterator[Expansion]:
-        for parents, results in self._readings():
-            for arities in islice(product(*self._arities(parents, results)), _MOST_ARITIES):
-                self.budget.renew()
-                try:
-                    yield from self._lifted(
-                        parents, results, dict(zip(self.new, arities)), is_shared
-                    )
-                except (ExhaustedError, Flaw):
-                    continue
-
-    def _readings(self) -> Iterator[tuple[list[Node], list[Node]]]:
-        """The parents and results as they are written, then simplified; each with extensionality."""
+        """The likeliest first."""
         written = list(self.premises), [step.formula for step in self.steps]
-        definitions = definitions_among(self.premises[1:], self.sorts)
-        simple = Simplifier(self.sorts, definitions).simple
-        simplified = list(map(simple, written[0])), list(map(simple, written[1]))
-        for parents, results in [written, simplified][: 1 + (written != simplified)]:
-            yield parents, results
-            found = [each for parent in parents for each in self._function_equations(parent)]
-            equations = list(dict.fromkeys(found))[:_MOST_EQUATIONS]
-            choices = [{each} for each in equations] + [set(equations)] * (len(equations) > 1)
-            tried = {tuple(parents)}
-            for points, chosen in product(range(1, _MOST_POINTS + 1), choices):
-                opened = [self._opened(parent, chosen, points) for parent in parents]
-                if tuple(opened) not in tried:
-                    tried.add(tuple(opened))
-                    yield opened, results
+        simple = list(map(self.simplifier.simple, written[0])), list(map(self.simplifier.simple, written[1]))
+        found = sorted(self._sites(*simple), key=lambda site: (-site.share, -site.overlap))
+        yield from (self._at_site(site, is_shared) for site in found[:1] if site.share == 1)
+        for given, results in [written, simple][: 1 + (written != simple)]:
+            for parents in self._with_extensionality(given, len(self.new)):
+                for arities in islice(product(*self._arities(parents, results)), _MOST_ARITIES):
+                    self.budget.renew()
+                    try:
+                        yield from self._lifted(parents, results, dict(zip(self.new, arities)), is_shared)
+                    except (ExhaustedError, Flaw):
+                        continue
+        yield from (self._at_site(site, is_shared) for site in found if site is not found[0] or site.share < 1)
+
+    def _sites(self, parents: list[Node], results: list[Node]) -> Iterator[Site]:
+        if len(self.new) != 1 or self.new[0][0] != FUN:
+            return
+        readings = self._with_extensionality(parents, 1)
+        try:
+            for parent in dict.fromkeys([self.simplifier.simple(p) for each in readings for p in each]):
+                yield from sites(parent, results, self.new[0], self.simplifier, self.budget)
+        except ExhaustedError:
+            return
+
+    def _at_site(self, site: Site, is_shared: bool) -> Expansion:
+        expansion, symbol = Expansion(self.steps, self.premises), self.new[0]
+        types = prefix(self.sorts.signature[symbol])[0]
+        is_in_place = site.place is not None and None not in site.originals
+        if is_in_place and (not is_shared or symbol[2] > types):
+            expansion.source = site.parent
+            term = make(FUN, symbol[1], tuple([make(VAR, index) for index in site.originals]))
+            arities = {symbol: len(term.args) - symbol[2]}
+            self._skolemize(expansion, {site.place or 0: term}, {symbol_of(term): symbol}, arities)
+        else:
+            value = abstracted(_chosen(site.universal), site.arguments, types, site.scope)
+            expansion.definitions = [self._equating(symbol, value)]
+        return expansion
+
+    def _with_extensionality(self, parents: list[Node], most: int) -> Iterator[list[Node]]:
+        """As they are; then with some of their equations of functions stated at arguments."""
+        yield parents
+        found = [each for parent in parents for each in self._function_equations(parent)]
+        equations = list(dict.fromkeys(found))[:_MOST_EQUATIONS]
+        choices = [{each} for each in equations] + [set(equations)] * (len(equations) > 1)
+        tried = {tuple(parents)}
+        for points, chosen in product(range(1, min(most, _MOST_POINTS) + 1), choices):
+            opened = [self._opened(parent, chosen, points) for parent in parents]
+            if tuple(opened) not in tried:
+                tried.add(tuple(opened))
+                yield opened
 
     def _function_equations(self, formula: Node) -> list[Node]:
         found: list[Node] = []
@@ -210,9 +236,7 @@ class _Proposer:
             expansion.source = lifting.restored(found.source)
             if len(binders(expansion.source)) != len(binders(found.source)):
                 continue
-            expansion.definitions = [
-                self._definition(lifting.restored(d)) for d in found.definitions
-            ]
+            expansion.definitions = [self._definition(lifting.restored(d)) for d in found.definitions]
             by_choice = self._by_choice(expansion.source, found.terms) if is_shared else None
             if by_choice is not None:
                 expansion.definitions += by_choice
@@ -220,11 +244,22 @@ class _Proposer:
                 self._skolemize(expansion, found.terms, lifting.heads, arities)
             yield expansion
 
+    def _equating(self, symbol: Symbol, value: Node) -> Node:
+        """A definition. The value's free variables are the symbol's type arguments."""
+        types, mapping = prefix(self.sorts.signature[symbol])
+        own = mapping.args[:-1]
+        sorts = [shifted(sort, place + 1) for place, sort in enumerate(own)]
+        value = reduced(applied(shifted(value, len(own)), variables(len(own))))
+        head = make(FUN, symbol[1], tuple(variables(symbol[2])))
+        return quantify([*[TYPE] * types, *sorts], make(EQ, None, (head, value)))
+
     def _definition(self, formula: Node) -> Node:
         """In the kernel's form, where the head is not applied."""
         for symbol, each in definitions_among([formula], self.sorts).items():
-            if symbol in self.new and len(each.order) > symbol[2] == each.types:
-                return _equating(symbol, reduced(each.value))
+            if symbol in self.new and symbol[0] == FUN:
+                return self._equating(symbol, each.value)
+        if prefix(formula)[1].args[0].kind != PRED:
+            raise Flaw("no_definition", "is no definition")
         return formula
 
     def _skolemize(
@@ -243,9 +278,7 @@ class _Proposer:
                 types, mapping = prefix(self.sorts.signature[symbol])
                 domains = [*mapping.args[:-1], *uncurried(mapping.args[-1])[0][:arity]]
                 value = lambdas(domains, make(FUN, name, tuple(variables(types + len(domains)))))
-                if symbol[2] > types:
-                    raise Flaw("no_definition", "has arguments of both kinds")
-                expansion.definitions.append(_equating(symbol, value))
+                expansion.definitions.append(self._equating(symbol, value))
 
     def _by_choice(self, source: Node, terms: Mapping[int, Node]) -> list[Node] | None:
         """A definition of each Skolem symbol, if its arguments have all that it depends on."""
@@ -253,23 +286,20 @@ class _Proposer:
         own = {symbol[1]: symbol for symbol in self.new}
         for place, term in sorted(terms.items()):
             binder, outer = found[place].node, found[place].scope()
-            body = negate(binder.args[0]) if binder.kind == ALL else binder.args[0]
-            predicate = bind(LAMBDA, as_term(body), sort_of_binder(binder))
-            value = applied(make(FUN, CHOICE, (shifted(sort_of_binder(binder), -1),)), [predicate])
             environment = variables(len(outer))[::-1]
             for index, each in enumerate(outer):
                 if each.place in terms and terms[each.place].name in own:
                     earlier = terms[each.place]
                     environment[index] = shifted(_curried(earlier, own[earlier.name]), index + 1)
-            value, order = substitute(value, environment), [arg.name for arg in term.args]
+            value, order = substitute(_chosen(binder), environment), [arg.name for arg in term.args]
             symbol = own.get(term.name)
             if not symbol or sort_of_binder(binder) is TYPE or len(set(order)) < len(order):
                 return None
             types = prefix(self.sorts.signature[symbol])[0]
-            if symbol[2] > types or not set(indices(value.free)) <= set(order):
+            if not set(indices(value.free)) <= set(order):
                 return None
             scope = tuple([sort_of_binder(each.node) for each in outer])
-            definitions.append(_equating(symbol, reduced(abstracted(value, order, types, scope))))
+            definitions.append(self._equating(symbol, reduced(abstracted(value, order, types, scope))))
         return definitions
 
 
@@ -277,10 +307,11 @@ def _curried(term: Node, symbol: Symbol) -> Node:
     return applied(make(FUN, term.name, term.args[: symbol[2]]), term.args[symbol[2] :])
 
 
-def _equating(symbol: Symbol, value: Node) -> Node:
-    """The symbol's arguments are types, which are the value's free variables."""
-    head = make(FUN, symbol[1], tuple(variables(symbol[2])))
-    return quantify([TYPE] * symbol[2], make(EQ, None, (head, value)))
+def _chosen(quantified: Node) -> Node:
+    """The choice of a witness, or of a counterexample if the formula is universal."""
+    body, sort = quantified.args[0], sort_of_binder(quantified)
+    predicate = bind(LAMBDA, as_term(negate(body) if quantified.kind == ALL else body), sort)
+    return applied(make(FUN, CHOICE, (shifted(sort, -1),)), [predicate])
 
 
 def _with_arity(type_: Node, arity: int) -> Node:

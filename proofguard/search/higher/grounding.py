@@ -161,7 +161,7 @@ class Grounding:
 
     def use(self, formula: Node, terms: Sequence[Node] | None) -> bool:
         """Adds an instance, witnesses, or the meaning of an equation. Returns whether it is new."""
-        key = (formula, terms and tuple(terms))
+        key = (formula, None if terms is None else tuple(terms))
         if key in self.used:
             return False
         self.used.add(key)

@@ -79,7 +79,7 @@ class Lifting:
         nodes = subnodes(formulas)
         bound = {sort_of_binder(node) for node in nodes if node.kind in QUANTIFIERS}
         self.is_polymorphic = TYPE in bound
-        self.has_variable_atoms = any((asserted(node) or TOP).kind == VAR for node in nodes)
+        self.has_variable_atoms = BOOLEAN in bound
         self.arities = {**self._arities(nodes, bound), **(arities or {})}
         self.heads: dict[Symbol, Symbol] = {}  # the original of each first-order symbol
         self.lifted: dict[str, _Lifted] = {}
