@@ -31,7 +31,9 @@ if TYPE_CHECKING:
 
 def restore_equations(proof: Proof, steps: Iterable[Step]) -> None:
     declarations = [*proof.problem.declarations, *[line.statement for line in proof.lines]]
-    types = {each.formula.name: each.formula.args[0] for each in declarations if each.is_declaration}
+    types = {
+        each.formula.name: each.formula.args[0] for each in declarations if each.is_declaration
+    }
     for step in steps:
         formula = _Restorer(types).restored(step.formula, BOOLEAN, ())
         if formula is not step.formula:

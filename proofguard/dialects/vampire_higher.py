@@ -84,7 +84,9 @@ def _restore_brackets(proof: Proof) -> None:
         _bind_types(tokens, statement.free)
         if tuple(tokens) != statement.tokens:
             read = parse(f"thf(step,plain,{' '.join(tokens)}).", statement.file)[0]
-            step.reread(statement._replace(formula=read.formula, binders=read.binders, free=read.free))
+            step.reread(
+                statement._replace(formula=read.formula, binders=read.binders, free=read.free)
+            )
             proof.note("missing brackets and binders of types were put in")
 
 

@@ -102,7 +102,10 @@ class _Proposer:
     def expansions(self, is_shared: bool) -> Iterator[Expansion]:
         """The likeliest first."""
         written = list(self.premises), [step.formula for step in self.steps]
-        simple = list(map(self.simplifier.simple, written[0])), list(map(self.simplifier.simple, written[1]))
+        simple = (
+            list(map(self.simplifier.simple, written[0])),
+            list(map(self.simplifier.simple, written[1])),
+        )
         found = sorted(self._sites(*simple), key=lambda site: (-site.share, -site.overlap))
         yield from (self._at_site(site, is_shared) for site in found[:1] if site.share == 1)
         for given, results in [written, simple][: 1 + (written != simple)]:
@@ -110,17 +113,25 @@ class _Proposer:
                 for arities in islice(product(*self._arities(parents, results)), _MOST_ARITIES):
                     self.budget.renew()
                     try:
-                        yield from self._lifted(parents, results, dict(zip(self.new, arities)), is_shared)
+                        yield from self._lifted(
+                            parents, results, dict(zip(self.new, arities)), is_shared
+                        )
                     except (ExhaustedError, Flaw):
                         continue
-        yield from (self._at_site(site, is_shared) for site in found if site is not found[0] or site.share < 1)
+        yield from (
+            self._at_site(site, is_shared)
+            for site in found
+            if site is not found[0] or site.share < 1
+        )
 
     def _sites(self, parents: list[Node], results: list[Node]) -> Iterator[Site]:
         if len(self.new) != 1 or self.new[0][0] != FUN:
             return
         readings = self._with_extensionality(parents, 1)
         try:
-            for parent in dict.fromkeys([self.simplifier.simple(p) for each in readings for p in each]):
+            for parent in dict.fromkeys(
+                [self.simplifier.simple(p) for each in readings for p in each]
+            ):
                 yield from sites(parent, results, self.new[0], self.simplifier, self.budget)
         except ExhaustedError:
             return
@@ -236,7 +247,9 @@ class _Proposer:
             expansion.source = lifting.restored(found.source)
             if len(binders(expansion.source)) != len(binders(found.source)):
                 continue
-            expansion.definitions = [self._definition(lifting.restored(d)) for d in found.definitions]
+            expansion.definitions = [
+                self._definition(lifting.restored(d)) for d in found.definitions
+            ]
             by_choice = self._by_choice(expansion.source, found.terms) if is_shared else None
             if by_choice is not None:
                 expansion.definitions += by_choice
@@ -299,7 +312,9 @@ class _Proposer:
             if not set(indices(value.free)) <= set(order):
                 return None
             scope = tuple([sort_of_binder(each.node) for each in outer])
-            definitions.append(self._equating(symbol, reduced(abstracted(value, order, types, scope))))
+            definitions.append(
+                self._equating(symbol, reduced(abstracted(value, order, types, scope)))
+            )
         return definitions
 
 

@@ -30,7 +30,6 @@ from proover import (
     LAMBDA,
     PRED,
     QUANTIFIERS,
-    TOP,
     TYPE,
     VAR,
     NamedTuple,

@@ -65,7 +65,9 @@ def sites(
             arguments = [*head.args, *extra]
             for chosen in islice(permutations(arguments, len(free)), _MOST_ASSIGNMENTS):
                 budget.spend(1 + len(free))
-                values = [chosen[free.index(i)] if i in free else TYPE for i in range(len(own_scope))]
+                values = [
+                    chosen[free.index(i)] if i in free else TYPE for i in range(len(own_scope))
+                ]
                 wanted = [shifted(own_scope[index], index) for index in free]
                 wanted.append(shifted(sort_of_binder(universal), -1))
                 given = [sort_of(each, scope, simplifier.sorts) for each in (*chosen, term)]
@@ -74,11 +76,19 @@ def sites(
                 moved = substitute(universal, values)
                 nodes = subnodes([simplifier.simple(substitute(moved.args[0], [term]))])
                 budget.spend(len(nodes))
-                atoms = [n for n in nodes if n.kind in (PRED, EQ) and symbol in map(symbol_of, subnodes([n]))]
+                atoms = [
+                    n
+                    for n in nodes
+                    if n.kind in (PRED, EQ) and symbol in map(symbol_of, subnodes([n]))
+                ]
                 originals = [free[chosen.index(a)] if a in chosen else None for a in arguments]
-                shares = [len(seen.intersection(each)) / max(len(each), 1) for each in (atoms, nodes)]
+                shares = [
+                    len(seen.intersection(each)) / max(len(each), 1) for each in (atoms, nodes)
+                ]
                 order = tuple([each.name for each in arguments])
-                yield Site(shares[0], shares[1], parent, place, moved, scope, order, tuple(originals))
+                yield Site(
+                    shares[0], shares[1], parent, place, moved, scope, order, tuple(originals)
+                )
 
 
 def _uses(result: Node, symbol: Symbol) -> Iterator[tuple[Node, list[Node]]]:
@@ -105,5 +115,8 @@ def _universals(parent: Node) -> Iterator[tuple[Node, Scope, int | None]]:
         if binder.effect != 1 and sort_of_binder(binder.node) is not TYPE:
             yield binder.node, scope, binder.place if binder.effect else None
     known, inner = {binder.node for binder in outer}, []
-    replaced(parent, lambda n, scope: inner.append((n, scope)) if n.kind == ALL and n not in known else None)
+    replaced(
+        parent,
+        lambda n, scope: inner.append((n, scope)) if n.kind == ALL and n not in known else None,
+    )
     yield from ((node, scope, None) for node, scope in inner)

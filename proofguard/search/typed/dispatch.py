@@ -144,6 +144,7 @@ class TypedSearch(Finder):
             from proofguard.search.arithmetic import goes_first
 
             methods.insert(0 if goes_first(question) else len(methods), self._by_arithmetic)
+            methods.insert(0, self._by_induction)
         for method in methods:
             try:
                 yield from method(question, survey, effort, deadline)
@@ -158,6 +159,14 @@ class TypedSearch(Finder):
         if not survey.is_arithmetic_finished:
             yield from arithmetic.evidence(question, survey.budget(effort, deadline), self.sorts)
             survey.is_arithmetic_finished = True
+
+    def _by_induction(
+        self, question: Question, survey: _Survey, effort: int, deadline: float
+    ) -> Iterator[Evidence]:
+        if survey.has_quantifiers:
+            from proofguard.search.arithmetic.induction import by_induction
+
+            yield from by_induction(question, lambda each: self.evidence(each, effort, deadline))
 
     def _by_erasing(
         self, question: Question, survey: _Survey, effort: int, deadline: float
