@@ -19,8 +19,6 @@ _MODEL_ROLE = (
     rf"{_CODE}(?:,|^)[ \t]*(?:fi_(?:domain|functors|predicates)|interpretation[\w-]*)\s*[,(]"
 )
 _STEP_OF_A_PROOF = r"inference\(|\w\s*,[\s(]*\$false[\s)]*[,)]"
-# E's log ends by quoting its last clause. A proof object has a blank before the note.
-_END_OF_LOG = r"(?m)^cnf\(c_0_\d+, \w+, \(\$false\), c_0_-?\d+,\['proof'\]\)"
 _REASONS = {
     REFUTATION: "holds no model; to check a proof, use --claim refutation",
     MODEL: "holds a model, not a refutation; to check it, use --claim model",
@@ -81,10 +79,6 @@ def require_checked(text: str, name: str, steps: list[Statement] | None) -> None
     end = next((step for step in reversed(steps or ()) if is_false(step.formula)), None)
     if end and len(end.source) > 1 and "tableau" not in text:
         return
-    if (not end or len(end.source) == 1) and re.search(_END_OF_LOG, text):
-        raise UnsupportedFormat(
-            f"{name} is E's log of inferences, which leaves out steps; run E with --proof-object"
-        )
     reasons = [hook(text, steps) for hook in dialects.hooks("unchecked")]
     for reason in filter(None, [*reasons, unchecked_sequents(text, steps is not None)]):
         raise UnsupportedFormat(f"{name} {reason}")

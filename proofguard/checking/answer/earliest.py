@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from time import monotonic
 
+from proofguard.checking.ancestry import ancestors, cited_steps, is_invented
 from proofguard.checking.check import check
 from proofguard.checking.proof import Settings
 from proofguard.checking.sources import LEAF
 from proofguard.checking.steps import ACCEPTED, FLAWED, UNDECIDED
-from proofguard.explain.earliest import ancestors, cited_steps, is_invented
 from proofguard.search.methods import Search
 from proover import FALSE, InputError, subnodes
 

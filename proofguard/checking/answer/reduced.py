@@ -79,7 +79,7 @@ def written_records(reduction: Reduction, checked: list[Record], in_full: bool) 
             by_written[reduction.origins[step]] = record
         else:
             added.append({**record, "line": 0})
-    texts = reduction.texts() if in_full else {}
+    texts = reduction.texts()
     # A step that only the format's rules judge is right if they were all applied.
     outcome = UNCHECKED if reduction.flaws else ACCEPTED
     is_grounded = not reduction.flaws and all(record["grounded"] for record in checked)
