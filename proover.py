@@ -1,4 +1,4 @@
-"""ProofGuard's engine: decides whether a TSTP refutation proves a first-order problem.
+"""ProofGuard's engine: decides whether a TSTP refutation proves its problem.
 
 Interface
 
@@ -22,10 +22,20 @@ The last two hold together only if each new symbol is introduced once and none d
 then the symbols can be given meanings one after another. `certify` checks that, for all the Facts
 behind a proof, and that one is $false with no assumption. So there is no such model.
 
-The parts, in reading order. Good rests on 1 to 7 (3 and 4 only for TFF), and Bad also on 8 and 9.
+`declare` and `typed` make no Fact. They give a type to a symbol that has none, and never change
+one. No sort is empty, so the model can give that symbol some meaning, which an extension may
+replace. Every rule checks the types of its formulas, whatever `typed` made of their text.
 
-    1 formulas   2 reading   3 types   4 theories   5 replay   6 E   7 the kernel
-    8 models     9 the format's rules
+For THF the model is a Henkin model with choice. Beta, eta and the meanings hold in it, and it has
+every function that a term defines, so also those that `define` and, by choice, `skolemize` need.
+A model of a first-order problem becomes one by adding all functions. Its type variables do not
+range over those, so `instance` puts no function sort for one.
+
+The parts, in reading order. Good rests on 1 to 8, and Bad also on 9 and 10. Parts 3 and 5 are
+only for typed proofs, and part 4 only for THF.
+
+    1 formulas   2 reading   3 types   4 functions   5 theories   6 replay   7 E   8 the kernel
+    9 models     10 the format's rules
 """
 
 from __future__ import annotations
@@ -102,6 +112,7 @@ else:
 
 MAX_DEPTH = 20_000
 _MOST_EXPANDED = 2_000_000  # nodes of a formula that is written out as a tree
+_MOST_DISTINCT = 250  # a longer $distinct stays an atom, since its pairs would fill the memory
 FOREVER = float("inf")
 
 
@@ -236,6 +247,10 @@ def unsigned(literal: Node) -> Node:
 
 def conjunction(parts: Sequence[Node]) -> Node:
     return make(AND, None, tuple(parts)) if len(parts) > 1 else parts[0] if parts else TRUE
+
+
+def _implies(condition: Node, *parts: Node) -> Node:
+    return make(IMPLIES, None, (condition, conjunction(parts)))
 
 
 def bind(kind: str, body: Node, sort: Node = INDIVIDUAL) -> Node:
@@ -403,7 +418,7 @@ def normal(formula: Node) -> Node:
                 result = negate(bind(ALL, negate(body), sort))
         elif kind in (IFF, XOR):
             result = _normal_parity(formula)
-        elif formula.name == "$distinct" and kind == PRED:
+        elif formula.name == "$distinct" and kind == PRED and len(formula.args) <= _MOST_DISTINCT:
             pairs = combinations(formula.args, 2)
             result = normal(conjunction([negate(make(EQ, None, pair)) for pair in pairs]))
         else:
@@ -1011,7 +1026,7 @@ def _objects(terms: Iterable[Node], values: frozenset[Node]) -> list[Node]:
 
 
 def _compares(node: Node) -> bool:
-    """`normal` leaves a $distinct that is inside a term."""
+    """`normal` leaves a $distinct that is long, or inside a term."""
     return node.kind == EQ or node.name == "$distinct"
 
 
@@ -1096,7 +1111,6 @@ ARITHMETIC: Mapping[Symbol, Node | None] = MappingProxyType(  # None: the sort o
 _ABBREVIATIONS = {"$difference": "$sum", "$lesseq": "$less", "$greater": "$less"}
 _ABBREVIATIONS["$greatereq"] = "$less"
 _MOST_TYPED_VARIABLES = 2_000  # in one scope; the memory for their sorts grows as the square
-_MOST_REDUCTION = 40_000  # nodes that are rebuilt in reaching one normal form
 _TOO_LARGE = f"expands to more than the limit of {_MOST_EXPANDED} symbols"
 
 
@@ -1122,54 +1136,12 @@ def is_higher_order(signature: Signature | None) -> bool:
     return signature is not None and _FUNCTION_SORT in signature
 
 
-def _make_higher_order(signature: MutableMapping[Symbol, Node]) -> None:
-    chosen = _curried([_curried([make(VAR, 0), BOOLEAN]), make(VAR, 0)])
-    signature[_FUNCTION_SORT] = make(ARROW, None, (TYPE, TYPE, TYPE))
-    for name in (CHOICE, DESCRIPTION):
-        signature[FUN, name, 1] = bind(ALL, make(ARROW, None, (chosen,)), TYPE)
-
-
 def _is_in_range(type_: Node, signature: Signature) -> bool:
     """Whether a type variable may stand for it. In plain TF1 all types may have three elements."""
     parts = set(map(symbol_of, subnodes([type_])))
     return (_USES_BOOLEANS in signature or symbol_of(BOOLEAN) not in parts) and (
         _USES_FUNCTIONS in signature or _FUNCTION_SORT not in parts
     )
-
-
-def reduced(root: Node) -> Node:
-    """The beta-eta normal form of what is well-typed, with no formula made a term and back."""
-    work = 0
-
-    def visit(node: Node) -> tuple[Node, int]:
-        nonlocal work
-        if node in _reductions:
-            return _reductions[node]
-        parts = [visit(arg) for arg in node.args]
-        args, size = tuple([arg for arg, _ in parts]), 1 + sum([size for _, size in parts])
-        result = make(node.kind, node.name, args)
-        if node.name == APPLY and args[0].kind == LAMBDA:
-            done: list[dict[Node, Node]] = [{}]
-            body = args[0].args[0]
-            body = _substitute(body, args[1:], 0, 0, done) if body.free else body
-            work += sum(map(len, done))
-            if work > _MOST_REDUCTION:
-                raise Flaw("too_large", "has a term whose normal form is past the limit")
-            result, size = visit(body)
-        elif node.kind == LAMBDA and args[0].name == APPLY:
-            function, argument = args[0].args
-            if argument is make(VAR, 0) and not function.free & 1:
-                result = substitute(function, (), -1)
-        elif node.kind == EQ and args[0] is TOP:
-            result = as_formula(args[1])
-        elif node.name == "$ite" and args[1:] == (TOP, BOTTOM):
-            result = as_term(args[0])
-        if size > _MOST_EXPANDED:
-            raise Flaw("too_large", "has a term whose normal form is past the limit")
-        _reductions[node] = _reductions[result] = result, size
-        return result, size
-
-    return visit(root)[0]
 
 
 def _built_in_signature() -> dict[Symbol, Node]:
@@ -1379,16 +1351,6 @@ def _signature_of_untyped(statements: list[Statement]) -> Signature:
 
 
 _DONE = "done"  # the kind of a node that holds what is elaborated already, and its sort
-# THF's logical constants, and arithmetic as constants. A is the type that they may be given.
-_CONSTANTS = {
-    NOT: "^[X:$o]: ~ X",
-    **{name: f"^[X:$o, Y:$o]: (X {name} Y)" for name in _CONNECTIVES},
-    **{name: f"^[X:A, Y:A]: (X {name.lstrip('@')} Y)" for name in ("=", "@=", "!=")},
-    **{name: f"^[P:A > $o]: {name[0]} [X:A]: (P @ X)" for name in ("!!", "??")},
-    **{name: f"^[X:A]: {name}(X)" for _, name, arity in ARITHMETIC if arity == 1},
-    **{name: f"^[X:A, Y:A]: {name}(X,Y)" for _, name, arity in ARITHMETIC if arity == 2},
-    **{name: f"^[X:A, Y:A]: {name}(X,Y)" for name in _ABBREVIATIONS},
-}
 
 
 class _Elaboration:
@@ -1689,7 +1651,89 @@ def _replaced(node: Node, done: dict[Node, Node]) -> Node:
 
 
 # ==================================================================================================
-# 4. Theories: Booleans as terms, and arithmetic
+# 4. Functions
+# ==================================================================================================
+
+_MOST_REDUCTION = 40_000  # nodes that are rebuilt in reaching one normal form
+# THF's logical constants, and arithmetic as constants. A is the type that they may be given.
+_CONSTANTS = {
+    NOT: "^[X:$o]: ~ X",
+    **{name: f"^[X:$o, Y:$o]: (X {name} Y)" for name in _CONNECTIVES},
+    **{name: f"^[X:A, Y:A]: (X {name.lstrip('@')} Y)" for name in ("=", "@=", "!=")},
+    **{name: f"^[P:A > $o]: {name[0]} [X:A]: (P @ X)" for name in ("!!", "??")},
+    **{name: f"^[X:A]: {name}(X)" for _, name, arity in ARITHMETIC if arity == 1},
+    **{name: f"^[X:A, Y:A]: {name}(X,Y)" for _, name, arity in ARITHMETIC if arity == 2},
+    **{name: f"^[X:A, Y:A]: {name}(X,Y)" for name in _ABBREVIATIONS},
+}
+
+
+def _make_higher_order(signature: MutableMapping[Symbol, Node]) -> None:
+    chosen = _curried([_curried([make(VAR, 0), BOOLEAN]), make(VAR, 0)])
+    signature[_FUNCTION_SORT] = make(ARROW, None, (TYPE, TYPE, TYPE))
+    for name in (CHOICE, DESCRIPTION):
+        signature[FUN, name, 1] = bind(ALL, make(ARROW, None, (chosen,)), TYPE)
+
+
+def reduced(root: Node) -> Node:
+    """The beta-eta normal form of what is well-typed, with no formula made a term and back."""
+    work = 0
+
+    def visit(node: Node) -> tuple[Node, int]:
+        nonlocal work
+        if node in _reductions:
+            return _reductions[node]
+        parts = [visit(arg) for arg in node.args]
+        args, size = tuple([arg for arg, _ in parts]), 1 + sum([size for _, size in parts])
+        result = make(node.kind, node.name, args)
+        if node.name == APPLY and args[0].kind == LAMBDA:
+            done: list[dict[Node, Node]] = [{}]
+            body = args[0].args[0]
+            body = _substitute(body, args[1:], 0, 0, done) if body.free else body
+            work += sum(map(len, done))
+            if work > _MOST_REDUCTION:
+                raise Flaw("too_large", "has a term whose normal form is past the limit")
+            result, size = visit(body)
+        elif node.kind == LAMBDA and args[0].name == APPLY:
+            function, argument = args[0].args
+            if argument is make(VAR, 0) and not function.free & 1:
+                result = substitute(function, (), -1)
+        elif node.kind == EQ and args[0] is TOP:
+            result = as_formula(args[1])
+        elif node.name == "$ite" and args[1:] == (TOP, BOTTOM):
+            result = as_term(args[0])
+        if size > _MOST_EXPANDED:
+            raise Flaw("too_large", "has a term whose normal form is past the limit")
+        _reductions[node] = _reductions[result] = result, size
+        return result, size
+
+    return visit(root)[0]
+
+
+def _meaning_in_thf(node: Node, sorts: Sorts) -> Node:
+    """Of an equation of functions, a choice or a description; else $true."""
+    x, y = make(VAR, 0), make(VAR, 1)
+
+    def equal(left: Node, right: Node, sort: Node) -> Node:
+        if sort is BOOLEAN:
+            return make(IFF, None, (as_formula(left), as_formula(right)))
+        return make(EQ, None, (left, right))
+
+    if node.kind == EQ and symbol_of(sorts.of(node.args[0])) == _FUNCTION_SORT:
+        (f, g), (domain, range_) = node.args, sorts.of(node.args[0]).args
+        pointwise = bind(ALL, equal(_applied(f, x), _applied(g, x), range_), domain)
+        return make(IFF, None, (node, reduced(pointwise)))
+    if node.name != APPLY or node.args[0].name not in (CHOICE, DESCRIPTION):
+        return TRUE
+    sort, predicate = sorts.of(node), node.args[1]
+    fits_x, fits_node = (as_formula(_applied(predicate, each)) for each in (x, node))
+    if node.args[0].name == CHOICE:
+        return reduced(_implies(bind(SOME, fits_x, sort), fits_node))
+    only_y_fits = bind(ALL, make(IFF, None, (fits_x, equal(x, y, sort))), sort)
+    return reduced(bind(ALL, _implies(only_y_fits, equal(node, x, sort)), sort))
+
+
+# ==================================================================================================
+# 5. Theories: Booleans as terms, and arithmetic
 # ==================================================================================================
 
 _MOST_DIGITS, _LARGEST_EXPONENT = 100_000, 9_999
@@ -1771,33 +1815,6 @@ def induction(universal: Node, bound: Node, upward: bool) -> Node:
     step = _implies(conjunction([in_range, body]), substitute(body, (successor,)))
     given = conjunction([substitute(body, (bound,)), bind(ALL, step, INTEGER)])
     return _implies(given, bind(ALL, _implies(in_range, body), INTEGER))
-
-
-def _implies(condition: Node, *parts: Node) -> Node:
-    return make(IMPLIES, None, (condition, conjunction(parts)))
-
-
-def _meaning_in_thf(node: Node, sorts: Sorts) -> Node:
-    """Of an equation of functions, a choice or a description; else $true."""
-    x, y = make(VAR, 0), make(VAR, 1)
-
-    def equal(left: Node, right: Node, sort: Node) -> Node:
-        if sort is BOOLEAN:
-            return make(IFF, None, (as_formula(left), as_formula(right)))
-        return make(EQ, None, (left, right))
-
-    if node.kind == EQ and symbol_of(sorts.of(node.args[0])) == _FUNCTION_SORT:
-        (f, g), (domain, range_) = node.args, sorts.of(node.args[0]).args
-        pointwise = bind(ALL, equal(_applied(f, x), _applied(g, x), range_), domain)
-        return make(IFF, None, (node, reduced(pointwise)))
-    if node.name != APPLY or node.args[0].name not in (CHOICE, DESCRIPTION):
-        return TRUE
-    sort, predicate = sorts.of(node), node.args[1]
-    fits_x, fits_node = (as_formula(_applied(predicate, each)) for each in (x, node))
-    if node.args[0].name == CHOICE:
-        return reduced(_implies(bind(SOME, fits_x, sort), fits_node))
-    only_y_fits = bind(ALL, make(IFF, None, (fits_x, equal(x, y, sort))), sort)
-    return reduced(bind(ALL, _implies(only_y_fits, equal(node, x, sort)), sort))
 
 
 def meaning(node: Node, arithmetic: Arithmetic) -> Node:
@@ -1988,7 +2005,7 @@ class Arithmetic:
 
 
 # ==================================================================================================
-# 5. Replay
+# 6. Replay
 # ==================================================================================================
 
 
@@ -2089,6 +2106,11 @@ def _definitions(
             atoms.append(node)
             if values and node.kind == EQ and _objects(node.args, values)[1:]:
                 yield (negate(node),)
+    for group in [atom for atom in atoms if atom.name == "$distinct"]:
+        members = set(group.args)
+        for atom in atoms:
+            if atom.kind == EQ and len(members.intersection(atom.args)) == 2:
+                yield (negate(group), negate(atom))
 
 
 def ground_clauses(
@@ -2229,7 +2251,7 @@ def closure(equations: list[tuple[Node, ...]], terms: list[Node]) -> dict[Node, 
 
 
 # ==================================================================================================
-# 6. E
+# 7. E
 # ==================================================================================================
 
 E_STRATEGIES = (("--auto",), ())  # --auto may prune axioms and give up; no option prunes none
@@ -2277,6 +2299,7 @@ def _e_input(question: Question) -> tuple[bytes, bool] | None:
     is_whole = len(objects) <= _E_MOST_OBJECTS and not (
         may_bound_size(nodes) and len(objects) < len(told)
     )
+    is_whole &= all(node.name != "$distinct" for node in nodes)
     sorts = Sorts(signature) if signature else None
     for pair in combinations(objects[:_E_MOST_OBJECTS], 2):
         if not sorts or sorts.of(pair[0]) is sorts.of(pair[1]):
@@ -2444,7 +2467,7 @@ def _ask_e(
 
 
 # ==================================================================================================
-# 7. The kernel
+# 8. The kernel
 # ==================================================================================================
 
 
@@ -2840,7 +2863,7 @@ def _replace_binders(
 
 
 # ==================================================================================================
-# 8. Models
+# 9. Models
 # ==================================================================================================
 
 _BATCH = 4096  # assignments that are evaluated together
@@ -3012,6 +3035,8 @@ class Evaluator:
             return [sum(point) % 2 == 1 for point in zip(*columns)]
         if kind == TRUTH:
             return [node is TRUE] * size
+        if kind == PRED and name == "$distinct":
+            return [len(set(point)) == len(point) for point in zip(*columns)]
         if self.signature:
             if name == APPLY:
                 return [dict(function)[argument] for function, argument in zip(*columns)]
@@ -3214,7 +3239,7 @@ def refutes(model: Model, question: Question, deadline: float = FOREVER) -> bool
 
 
 # ==================================================================================================
-# 9. The format's rules
+# 10. The format's rules
 # ==================================================================================================
 
 

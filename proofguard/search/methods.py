@@ -12,11 +12,14 @@ from proofguard.search.budget import Budget, ExhaustedError
 from proofguard.search.shortcuts import Shortcuts
 from proover import (
     ALL,
+    AND,
     EQ,
     FUN,
     PRED,
     Evidence,
     OutOfTimeError,
+    bind,
+    conjunction,
     is_higher_order,
     make,
     may_bound_size,
@@ -31,7 +34,7 @@ if TYPE_CHECKING:
     from typing import TypeVar
 
     from proofguard.search import Candidate, Expansion, Shortcut
-    from proover import Model, Question, Symbol
+    from proover import Model, Node, Question, Symbol
 
     Found = TypeVar("Found")
 
@@ -50,6 +53,7 @@ class Search(Finder):
             set()
         )  # where more effort would change nothing
         self.term_models: dict[Question, Model] = {}
+        self.narrowed: dict[Question, tuple[Question, list[Node]]] = {}
         self.typed: Finder | None = None
         self.shortcuts = Shortcuts()
 
@@ -89,6 +93,14 @@ class Search(Finder):
             self._note(error)
 
     def evidence(self, question: Question, effort: int, deadline: float) -> Iterator[Evidence]:
+        if question not in self.narrowed:
+            self.narrowed[question] = _with_narrow_groups(question)
+        asked, pairs = self.narrowed[question]
+        for evidence in self._evidence(asked, effort, deadline):
+            evidence.witnessed += [bind(ALL, group) for group in pairs]  # so the engine meets them
+            yield evidence
+
+    def _evidence(self, question: Question, effort: int, deadline: float) -> Iterator[Evidence]:
         if question.signature:
             yield from self._attempt(lambda: self._typed().evidence(question, effort, deadline))
             return
@@ -177,6 +189,19 @@ def _with_objects_apart(question: Question) -> Question:
     objects = [each for each in found if each.name[0] == '"'][:_MOST_OBJECTS]
     unequal = [negate(make(EQ, None, pair)) for pair in combinations(objects, 2)]
     return question._replace(premises=(*question.premises, *unequal)) if unequal else question
+
+
+def _with_narrow_groups(question: Question) -> tuple[Question, list[Node]]:
+    """A long $distinct is an atom. What it says of the other formulas' terms is added to it."""
+    premises = list(map(normal, question.premises))
+    parts = [part for each in premises for part in (each.args if each.kind == AND else (each,))]
+    groups = [part for part in parts if part.name == "$distinct"]
+    if not groups:
+        return question, []
+    used = set(subnodes([*[p for p in parts if p not in groups], normal(question.conclusion)]))
+    members = [[term for term in group.args if term in used] for group in groups]
+    said = [conjunction([negate(make(EQ, None, p)) for p in combinations(m, 2)]) for m in members]
+    return question._replace(premises=(*question.premises, *said)), said
 
 
 def _work(nodes: int, effort: int) -> int:

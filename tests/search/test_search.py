@@ -7,7 +7,7 @@ from support.proofs import ProofTest, beside, step
 
 from proofguard.search.budget import Budget
 from proofguard.search.methods import Search, _by_unfolding, _in_parallel
-from proover import FOREVER, replay
+from proover import FOREVER, normal, replay
 
 
 def budget():
@@ -101,6 +101,14 @@ class ForAStep(ProofTest):
 
         asked = goal(clause((3, 1, 5, 0, 4, 2), 1), clause(range(6), 0), "![X]: e(z,f0(X))")
         self.assertTrue(replay(asked, Search().shortcut(asked)[0]))
+
+    def test_a_long_distinct_is_not_expanded(self):
+        group = f"$distinct({','.join(f'c{n}' for n in range(400))})"
+        self.assertEqual(len(normal(goal(group).conclusion).args), 400)
+        self.replayed("c7 != c300", group)
+        self.replayed("p", group, "c1 = d | p", "d = c2")
+        self.replayed("p(c3)", group, "![X]: (X = c4 | p(X))")
+        self.assertFalse(is_found_briefly(goal("c7 != d", group)))
 
     def test_normal_forms(self):
         forms = [

@@ -123,10 +123,14 @@ class _MergeForest:
     def __init__(self, merges: list[tuple[Node, ...]], given: dict[tuple[Node, ...], Node]) -> None:
         self.given = given
         self.up: dict[Node, tuple[Node, tuple[Node, ...]]] = {}
+        trees: dict[Node, list[Node]] = {}
         for merge in merges:
-            left, right = merge
-            path = self.path(left)
-            if path[-1] is not self.path(right)[-1]:
+            left, right = sorted(merge, key=lambda term: len(trees.setdefault(term, [term])))
+            small, large = trees[left], trees[right]
+            if small is not large:
+                large += small
+                trees.update(dict.fromkeys(small, large))
+                path = self.path(left)
                 for child, parent in reversed(list(zip(path, path[1:]))):  # make `left` the root
                     self.up[parent] = child, self.up[child][1]
                 self.up[left] = right, merge
