@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from proofguard.checking.steps import Given, Goal, Route
-from proofguard.checking.typed import declare_idle_terms
+from  import declare_idle_terms
 from proover import Flaw, annotated_skolemizations, symbols
 
 TYPE_CHECKING = False

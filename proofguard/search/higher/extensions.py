@@ -38,6 +38,7 @@ from proover import (
     PRED,
     QUANTIFIERS,
     TYPE,
+    VAR,
     Flaw,
     as_term,
     bind,
