@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from proofguard.checking.steps import Given, Goal, Route
-from  import declare_idle_terms
 from proover import Flaw, annotated_skolemizations, symbols
 
 TYPE_CHECKING = False
@@ -33,7 +32,6 @@ def notes_fit(
             message = f"introduces {symbol[1]}, which is not new: it occurs in {why}"
             raise Flaw("not_fresh", message, symbol=symbol, other=None)
     try:
-        declare_idle_terms(proof, notes, parent)
         facts = annotated_skolemizations(proof.kernel, notes, parent, result)
     except Flaw:
         return False
