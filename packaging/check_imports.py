@@ -8,6 +8,9 @@ import ast
 import sys
 from pathlib import Path
 
+# The checker, and the library on its behalf, import these by a name that they compute.
+IMPORTED_BY_NAME = ("gzip", "bz2", "lzma", "encodings.utf_16", "encodings.cp437")
+
 
 def is_optional(node):
     """Whether the body of this statement is for type checkers, or copes with a missing module."""
@@ -31,6 +34,11 @@ def failures(folder):
     files = sorted(folder.rglob("*.py"))
     if not files:
         yield f"{folder} holds no Python file"
+    for name in IMPORTED_BY_NAME:
+        try:
+            __import__(name)
+        except ImportError as error:
+            yield f"{name}: {error}"
     for file in files:
         for statement in imports(ast.parse(file.read_bytes(), str(file))):
             try:

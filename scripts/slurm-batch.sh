@@ -39,21 +39,28 @@ case $folder in
 -*) folder=./$folder ;; # or it would pass for an option
 esac
 
-# The merge writes the summary, so --pages is for it and not for the shards.
-pages=failed
+# Only the merge sees the whole run, so these options are for it and not for the shards.
+pages=failed csv='' junit='' fail_on=''
+keep_for_merge() {
+    case $1 in
+    --pages) pages=$2 ;;
+    --csv) csv=$2 ;;
+    --junit) junit=$2 ;;
+    --fail-on) fail_on=$2 ;;
+    esac
+}
 previous=
 for argument; do
     shift
     case $previous:$argument in
-    --:*) set -- "$@" "$argument" && continue ;;
-    --pages:*) pages=$argument ;;
-    :--pages=*) pages=${argument#*=} ;;
-    :--pages) ;;
+    --:*) set -- "$@" "$argument" ;;
+    --*:*) keep_for_merge "$previous" "$argument" && previous= ;;
+    :--pages | :--csv | :--junit | :--fail-on) previous=$argument ;;
+    :--pages=* | :--csv=* | :--junit=* | :--fail-on=*)
+        keep_for_merge "${argument%%=*}" "${argument#*=}"
+        ;;
+    :--) set -- "$@" -- && previous=-- ;;
     *) set -- "$@" "$argument" ;;
-    esac
-    case $argument in
-    -- | --pages) previous=$argument ;;
-    *) previous= ;;
     esac
 done
 case $pages in
@@ -82,8 +89,13 @@ check_shard() {
 
 merge_shards() {
     rm -f -- "$folder/results.jsonl" "$folder/summary.html" # or they would pass for this run's
-    run_checker --merge --json "$folder/results.jsonl" --html "$folder/summary.html" \
-        --pages "$pages" "$folder"/shard-*-of-"$shards".jsonl >/dev/null
+    set -- --merge --json "$folder/results.jsonl" --html "$folder/summary.html" --pages "$pages" \
+        ${csv:+"--csv=$csv"} ${junit:+"--junit=$junit"} "$folder"/shard-*-of-"$shards".jsonl
+    if [ -n "$fail_on" ]; then
+        "$PROOVER_CHECK" --fail-on "$fail_on" "$@" >/dev/null
+    else
+        run_checker "$@" >/dev/null
+    fi
 }
 
 submit() {
@@ -95,7 +107,8 @@ submit() {
         --output="$logs/shard-%a-of-$shards.log" "$0" --as-shard "$shards" "$folder" "$@")
     array=${array%%;*}
     merge=$(sbatch --parsable --export=ALL --dependency="afterany:$array" \
-        --output="$logs/merge.log" "$0" --as-merge "$shards" "$folder" --pages "$pages" "$@")
+        --output="$logs/merge.log" "$0" --as-merge "$shards" "$folder" --pages "$pages" \
+        --csv="$csv" --junit="$junit" --fail-on="$fail_on" "$@")
     echo "Submitted the array $array and the merge ${merge%%;*}; see $folder/merge.log when they end."
 }
 

@@ -53,7 +53,7 @@ def junit_text(answers: list[Answer], fail_on: Collection[str] | None) -> str:
             ending = _ending(answer, fail_on)
             if ending:
                 word = answer.judgement or answer.verdict
-                label = answer.expect and not answer.as_expected and f"expected {answer.expect}"
+                label = f"expected {answer.expect}" if answer.expect else None
                 message = printable(": ".join(filter(None, (word, label, answer.explanation))))
                 kind = {"type": word} if ending == "failure" else {}
                 SubElement(case, ending, kind, message=message).text = message
@@ -63,7 +63,7 @@ def junit_text(answers: list[Answer], fail_on: Collection[str] | None) -> str:
 
 
 def _case_names(answers: list[Answer]) -> list[str]:
-    """CI servers follow a case from run to run by its name, and StarExec's paths differ each time."""
+    """CI servers follow a case by its name, and StarExec's paths differ from run to run."""
     names = [os.path.basename(answer.problem or "") or answer.proof for answer in answers]
     if len(set(names)) == len(names):
         return names

@@ -122,7 +122,7 @@ class _SolverCards:
         self.standings = standings
         self.counts = standings.by_solver()
         self.solvers = {name: number for number, (name, _) in enumerate(self.counts)}
-        notable = [*standings.disputes, *standings.wrong_headers]
+        notable: list[Dispute | Answer] = [*standings.disputes, *standings.wrong_headers]
         topics = dict.fromkeys(each.topic for each in notable)
         self.topics = {topic: number for number, topic in enumerate(topics)}
 

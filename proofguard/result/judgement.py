@@ -27,7 +27,8 @@ VERIFIED, UNCONFIRMED, REJECTED, WRONG, NO_CLAIM = JUDGEMENTS = (
 
 def judgement_of(answer: Checked, facts: Collection[str]) -> str:
     """For an answer with a claim or a solution. `facts` are what verified answers establish."""
-    if any(contradicts(answer.claimed, status) for status in facts or [answer.known]):
+    trusted: Collection[str | None] = facts or (answer.known,)
+    if any(contradicts(answer.claimed, status) for status in trusted):
         return WRONG
     if answer.verdict == "VerifiedBad":
         return REJECTED

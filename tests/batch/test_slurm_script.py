@@ -5,6 +5,7 @@ import sys
 
 from support import ROOT
 from support.batches import BAD, GOOD, ProofsTest
+from support.runs import rows_in
 
 from proofguard import load_results
 
@@ -40,8 +41,9 @@ class Script(ProofsTest):
             "PROOVER_CHECK": "checker",
             "SLURM_ARRAY_TASK_ID": "7",
         }
+        options = ("--pages", "all", "--csv", "my run.csv", "--fail-on=rejected")
         done = subprocess.run(
-            [ROOT / "scripts/slurm-batch.sh", "2", "-x", "--pages", "all", "--", "-y"],
+            [ROOT / "scripts/slurm-batch.sh", "2", "-x", *options, "--", "-y"],
             cwd=self.folder,
             env={**self.environment, **variables},
             capture_output=True,
@@ -51,3 +53,4 @@ class Script(ProofsTest):
         results = load_results(self.folder / "-x/results.jsonl")
         self.assertEqual([result.ok for result in results], [True, False, True])
         self.assertEqual(len(list(self.folder.glob("-x/summary-pages/*"))), 3)
+        self.assertEqual(len(rows_in(self.folder / "my run.csv")), 3)

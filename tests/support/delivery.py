@@ -1,6 +1,8 @@
 """What every form of the product must do, be it the bundle, the image or an installed package."""
 
+import bz2
 import json
+import lzma
 import os
 import re
 import shutil
@@ -9,7 +11,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from support import ROOT
+from support import ROOT, runs
 
 PATIENCE = 900  # seconds; builds download
 GOOD = "% SZS status VerifiedGood\n"
@@ -140,6 +142,24 @@ class ProductChecks:
         done = self.check("--compare", "old.jsonl", "new.jsonl")
         self.assertEqual(done.returncode, 1, done.stdout + done.stderr)
         self.assertIn("parents.s", done.stdout)
+
+    def test_a_run_of_solvers_from_archives(self):
+        for name, text in runs.LIBRARY.items():
+            (self.data / "TPTP" / name).parent.mkdir(parents=True, exist_ok=True)
+            (self.data / "TPTP" / name).write_text(text)
+        files = runs.starexec_files()
+        for ending, pack in ((".xz", lzma.compress), (".bz2", bz2.compress)):
+            name = next(name for name in files if name.endswith(".txt") and "_output/s" not in name)
+            files[name + ending] = pack(files.pop(name).encode())
+        (self.data / "job.zip").write_bytes(runs.zipped(files))
+        (self.data / "job.tar.xz").write_bytes(runs.tarred(runs.plain_files(), "xz"))
+        reports = ("--html", "run.html", "--csv", "run.csv", "--junit", "run.xml")
+        for archive in ("job.zip", "job.tar.xz"):
+            done = self.check("--batch", archive, "--problems", "TPTP", *reports)
+            self.assertEqual(done.returncode, 1, done.stderr)
+            self.assertEqual(runs.judgements(runs.rows_in(self.data / "run.csv")), runs.JUDGED)
+            self.assertIn('failures="6"', self.report("run.xml"))
+            self.assertIn("Solvers disagree on 3 problems", self.report("run.html"))
 
 
 class SelfContainedChecks(ProductChecks):

@@ -3,8 +3,9 @@
 from proofguard.report.page import proof_page
 from proofguard.report.summary import summary_page
 from proofguard.result.outcome import BAD, GOOD, TIMEOUT, UNDECIDED
-from support import ROOT, run_checker
-from support.pages import NAMES, SHOWN_NAMES, PageTest
+from proofguard.result.standings import Answer, Standings
+from support import ROOT, run_checker, runs
+from support.pages import CELLS, NAMES, OVERFLOW, SHOWN_NAMES, PageTest
 from support.reports import record
 
 
@@ -57,6 +58,58 @@ class SummaryPage(PageTest):
         self.assertEqual(self.proofs(), ["p10.s", "p9.s"])
         browser.search("WHY P9")
         self.assertEqual(self.proofs(), ["p9.s"])
+
+    def test_the_search_finds_a_verdict(self):
+        self.show(summary_page(record([], code, proof=f"p{code}") for code in (GOOD, BAD, TIMEOUT)))
+        self.browser.search("verifiedbad")
+        self.assertEqual((self.proofs(), self.browser.texts("mark")), (["p1"], ["VerifiedBad"]))
+
+    def test_in_a_run_each_count_and_problem_leads_to_its_answers_by_keyboard(self):
+        browser = self.browser
+        for name, text in runs.LIBRARY.items():
+            self.write(f"TPTP/{name}", text)
+        self.write("job.zip", runs.zipped(runs.plain_files()))
+        run_checker("--batch", "job.zip", "--problems=TPTP", "--html=run.html", cwd=self.folder)
+        self.visit((self.folder / "run.html").as_uri())
+        self.assertEqual(browser.run(OVERFLOW), 0)
+        table = browser.run(CELLS, "#solvers tr")
+        self.assertEqual(table[0][2:], ["verified", "unconfirmed", "rejected", "wrong", "no_claim"])
+        self.assertEqual(table[4], ["elsewhere", "3", "0", "0", "2", "1", "0"])
+        browser.search("honest")  # a count leads to all its answers, whatever was shown before
+        browser.tab_to("[aria-label='elsewhere: 2 rejected']")
+        browser.press("Enter")
+        self.assert_focus_shows()
+        rejected = ["elsewhere/TOY001+1.out", "elsewhere/TOY003+1.out"]
+        self.assertEqual(self.proofs(), rejected)
+        self.assertEqual(browser.text("#narrowed b"), "Only rejected answers of elsewhere")
+        browser.follow("#rows a", rejected[1])
+        browser.follow("#back")
+        self.assertEqual(self.proofs(), rejected)
+        browser.tab_to("#narrowed button")
+        browser.press("Enter")
+        self.assertEqual(browser.text("#range"), "15 answers")
+        self.assertIn("TOY003+1.p says CounterSatisfiable", browser.text("#headers li"))
+        browser.click("#disputes a", "TOY002+1.p")
+        judgements = [text.split()[1] for text in browser.texts("td.judgement")]
+        self.assertEqual(judgements, ["unconfirmed", "wrong", "wrong", "verified", "no_claim"])
+        self.assertIn("but the answer of honest establishes", browser.texts("td.reason")[1])
+
+    def test_solvers_and_problems_stay_text(self):
+        standings = Standings()
+        for position, name in enumerate([*NAMES, "W" * 150]):
+            for code, claimed, established in [(GOOD, name, "Theorem"), (BAD, "Satisfiable", None)]:
+                facts = {"claimed": claimed, "established": established, "known": "Satisfiable"}
+                made = record([], code, name, name, solver=name, problem=name, **facts)
+                standings.add(Answer(made, position), name)
+        standings.settle()
+        self.show(summary_page([each.row() for each in standings.answers], None, standings))
+        self.assertCountEqual(self.browser.texts("#solvers tbody th"), [*SHOWN_NAMES, "W" * 150])
+        self.browser.run(
+            "() => document.querySelectorAll('details').forEach((each) => each.open = true)"
+        )
+        self.assertEqual(len(self.browser.texts(".findings li")), 2 * len(NAMES) + 2)
+        self.browser.click("#solvers a")
+        self.assert_only_text()
 
     def test_names_stay_text(self):
         script = "javascript:document.title='ran'"
