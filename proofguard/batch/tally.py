@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from typing import TYPE_CHECKING
 
+from proofguard.result.judgement import NO_CLAIM
 from proofguard.result.outcome import printable
 
 if TYPE_CHECKING:
@@ -77,7 +78,8 @@ class Tally:
         verdict, expect = record["verdict"], record.get("expect")
         self.total += 1
         self.seconds[verdict].append(record["seconds"]["total"])
-        if record["reason"] and verdict != "VerifiedGood":
+        gave_up = record.get("solver") and record.get("judgement") == NO_CLAIM
+        if record["reason"] and verdict != "VerifiedGood" and not gave_up:
             self.reasons[verdict, kind_of_reason(record)] += 1
         if record.get("established"):
             self.established[printable(str(record["established"]))] += 1

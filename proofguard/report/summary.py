@@ -149,11 +149,16 @@ class _SolverCards:
         return f'<tr><th scope="row">{shown}</th>{"".join(cells)}</tr>'
 
     def _dispute(self, dispute: Dispute) -> str:
-        sides = (
-            f"<b>{escape(status)}</b> by {', '.join(map(_author, answers))}"
-            for status, answers in dispute.answers.items()
+        groups: dict[tuple[str, str], list[str]] = {}
+        for status, answers in dispute.answers.items():
+            for answer in answers:
+                names = groups.setdefault((status, answer.judgement or ""), [])
+                names.append(escape(answer.author, LONGEST_NAME))
+        lines = (
+            f"<p>{_chip(word)} <b>{escape(status)}</b> by {', '.join(names)}</p>"
+            for (status, word), names in groups.items()
         )
-        return f"{self._problem_link(dispute.topic, dispute.problem)}: {'; '.join(sides)}"
+        return self._problem_link(dispute.topic, dispute.problem) + "".join(lines)
 
     def _wrong_header(self, witness: Answer) -> str:
         return (
@@ -175,10 +180,9 @@ def _count_link(number: int, view: str, colour: str, label: str) -> str:
     )
 
 
-def _author(answer: Answer) -> str:
-    word = answer.judgement or ""
+def _chip(word: str) -> str:
     sign, colour = _JUDGEMENTS[word]
-    return f'{escape(answer.author, LONGEST_NAME)} <span class="chip {colour}">{sign} {word}</span>'
+    return f'<span class="chip {colour}">{sign} {word}</span>'
 
 
 def _list(name: str, title: str, entries: list[str]) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections import Counter
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -71,9 +72,13 @@ class Answer:
         """Why it has its judgement, unless that is `verified`."""
         if self.judgement == WRONG:
             return f"it claims {self.claimed}, but {self.contradicted_by}"
+        if self.judgement == NO_CLAIM and self.solver:  # how its log fails to parse is of no use
+            status = f"the status {self.claimed}" if self.claimed else "no SZS status"
+            return f"it has {status}, and no solution"
         if self.verdict == "VerifiedGood" and self.judgement not in (VERIFIED, None):
             return f"it claims {self.claimed}, and establishes {self.established or 'no status'}"
-        return self.reason or ""
+        reason = self.reason or ""
+        return reason.replace(self.proof, os.path.basename(self.proof)) if self.solver else reason
 
 
 class Dispute(NamedTuple):

@@ -31,10 +31,15 @@ function linked(column) {
   return { ...column, show: (path, row) => (row.page ? link(path, row) : column.show(path)) };
 }
 
+const isRun = data.noun === "answer";
+const proofColumn = pathColumn("proof", isRun ? "Answer" : "Proof");
+const problemColumn = pathColumn("problem", "Problem");
+// In a run, the folders of an answer's path only repeat its solver and its problem.
+const fileName = (path) => element("span", { title: path }, search.highlight(path.split("/").at(-1)));
+const whose = [{ key: "solver", title: "Solver" }, problemColumn];
 const columns = [
   { key: "number", title: "No.", compare: numerically, show: figure },
-  linked(pathColumn("proof", data.noun === "answer" ? "Answer" : "Proof")),
-  { key: "solver", title: "Solver" },
+  ...(isRun ? [...whose, linked({ ...proofColumn, show: fileName })] : [linked(proofColumn)]),
   {
     key: "judgement",
     title: "Judgement",
@@ -49,7 +54,7 @@ const columns = [
     compare: inOrderOf(["VerifiedBad", "Unknown", "Timeout", "VerifiedGood"]),
     show: chip(data.verdicts),
   },
-  { key: "established", title: "Established" },
+  !isRun && { key: "established", title: "Established" },
   { key: "expect", title: "Expected" },
   {
     key: "agreement",
@@ -59,8 +64,8 @@ const columns = [
   },
   { key: "seconds", title: "Seconds", compare: numerically, show: (spent) => spent.toFixed(3) },
   { key: "reason", title: "Reason" },
-  pathColumn("problem", "Problem"),
-].filter(({ key }) => data.rows.some((row) => row[key] !== ""));
+  !isRun && problemColumn,
+].filter((column) => column && data.rows.some((row) => row[column.key] !== ""));
 
 const SEARCHED = ["proof", "problem", "reason", "verdict", "established"];
 SEARCHED.push("solver", "judgement", "claimed", "known");
@@ -192,5 +197,6 @@ for (const link of document.querySelectorAll(".narrows")) {
     byId("answers").scrollIntoView();
   });
 }
+byId("answers").classList.toggle("run", isRun);
 addEventListener("hashchange", () => restoreView());
 restoreView();

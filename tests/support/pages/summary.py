@@ -79,8 +79,9 @@ class SummaryPage(PageTest):
         browser.tab_to("[aria-label='elsewhere: 2 rejected']")
         browser.press("Enter")
         self.assert_focus_shows()
-        rejected = ["elsewhere/TOY001+1.out", "elsewhere/TOY003+1.out"]
+        rejected = ["TOY001+1.out", "TOY003+1.out"]
         self.assertEqual(self.proofs(), rejected)
+        self.assertEqual(browser.texts("td.solver"), ["elsewhere"] * 2)
         self.assertEqual(browser.text("#narrowed b"), "Only rejected answers of elsewhere")
         browser.follow("#rows a", rejected[1])
         browser.follow("#back")
