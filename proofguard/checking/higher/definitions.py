@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from proofguard.checking.steps import Given, Goal, Route
-from proover import Flaw, annotated_skolemizations, symbols
+from proover import Flaw, symbols
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,34 +14,35 @@ if TYPE_CHECKING:
     from proover import Fact, Node, Note, Statement, Symbol
 
 
-def notes_fit(
+def noted_skolemizations(
     proof: Proof, notes: Sequence[tuple[str, Note]], parent: Statement, result: Node
-) -> bool:
-    """Whether the Skolemization is as they say. If not, they are hints: reduction moves binders.
+) -> list[Fact]:
+    """The one that the notes describe, if it fits. Else they are hints: reduction moves binders.
 
     A symbol that is not new is a flaw all the same.
     """
+    from proofguard.checking.typed_skolems import skolemizations
+
     names = {term[0] for _, term in notes}
     if names <= {name for _, name, _ in proof.definitions}:
-        return False
-    for used, why in (
-        (proof.problem.symbols, "the problem"),
-        (symbols(parent.formula), "its parent"),
-    ):
+        return []
+    old = symbols(parent.formula)
+    for used, where in ((proof.problem.symbols, "the problem"), (old, "its parent")):
         for symbol in sorted([each for each in used if each[1] in names]):
-            message = f"introduces {symbol[1]}, which is not new: it occurs in {why}"
+            message = f"introduces {symbol[1]}, which is not new: it occurs in {where}"
             raise Flaw("not_fresh", message, symbol=symbol, other=None)
     try:
-        facts = annotated_skolemizations(proof.kernel, notes, parent, result)
+        facts = skolemizations(proof, notes, parent, result)
     except Flaw:
-        return False
-    return (
-        len(facts) == 1
-        and symbols(result) - symbols(parent.formula) <= symbols(facts[0].formula) | _LOGICAL
-    )
+        return []
+    new = {symbol for symbol in symbols(result) - old if symbol[1] in names}
+    return facts if len(facts) == 1 and new <= symbols(facts[0].formula) else []
 
 
-_LOGICAL = {("function", "$true", 0), ("function", "$false", 0), ("=", None, 2)}
+def notes_fit(
+    proof: Proof, notes: Sequence[tuple[str, Note]], parent: Statement, result: Node
+) -> bool:
+    return bool(noted_skolemizations(proof, notes, parent, result))
 
 
 class Unfolding:
