@@ -19,10 +19,12 @@ from proover import forget_nodes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sized
     from typing import Any
 
 ROOMY_MEGABYTES = 256  # a worker below this size is never replaced for having grown
 GROWTH_BEFORE_COLLECTING = 1.5
+BYTES_BEFORE_COLLECTING = 2_000_000  # of input: a text of any length is only one block
 
 
 def main(requests: int, replies: int, lifeline: int) -> None:
@@ -56,6 +58,13 @@ def _is_stream(path: str) -> bool:
     return not os.path.isfile(path) and os.path.exists(path) and not os.path.isdir(path)
 
 
+def _size(path: str | None, text: Sized | None) -> int:
+    try:
+        return os.path.getsize(path) if path and text is None else len(text or "")
+    except (OSError, ValueError):
+        return 0
+
+
 class _Server:
     def __init__(self, requests: int, replies: int) -> None:
         self.requests = requests
@@ -63,6 +72,7 @@ class _Server:
         self.library = Library()
         self.directory: str | None = None
         self.blocks = sys.getallocatedblocks()
+        self.bytes_read = 0  # since the last collection
         self.size_with_axioms = 0.0
 
     def serve(self) -> None:
@@ -82,9 +92,10 @@ class _Server:
         if not self.library.parsed:  # then no formula is worth keeping
             forget_nodes()
         # The engine has the collector run rarely, which suits one proof and not thousands.
-        if sys.getallocatedblocks() > GROWTH_BEFORE_COLLECTING * self.blocks:
+        has_grown = sys.getallocatedblocks() > GROWTH_BEFORE_COLLECTING * self.blocks
+        if has_grown or self.bytes_read > BYTES_BEFORE_COLLECTING:
             gc.collect()
-            self.blocks = sys.getallocatedblocks()
+            self.blocks, self.bytes_read = sys.getallocatedblocks(), 0
 
     def send(self, *message: Any) -> None:
         unsent = memoryview(messages.encode(*message))
@@ -107,6 +118,8 @@ class _Server:
         request = Request(**arguments)
         check = self.check_watched if watch_inputs else self.check
         outcome = check(request, start + to_check)
+        self.bytes_read += _size(request.proof, request.proof_text)
+        self.bytes_read += _size(request.problem, request.problem_text)
         record = outcome.brief_record()
         left = for_details - (monotonic() - start)
         _stay_alive()  # a parent that is slow to read must not cost the verdict
