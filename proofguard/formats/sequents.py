@@ -22,8 +22,10 @@ from proover import (
     FALSE,
     FUN,
     IMPLIES,
+    TRUE,
     VAR,
     Flaw,
+    alike,
     bind,
     conjunction,
     is_number,
@@ -201,15 +203,22 @@ def _add_end(reduction: Reduction) -> bool:
     whole = normal(conjunction(problem.conjectures)) if problem.conjectures else None
     axioms = {normal(each.formula): each for each in problem.formulas if each.is_axiom}
     derived = [step for step in reversed(reduction.steps) if _is_inference(step)]
+    written = [*problem.conjectures, *[step.formula for step in stated]]
     for step in derived if whole else ():
         for goal, needed in _readings(step.formula, axioms):
-            if goal is whole or goal in goals:
+            if (goal is whole or goal in goals) and (goal is not TRUE or _spells(step, written)):
                 leaves = [_leaf(reduction, axiom) for axiom in needed]
                 negation = _negation(reduction, None if goal is whole else goals[goal])
                 source = following("conjecture_shown", [step.name, negation.name, *leaves])
                 reduction.add("conjecture_shown", FALSE, source)
                 return True
     return False
+
+
+def _spells(step: Statement, conjectures: Sequence[Node]) -> bool:
+    """Every trivial sequent has the normal form of a trivial conjecture."""
+    parts = (step.formula, *step.formula.args[1:2])
+    return any(alike(part, conjecture) for part in parts for conjecture in conjectures)
 
 
 def _readings(

@@ -1,0 +1,1 @@
+"""Provers that print tableaux, lists of instances and sequents, apart from the product."""
