@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import chain
+
 from proofguard.checking.alternatives import keep_sources
 from proofguard.checking.open_cases import answerable
 from proofguard.checking.sources import DERIVED, INTRODUCED, Source, alternatives, cited_names
@@ -107,8 +109,19 @@ def _trace(proof: Proof, narrows: bool) -> None:
         # A nested inference discharges for its own parents only, and here it is read as for all.
         if any(sum(a in p.assumptions for p in parents) > 1 for a in inner):
             step.excuse("it discharges an assumption for only some of its parents")
-        inherited = dict.fromkeys(each for parent in parents for each in parent.assumptions)
-        step.assumptions = tuple([each for each in inherited if each not in step.discharges])
+        step.assumptions = _left_open(parents, step.discharges)
+
+
+def _left_open(parents: Sequence[ProofStep], closed: Sequence[ProofStep]) -> tuple[ProofStep, ...]:
+    resting = sorted(filter(None, [parent.assumptions for parent in parents]), key=len)
+    if len(resting) < 2 and not closed:
+        return resting[0] if resting else ()
+    if len(resting) == 2 and len(resting[0]) == 1 and not closed:  # as in a long chain of cases
+        return resting[1] if resting[0][0] in resting[1] else resting[1] + resting[0]
+    inherited = dict.fromkeys(chain.from_iterable([parent.assumptions for parent in parents]))
+    for each in closed:
+        inherited.pop(each, None)
+    return tuple(inherited)
 
 
 def plan_join(proof: Proof, endings: Sequence[ProofStep]) -> None:

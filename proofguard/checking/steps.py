@@ -100,7 +100,7 @@ class Route:
         self.refutation = refutation  # what is wrong if one of its goals fails
         self.checks = checks
         self.caveat: Flaw | None = None  # why it leaves the step undecided, though not flawed
-        self.uncited: Sequence[str] = ()  # the names of parents that it may use without citing
+        self.uncited: Sequence[str] = ()  # the names of parents that the step does not cite
         self.blocked = False  # by the ledger, or by a parent that is no axiom
 
     def goals(self) -> list[Goal]:

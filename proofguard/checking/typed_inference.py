@@ -72,7 +72,7 @@ class Inference:
         self.guessed: set[str] = set()
         self.solved: dict[Node, Node] = {}
         self.opened = 0
-        self.local: dict[Name, Node] = {}  # by $let
+        self.local: dict[Name, Node | None] = {}  # by $let
         self.leaves_sorts_off = False
         self.existentials: list[tuple[str, Node]] = []  # of the formula that is being read
 
@@ -271,7 +271,7 @@ class Inference:
 
     def let(self, node: Node, scope: Scope) -> Node:
         types = {each.name: each.args[0] for each in node.args[: node.name]}
-        outer, inner = self.local, dict(self.local)
+        inner: dict[Name, Node | None] = {}
         for definition in node.args[node.name : -1]:
             (name, arity), value, within = definition.name, definition.args[0], scope
             type_ = self.as_type(types.get(name, INDIVIDUAL), scope)
@@ -281,9 +281,10 @@ class Inference:
                     value, within = value.args[0], ((INDIVIDUAL, sort), *within)
                 self.agree(self.sort(value, within), parts[-1])
                 inner[name, arity] = make(ARROW, None, parts)
-        self.local = inner
+        outer = {name: self.local.get(name) for name in inner}
+        self.local.update(inner)
         sort = self.sort(node.args[-1], scope)
-        self.local = outer
+        self.local.update(outer)
         return sort
 
 

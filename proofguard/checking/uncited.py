@@ -7,7 +7,21 @@ from itertools import combinations
 from proofguard.checking.leaves import is_head_for
 from proofguard.checking.sources import INTRODUCED
 from proofguard.checking.steps import Route
-from proover import AND, EQ, FUN, PRED, make, negate, normal, subnodes, symbol_of, symbols
+from proover import (
+    AND,
+    EQ,
+    FUN,
+    JUNCTIONS,
+    NOT,
+    PRED,
+    make,
+    negate,
+    normal,
+    operands,
+    subnodes,
+    symbol_of,
+    symbols,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,10 +42,11 @@ class Uncited:
                     if head not in proof.problem.symbols and head not in proof.definitions:
                         self.cases.setdefault(head, []).append(step)
         has_distinct = any(name == "$distinct" for _, name, _ in proof.problem.symbols)
+        formulas = proof.problem.formulas if has_distinct else ()
         self.groups: list[tuple[Given, Node]] = [
-            (proof.given(axiom), part)
-            for axiom in (proof.problem.formulas if has_distinct else ())
-            for part in (_conjuncts(axiom.formula) if axiom.is_axiom else ())
+            (given, part)
+            for given in dict.fromkeys(map(proof.given, formulas))
+            for part in (_conjuncts(given.formula, True) if given.is_usable else ())
             if part.kind == PRED and part.name == "$distinct"
         ]
 
@@ -51,7 +66,7 @@ class Uncited:
             if len(members) < 2 or axiom.formula in question.premises:
                 continue
             parents.append(axiom)
-            if len(members) ** 2 > 2 * _MOST_PAIRS or normal(axiom.formula).kind != AND:
+            if len(members) ** 2 > 2 * _MOST_PAIRS or normal(group).kind != AND:
                 premises.append(axiom.formula)
                 continue
             for pair in combinations(members, 2):
@@ -62,15 +77,21 @@ class Uncited:
         goal = self.proof.goal([*question.premises, *premises], step.formula)
         lemmas = [*route.lemmas[:-1], *lemmas, goal]
         wider = Route(route.justification, [*route.parents, *parents], lemmas, route.refutation)
-        wider.uncited = tuple([each.statement.name for each in parents if each.statement])
+        names = [each.statement.name for each in parents if each.statement]
+        if self.proof.negation in parents:
+            names += [each.name for each in self.proof.problem.formulas if each.is_conjecture]
+        wider.uncited = names
         wider.caveat = route.caveat
         return wider
 
 
-def _conjuncts(formula: Node) -> list[Node]:
-    if formula.kind != AND:
-        return [formula]
-    return [part for arg in formula.args for part in _conjuncts(arg)]
+def _conjuncts(formula: Node, sign: bool) -> list[Node]:
+    """The unnegated ones of the formula, or of its negation."""
+    if formula.kind == NOT:
+        return _conjuncts(formula.args[0], not sign)
+    if formula.kind in JUNCTIONS and JUNCTIONS[formula.kind][0] == sign:
+        return [part for arg, own in operands(formula) for part in _conjuncts(arg, own)]
+    return [formula] if sign else []
 
 
 def _heads(formula: Node) -> set[Symbol]:

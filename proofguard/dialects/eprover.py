@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 
 from proofguard.dialects import DEDUCTIVE, OTHER
-from proofguard.dialects._rewriting import rewrite_all
-from proover import FALSE, PRED, symbol_of
+from proofguard.dialects._rewriting import rewrite_all, words_in, words_of
+from proover import FALSE, PRED, make, symbol_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -49,6 +49,16 @@ def unchecked(text: str, steps: Sequence[Statement] | None) -> str:
 
 def is_skolem(name: str) -> bool:
     return name.startswith("esk") and name[3:4].isdigit()
+
+
+def reread_parsed(proof: Proof) -> None:
+    """It prints an escaped quote in a word as an escaped backslash."""
+    escaped = [name for _, name, _ in proof.problem.symbols if name and "\\'" in name[:-1]]
+    meant = {name[:-1].replace("\\'", "\\\\") + name[-1]: name for name in escaped}
+    if meant and meant.keys().isdisjoint(words_of(proof.problem)):
+        for word in sorted(meant.keys() & words_in(proof)):
+            proof.note(f"{word} was read as {meant[word]}")
+        rewrite_all(proof, lambda node: make(node.kind, meant.get(node.name, node.name), node.args))
 
 
 def reread(proof: Proof) -> None:

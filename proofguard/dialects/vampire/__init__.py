@@ -103,6 +103,10 @@ def _define_answer_literal(proof: Proof) -> None:
 
 
 def reread(proof: Proof) -> None:
+    if proof.problem.conjectures and any(s[1] == "$distinct" for s in proof.problem.symbols):
+        from proofguard.dialects.vampire.distinct import restore_conjecture
+
+        restore_conjecture(proof)
     if any("polarity_flipping" in rule for rule in proof.rules):
         from proofguard.dialects.vampire.polarity import reread_inverted
 

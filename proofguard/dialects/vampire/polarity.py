@@ -58,10 +58,7 @@ def _inverted(node: Node, predicates: set[Symbol], done: dict[Node, Node]) -> No
 
 
 def inversion(steps: Sequence[Step], flips: list[Step]) -> tuple[set[Symbol], set[Step]]:
-    """The flipped predicates, and the steps that speak of them.
-
-    The flip comes last in preprocessing. So those are all but the steps that lead up to it.
-    """
+    """The flipped predicates, and the steps that speak of them."""
     named = {step.name: step for step in steps}
     predicates: set[Symbol] = set()
     earlier: list[Step] = []
@@ -71,12 +68,28 @@ def inversion(steps: Sequence[Step], flips: list[Step]) -> tuple[set[Symbol], se
             earlier.append(named[parents[0]])
             before, after = _literals(earlier[-1].formula), _literals(step.formula)
             predicates |= {symbol for symbol, _, _ in (before - after) + (after - before)}
-    later = set(steps).difference(earlier)
+    seen = set(earlier)
     for step in earlier:
-        parents_left = later.intersection(map(named.get, step.statement.parents))
-        later -= parents_left
+        parents_left = {named[name] for name in step.statement.parents if name in named} - seen
+        seen |= parents_left
         earlier += parents_left
-    return predicates, later
+    return predicates, _met_by(flips, named, predicates) - seen
+
+
+def _met_by(flips: list[Step], named: dict[str, Step], predicates: set[Symbol]) -> set[Step]:
+    """Steps that meet in one inference mean the same by a predicate; definitions among them."""
+    affected = {step for step in named.values() if not predicates.isdisjoint(symbols(step.formula))}
+    inferences: dict[Step, list[set[Step]]] = {}
+    for step in set(named.values()).difference(flips):
+        family = affected.intersection([step, *map(named.get, step.statement.parents)])
+        for member in family:
+            inferences.setdefault(member, []).append(family)
+    found, waiting = set(flips), list(flips)
+    for step in waiting:
+        for family in inferences.get(step, ()):
+            waiting += family - found
+            found |= family
+    return found
 
 
 def _literals(clause: Node) -> Counter[tuple[Symbol, bool, object]]:
