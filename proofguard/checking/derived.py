@@ -246,11 +246,12 @@ def _skolemization(
     if not parent.statement or not _is_usable(parent):
         return None
     if is_higher_order(proof.signature):
-        from proofguard.checking.higher.definitions import notes_fit
+        from proofguard.checking.higher.definitions import noted_skolemizations
 
-        if not notes_fit(proof, notes, parent.statement, step.formula):
+        facts = noted_skolemizations(proof, notes, parent.statement, step.formula)
+        if not facts:
             return None
-    if proof.problem.signature and not is_higher_order(proof.signature):
+    elif proof.problem.signature:
         from proofguard.checking.typed_skolems import skolemizations
 
         facts = skolemizations(proof, notes, parent.statement, step.formula)

@@ -8,15 +8,14 @@ from proofguard.checking.leaves import is_head_for
 from proofguard.checking.sources import INTRODUCED
 from proofguard.checking.steps import Route
 from proover import (
-    AND,
     EQ,
     FUN,
     JUNCTIONS,
     NOT,
     PRED,
+    Flaw,
     make,
     negate,
-    normal,
     operands,
     subnodes,
     symbol_of,
@@ -27,9 +26,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from proofguard.checking.proof import Proof
     from proofguard.checking.steps import Given, Lemma, Parent, ProofStep
-    from proover import Node, Symbol
+    from proover import Fact, Node, Symbol
 
-_MOST_PAIRS = 50  # that are taken out of a $distinct one by one
+_MOST_MEMBERS = 10
 
 
 class Uncited:
@@ -66,12 +65,9 @@ class Uncited:
             if len(members) < 2 or axiom.formula in question.premises:
                 continue
             parents.append(axiom)
-            if len(members) ** 2 > 2 * _MOST_PAIRS or normal(group).kind != AND:
-                premises.append(axiom.formula)
-                continue
-            for pair in combinations(members, 2):
-                premises.append(negate(make(EQ, None, pair)))
-                lemmas.append(self.proof.kernel.consequence([axiom.formula], premises[-1]))
+            unequal = self.pairs_from(axiom.formula, members)
+            lemmas += unequal
+            premises += [fact.formula for fact in unequal] or [axiom.formula]
         if not parents:
             return None
         goal = self.proof.goal([*question.premises, *premises], step.formula)
@@ -83,6 +79,16 @@ class Uncited:
         wider.uncited = names
         wider.caveat = route.caveat
         return wider
+
+    def pairs_from(self, axiom: Node, members: list[Node]) -> list[Fact]:
+        """That these few differ, which is a far smaller premise than a large $distinct; or []."""
+        if len(members) > _MOST_MEMBERS:
+            return []
+        pairs = [negate(make(EQ, None, pair)) for pair in combinations(members, 2)]
+        try:
+            return [self.proof.kernel.consequence([axiom], pair) for pair in pairs]
+        except Flaw:
+            return []
 
 
 def _conjuncts(formula: Node, sign: bool) -> list[Node]:

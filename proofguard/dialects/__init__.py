@@ -3,6 +3,7 @@
 Each module here is one prover's dialect, and is found by being here. It defines any of these:
 
     RULES                                its rule names, as {kind: "name name ..."}
+    HINTS                                what the search may expect of them; see `hinted`
     repair(text, name, notes) -> str     for a proof that does not parse; keeps the lines
     repair_model(text, name, notes)      likewise, for a model
     refusal(text) -> str                 for a file with no steps: "is X's own output, ...", or ""
@@ -24,7 +25,7 @@ import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Mapping, Sequence
+    from collections.abc import Iterable, Mapping, Sequence
     from types import ModuleType
     from typing import Any
 
@@ -95,6 +96,11 @@ def _kind_among(names: Iterable[str], rule: str) -> str:
     return ""
 
 
+def hinted(hint: str) -> tuple[str, ...]:
+    """The rules that the search may expect to be "rewriting", "factoring" or "calculating"."""
+    return tuple(" ".join(hints.get(hint, "") for hints in hooks("HINTS", _USUAL)).split())
+
+
 def speakers(rules: Iterable[str], is_first_order: bool) -> Sequence[str]:
     """The dialects in which a proof with these rules may be written."""
     rules = [rule for rule in rules if rule]
@@ -102,8 +108,8 @@ def speakers(rules: Iterable[str], is_first_order: bool) -> Sequence[str]:
     return _USUAL if is_usual else _names()
 
 
-def hooks(hook: str, among: Sequence[str] | None = None) -> list[Callable[..., Any]]:
-    """The functions of that name, from all dialects or from some."""
+def hooks(hook: str, among: Sequence[str] | None = None) -> list[Any]:
+    """What has that name, from all dialects or from some."""
     modules = map(_module, _names() if among is None else among)
     return [getattr(module, hook) for module in modules if hasattr(module, hook)]
 

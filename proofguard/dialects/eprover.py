@@ -21,6 +21,7 @@ RULES = {
         split_equiv ar condense of local_rw cdclpropres pred_elim_resolve diseq_decomp evalgc
         add_answer_literal eval_answer_literal epxand_distinct fool_unroll lift_ite lift_bool_eq""",
 }
+HINTS = {"rewriting": "rw", "factoring": "er ef condense"}
 # The log ends by quoting its last clause. A proof object has a blank before the note.
 _END_OF_LOG = r"(?m)^cnf\(c_0_\d+, \w+, \(\$false\), c_0_-?\d+,\['proof'\]\)"
 _ANSWER = (PRED, "$answer", 1)

@@ -40,6 +40,7 @@ RULES = {
         fool_elimination fool_paramodulation boolean_term_encoding cases_simplifying
         theory_flattening alasca_integer_transformation avatar_smt_refutation""",
 }
+HINTS = {"calculating": "alasca arithmetic cancel eval gauss interpreted theory"}  # by their starts
 _FAILURE = (
     r"(?m)^(?:% )?(User error: .*|Aborted by signal .*|Refutation not found.*"
     r"|(?:Time|Instruction) limit reached!)"

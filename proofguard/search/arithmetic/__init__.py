@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from proofguard.search.budget import Budget
     from proover import Evidence, Model, Question, Sorts
 
-_ARITHMETIC_RULES = ("alasca", "arithmetic", "cancel", "eval", "gauss", "interpreted", "theory")
+_ARITHMETIC_RULES = dialects.hinted("calculating")
 _MOST_ROUNDS = 16  # a step that needs more has a loop of matches, as induction does
 _WORK = 4  # times what a first-order method gets: one search here does the job of several
 
