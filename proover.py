@@ -1594,9 +1594,11 @@ class _Elaboration:
             parts = types[name].args if types[name].kind == ARROW else (types[name],)
             if types[name].kind == ALL:
                 raise InputError(f"{self.statement.place}: a polymorphic $let is not supported")
-            if len(parts) != arity + 1 or _has_fixed_meaning(name):
-                raise Flaw("ill_typed", f"is ill-typed: the $let of {name} does not fit its type")
             sorts = [self.term(part, scope, TYPE) for part in parts]
+            while len(sorts) <= arity and symbol_of(sorts[-1]) == _FUNCTION_SORT:
+                sorts += sorts.pop().args
+            if len(sorts) != arity + 1 or _has_fixed_meaning(name):
+                raise Flaw("ill_typed", f"is ill-typed: the $let of {name} does not fit its type")
             parameters: list[Node] = []
             for sort in sorts[:-1]:
                 if value.args[1:]:

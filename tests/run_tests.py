@@ -19,6 +19,7 @@ LONG = [
     "batch.test_faults",
     "command.test_limits",
     "checking.test_corpora",
+    "engine.test_higher_fuzz",
     "fitch.test_limits",
     "reading.test_parser_fuzz",
     "report.test_browser",

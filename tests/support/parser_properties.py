@@ -65,7 +65,32 @@ TYPED_SAMPLES = [
         "![N: $int]: $less(n(a, N), $sum(n(a, N), 1))",
     )
 ]
-_TOKENS = r"""tcf( type $tType $o $i $int $rat !> > * := $ite( $let( $sum( ![X:s]: s T
+# Only h @ p is given, and p need not be s, so h @ s is no theorem.
+HIGHER_NON_THEOREM = """thf(p, type, p: $i > $o). thf(s, type, s: $i > $o). thf(a, type, a: $i).
+thf(h, type, h: ($i > $o) > $o). thf(id, type, id: !>[T: $tType]: (T > T)).
+thf(given, axiom, h @ p).
+thf(goal, conjecture, h @ s).
+"""
+HIGHER_PROOF = """thf(sk, type, sk: $i > $i).
+thf(given, axiom, h @ (^[X: $i]: (p @ X)), file(f, given)).
+thf(goal, conjecture, h @ s, file(f, goal)).
+thf(neg, negated_conjecture, ~ (h @ s), inference(negate, [status(cth)], [goal])).
+thf(more, plain, {}, inference(r, [status(thm)], [given])).
+thf(all, plain, ![P: $i > $o]: (h @ P), inference(r, [status(thm)], [given, more])).
+thf(end, plain, $false, inference(r, [status(thm)], [all, neg])).
+"""
+HIGHER_SAMPLES = [
+    HIGHER_PROOF.format(formula)
+    for formula in (
+        "?[P: $i > $o]: ((h @ P) & ((P @ a) = (p @ a)))",
+        "(?? @ p) => (p @ (@+[X: $i]: (p @ X)))",
+        "![T: $tType, F: T > T]: (((=) @ F @ (id @ T)) | (F != (id @ T)))",
+        "$let(q: $i > $o, q @ X := ((&) @ (p @ X) @ $true), h @ q)",
+        "h @ ($ite @ (!! @ s) @ p @ ((^[F: $i > $o]: F) @ p))",
+    )
+]
+_TOKENS = r"""thf( @ ^ ^[X:$i]: ^[F:$i>$o]: @+ @- @@+ @@- @= !! ?? (&) (~) (=) F
+    tcf( type $tType $o $i $int $rat !> > * := $ite( $let( $sum( ![X:s]: s T
     fof( cnf( tff( include( inference( introduced( file( status(thm) status(esa)
     status(cth) skolemize( new_symbols(skolem,[ bind( $fot( $cnf( theory(equality) axiom conjecture
     plain negated_conjecture $true $false ![X]: ?[Y]: X Y p a <=> <~> => <= ~| ~& --> != = ~ & |
@@ -105,7 +130,8 @@ def try_parser(data):
     for each in statements:
         if each.tokens:  # a typed formula has no sorts yet, and is printed from its tokens
             written = " ".join(each.tokens)
-            again = proover.parse(f"tff(a, {each.role}, {written}).", "shown")[0].formula
+            language = "thf" if each.language == "thf" else "tff"
+            again = proover.parse(f"{language}(a, {each.role}, {written}).", "shown")[0].formula
             require(again is each.formula, f"{written} came back changed")
             continue
         for names in ((), each.binders):
@@ -136,6 +162,10 @@ def try_reader(data):
 
 def try_typed_check(data):
     return try_check(data, TYPED_NON_THEOREM)
+
+
+def try_higher_check(data):
+    return try_check(data, HIGHER_NON_THEOREM)
 
 
 def try_check(data, problem=NON_THEOREM):

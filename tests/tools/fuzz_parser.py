@@ -1,8 +1,9 @@
 #!/usr/bin/env python3
 """Fuzz the TPTP parser, the file reader or a whole check with atheris (`pip install atheris`).
 
-    python3 tests/tools/fuzz_parser.py parser|reader|check|typed_check -max_total_time=300
+    python3 tests/tools/fuzz_parser.py KIND -max_total_time=300
 
+KIND is parser, reader, check, typed_check or higher_check.
 The options are libFuzzer's. test_parser_fuzz.py has seeded versions that need no atheris.
 """
 
@@ -31,9 +32,10 @@ MOST_NODES = 200_000
 
 
 def seeds(kind):
-    texts = properties.TYPED_SAMPLES if kind == "typed_check" else properties.SAMPLES
+    own = {"typed_check": properties.TYPED_SAMPLES, "higher_check": properties.HIGHER_SAMPLES}
+    texts = own.get(kind, properties.SAMPLES)
     if kind == "parser":
-        texts = [*texts, *properties.TYPED_SAMPLES]
+        texts = [*texts, *properties.TYPED_SAMPLES, *properties.HIGHER_SAMPLES]
     samples = [text.encode() for text in texts]
     if kind == "reader":
         samples += [gzip.compress(samples[1]), properties.NESTED.encode("utf-16")]
@@ -41,7 +43,7 @@ def seeds(kind):
 
 
 def main():
-    if sys.argv[1:2] not in (["parser"], ["reader"], ["check"], ["typed_check"]):
+    if sys.argv[1:2] not in (["parser"], ["reader"], ["check"], ["typed_check"], ["higher_check"]):
         sys.exit(__doc__)
     kind = sys.argv[1]
     attempt = getattr(properties, f"try_{kind}")
