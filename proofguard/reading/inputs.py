@@ -135,6 +135,8 @@ class Inputs:
                     return steps, problem
         except InputError:
             pass
+        if given not in (None, self.text):  # no answer is to be blamed for a broken task
+            self._load(self.problem_path, [])
         raise error
 
     def problem(self, statements: list[Statement], typed: bool) -> Problem:

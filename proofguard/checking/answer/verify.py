@@ -63,7 +63,7 @@ def _guarded(request: Request, work: Callable[[], Outcome]) -> Outcome:
         outcome = Outcome(request, UNREADABLE, OUT_OF_MEMORY, CHECKER)
     except RecursionError:
         outcome = Outcome(
-            request, UNREADABLE, "a formula or a chain of includes is nested too deep"
+            request, UNREADABLE, "a formula or a chain of includes is nested too deep", CHECKER
         )
     except Exception as error:
         detail = "" if request.opaque else f": {error}"
