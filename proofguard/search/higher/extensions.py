@@ -38,7 +38,6 @@ from proover import (
     PRED,
     QUANTIFIERS,
     TYPE,
-    VAR,
     Flaw,
     as_term,
     bind,
@@ -140,15 +139,16 @@ class _Proposer:
     def _at_site(self, site: Site, is_shared: bool) -> Expansion:
         expansion, symbol = Expansion(self.steps, self.premises), self.new[0]
         types = prefix(self.sorts.signature[symbol])[0]
-        is_in_place = site.place is not None and None not in site.originals
-        if is_in_place and (not is_shared or symbol[2] > types):
-            expansion.source = site.parent
-            term = make(FUN, symbol[1], tuple([make(VAR, index) for index in site.originals]))
+        if site.place is not None and not is_shared:
+            expansion.source, term = site.parent, make(FUN, symbol[1], site.arguments)
             arities = {symbol: len(term.args) - symbol[2]}
-            self._skolemize(expansion, {site.place or 0: term}, {symbol_of(term): symbol}, arities)
+            self._skolemize(expansion, {site.place: term}, {symbol_of(term): symbol}, arities)
         else:
-            value = abstracted(_chosen(site.universal), site.arguments, types, site.scope)
-            expansion.definitions = [self._equating(symbol, value)]
+            *own, result = prefix(self.sorts.signature[symbol])[1].args
+            domains = [*own, *uncurried(result)[0]][: site.arity - types]
+            expansion.definitions = [
+                self._equating(symbol, lambdas(domains, _chosen(site.universal)))
+            ]
         return expansion
 
     def _with_extensionality(self, parents: list[Node], most: int) -> Iterator[list[Node]]:

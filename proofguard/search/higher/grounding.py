@@ -35,6 +35,7 @@ from proover import (
     NOT,
     PRED,
     TOP,
+    TRUE,
     TYPE,
     XOR,
     Arithmetic,
@@ -147,7 +148,9 @@ class Grounding:
     def _meet_terms(self, atom: Node) -> None:
         whole = asserted(atom)
         for term in _closed_terms(atom):
-            if term in self.used or (term is whole and term.name != "$ite" and not _chooses(term)):
+            if term in self.used or (
+                term is whole and term.name not in ("$ite", "$false") and not _chooses(term)
+            ):
                 continue
             if _chooses(term):
                 self.roots.append(self.simplified(meaning(term, Arithmetic(self.sorts))))
@@ -190,6 +193,7 @@ class Grounding:
     def _case(self, problem: GroundProblem) -> list[Node]:
         """The literals and universals that make the roots true in the model."""
         found, seen = [], set()
+        implied: set[Node] = set()
         waiting = self.roots[::-1]
         while waiting:
             formula = waiting.pop()
@@ -204,8 +208,16 @@ class Grounding:
                 false = [part for part in core.args if not problem.holds(part)]
                 parts = [min(false, key=lambda part: (negate(part) not in seen, part.kind == NOT))]
             else:
-                found.append(formula)
+                found += [] if formula is TRUE or formula in implied else [formula]
                 waiting += self.consequences.get(formula, ())
+                if formula.kind == EQ or formula in implied:  # the tableau takes it apart itself
+                    implied.update(
+                        [
+                            each
+                            for each in self.consequences.get(formula, ())[:1]
+                            if each.kind == ALL and formula.kind == EQ
+                        ]
+                    )
                 inner = _closed_terms(core) if core.kind != ALL else ()
                 parts = [_condition(term) for term in inner if term in self.used]
             known = [part for part in parts if part in problem.numbers]

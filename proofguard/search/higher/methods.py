@@ -67,8 +67,9 @@ class HigherSearch:
 
         premises = list(dict.fromkeys(question.premises))
         definitions = definitions_among([*premises[1:], *premises[:1]], self.sorts)
-        is_likely = len(premises) > 1 and any(
-            each.value.kind == LAMBDA for each in definitions.values()
+        is_likely = any(
+            each.value.kind == LAMBDA and (premises[1:] or each.premise.kind != ALL)
+            for each in definitions.values()
         )
         choices = [definitions, {}] if is_likely else [{}, definitions] if definitions else [{}]
         for chosen in choices:

@@ -1,10 +1,10 @@
-"""Finds the quantifier that one new symbol Skolemizes, by trying each and looking for the result."""
+"""Finds the quantifier that one new symbol Skolemizes: tries each, and looks for the result."""
 
 from __future__ import annotations
 
-from itertools import islice, permutations
+from itertools import islice, permutations, product
 
-from proofguard.search.higher.terms import replaced, shifted, sort_of, spine
+from proofguard.search.higher.terms import generalised, replaced, shifted, sort_of, spine
 from proover import (
     ALL,
     EQ,
@@ -14,12 +14,12 @@ from proover import (
     NamedTuple,
     binders,
     indices,
-    prefix,
-    prefix_sorts,
+    make,
     sort_of_binder,
     subnodes,
     substitute,
     symbol_of,
+    symbols,
 )
 
 TYPE_CHECKING = False
@@ -29,9 +29,9 @@ if TYPE_CHECKING:
     from proofguard.search.budget import Budget
     from proofguard.search.higher.simplifying import Simplifier
     from proofguard.search.higher.terms import Scope
-    from proover import Node, Symbol
+    from proover import Node, Sorts, Symbol
 
-_MOST_ASSIGNMENTS = 720
+_MOST_ASSIGNMENTS, _MOST_TERMS = 720, 12
 
 
 class Site(NamedTuple):
@@ -40,71 +40,87 @@ class Site(NamedTuple):
     share: float  # of its atoms with that variable, those that the result has with the term
     overlap: float  # likewise, of all its nodes
     parent: Node
-    place: int | None  # among the parent's binders, if it is existential in effect
-    universal: Node  # over the result's variables
-    scope: Scope  # their sorts
-    arguments: tuple[int, ...]  # the term's, as the result's variables
-    originals: tuple[int | None, ...]  # and as those of the binder's own scope
+    place: int | None  # among the parent's binders, if it can be Skolemized there
+    arguments: tuple[Node, ...]  # the term's, as variables of that binder's scope
+    arity: int
+    universal: Node  # with the term's arguments as its free variables, the last one innermost
 
 
 def sites(
     parent: Node, results: Sequence[Node], symbol: Symbol, simplifier: Simplifier, budget: Budget
 ) -> Iterator[Site]:
     """All are in the simplifier's form."""
-    found = next((pair for each in results for pair in _uses(each, symbol)), None)
-    if not found:
+    uses = [use for result in results for use in _uses(result, symbol)]
+    if not uses:
         return
-    result, terms = found
-    scope, seen = tuple(prefix_sorts(result)[::-1]), set(subnodes([result]))
-    for universal, own_scope, place in _universals(parent):
-        free = indices(universal.free)
-        for index in free:  # a variable's sort may have variables
-            free += [i for i in indices(shifted(own_scope[index], index).free) if i not in free]
-        for term in terms:
-            head, extra = spine(term)
-            arguments = [*head.args, *extra]
-            for chosen in islice(permutations(arguments, len(free)), _MOST_ASSIGNMENTS):
-                budget.spend(1 + len(free))
-                values = [
-                    chosen[free.index(i)] if i in free else TYPE for i in range(len(own_scope))
-                ]
-                wanted = [shifted(own_scope[index], index) for index in free]
-                wanted.append(shifted(sort_of_binder(universal), -1))
-                given = [sort_of(each, scope, simplifier.sorts) for each in (*chosen, term)]
-                if [substitute(sort, values) for sort in wanted] != given:
-                    continue
-                moved = substitute(universal, values)
+    body, scope = uses[0][:2]
+    seen, terms = set(subnodes([body])), [term for each, _, term in uses if each is body]
+    for (universal, own_scope, place), term in product(_universals(parent), terms[:_MOST_TERMS]):
+        head, extra = spine(term)
+        arguments = [*head.args, *extra]
+        for values in _assignments(universal, own_scope, term, scope, simplifier.sorts, budget):
+            moved = substitute(universal, values)
+            general = generalised(moved, arguments)
+            if general:
                 nodes = subnodes([simplifier.simple(substitute(moved.args[0], [term]))])
                 budget.spend(len(nodes))
-                atoms = [
-                    n
-                    for n in nodes
-                    if n.kind in (PRED, EQ) and symbol in map(symbol_of, subnodes([n]))
-                ]
-                originals = [free[chosen.index(a)] if a in chosen else None for a in arguments]
-                shares = [
-                    len(seen.intersection(each)) / max(len(each), 1) for each in (atoms, nodes)
-                ]
-                order = tuple([each.name for each in arguments])
+                atoms = [n for n in nodes if n.kind in (PRED, EQ) and symbol in symbols(n)]
+                share, overlap = (
+                    len(seen.intersection(n)) / max(len(n), 1) for n in (atoms, nodes)
+                )
+                own = tuple([make(VAR, values.index(arg)) for arg in arguments if arg in values])
+                is_in_place = len(own) == len(arguments)
                 yield Site(
-                    shares[0], shares[1], parent, place, moved, scope, order, tuple(originals)
+                    share,
+                    overlap,
+                    parent,
+                    place if is_in_place else None,
+                    own,
+                    len(arguments),
+                    general,
                 )
 
 
-def _uses(result: Node, symbol: Symbol) -> Iterator[tuple[Node, list[Node]]]:
-    """The symbol at distinct variables of the result's prefix, with ever more of them."""
-    terms: dict[Node, None] = {}
+def _assignments(
+    universal: Node, own_scope: Scope, term: Node, scope: Scope, sorts: Sorts, budget: Budget
+) -> Iterator[list[Node]]:
+    """The ways to take the formula's free variables for the term's, so that all sorts agree."""
+    free = indices(universal.free)
+    for index in free:  # a variable's sort may have variables
+        free += [i for i in indices(shifted(own_scope[index], index).free) if i not in free]
+    wanted = [shifted(own_scope[index], index) for index in free]
+    wanted.append(shifted(sort_of_binder(universal), -1))
+    candidates = [make(VAR, index) for index in indices(term.free)]
+    for chosen in islice(permutations(candidates, len(free)), _MOST_ASSIGNMENTS):
+        budget.spend(1 + len(free))
+        values = [chosen[free.index(i)] if i in free else TYPE for i in range(len(own_scope))]
+        given = [sort_of(each, scope, sorts) for each in (*chosen, term)]
+        if [substitute(sort, values) for sort in wanted] == given:
+            yield values
 
-    def look(node: Node, scope: Scope) -> None:
-        head, extra = spine(node)
-        args = [*head.args, *extra]
-        is_pattern = len({arg for arg in args if arg.kind == VAR}) == len(args)
-        if symbol_of(head) == symbol and is_pattern and not node.free & ((1 << len(scope)) - 1):
-            terms[shifted(node, -len(scope))] = None
 
-    replaced(prefix(result)[1], look)
-    if terms:
-        yield result, list(terms)
+def _uses(result: Node, symbol: Symbol) -> list[tuple[Node, Scope, Node]]:
+    """The symbol's terms, each with what the innermost quantifier around it governs."""
+    found: list[tuple[Node, Scope, Node]] = []
+
+    def visit(body: Node, scope: Scope) -> None:
+        def look(node: Node, inner: Scope) -> None:
+            is_outside = not node.free & ((1 << len(inner)) - 1)
+            if symbol_of(spine(node)[0]) == symbol and is_outside:
+                found.append((body, scope, shifted(node, -len(inner))))
+
+        replaced(body, look)
+
+    visit(result, ())
+    for binder in binders(result):
+        if binder.node.args[0].kind != ALL:
+            visit(
+                binder.node.args[0],
+                tuple([sort_of_binder(b.node) for b in (binder, *binder.scope())]),
+            )
+    size = max([len(spine(term)[1]) + (term.free > 0) for _, _, term in found], default=0)
+    bodies = [body for body, _, term in found if len(spine(term)[1]) + (term.free > 0) == size]
+    return [use for use in dict.fromkeys(found) if use[0] is bodies[0]]
 
 
 def _universals(parent: Node) -> Iterator[tuple[Node, Scope, int | None]]:

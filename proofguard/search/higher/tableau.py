@@ -23,12 +23,14 @@ from proover import (
     AND,
     ARROW,
     BOOLEAN,
+    BOTTOM,
     EQ,
     FALSE,
     LAMBDA,
     NOT,
     OR,
     PRED,
+    TOP,
     TRUE,
     TYPE,
     VAR,
@@ -162,7 +164,7 @@ class Tableau:
         if formula is FALSE or negate(formula) in self.true:
             yield state
             return
-        if formula is TRUE or formula in branch or (formula in self.true and formula.kind != ALL):
+        if formula is TRUE or formula in branch or formula in self.true:
             return
         age, known, seen = next(self.unifier.ages), len(state.bindings), set()
         for result in self._refute(formula, branch, state, depth):
@@ -257,10 +259,19 @@ class Tableau:
         if wanted == (True, EQ):
             yield from self._unify(((atom.args[0], atom.args[1], ()),), longer, state, depth)
         for other in partners:
-            if unsigned(other).kind in (PRED, EQ) or wanted[1] is None:
+            if unsigned(other).kind in (PRED, EQ):
                 yield from self._connect(literal, other, longer, state, depth)
         if wanted[1] is None:
-            yield from self._unify(((literal, FALSE, ()),), longer, state, 0)
+            whole = [negate(each) for each in partners if unsigned(each).kind == ALL and depth]
+            for value in (FALSE, *whole):
+                yield from self._unify(((literal, value, ()),), longer, state, 0)
+        if wanted == (False, EQ):  # its sort may yet become $o
+            for values in (
+                ((TOP, BOTTOM), (BOTTOM, TOP)) if any(map(is_flexible, atom.args)) else ()
+            ):
+                sort = self.unifier.sort(atom.args[0], (), state.bindings)
+                pairs = [(side, value, ()) for side, value in zip(atom.args, values)]
+                yield from self._unify((*pairs, (sort, BOOLEAN, ())), longer, state, 0)
         apart = self._taken_apart(literal, state)
         if apart:
             yield from self.refute(apart[0], longer, apart[1], depth)
@@ -307,7 +318,7 @@ class Tableau:
         self, literal: Node, other: Node, branch: Branch, state: _State, depth: int
     ) -> Iterator[_State]:
         atom, partner = unsigned(literal), unsigned(other)
-        heads = _head(atom), _head(partner) if partner.kind in (PRED, EQ) else ALL
+        heads = _head(atom), _head(partner)
         if None in heads:
             yield from self._unify(((literal, negate(other), ()),), branch, state, 0)
         elif heads[0] != heads[1] or (atom is literal) == (partner is other):

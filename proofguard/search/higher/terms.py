@@ -22,6 +22,7 @@ from proover import (
     as_formula,
     bind,
     make,
+    negate,
     prefix,
     prefix_sorts,
     reduced,
@@ -172,3 +173,32 @@ def replaced(node: Node, change: Callable[[Node, Scope], Node | None], scope: Sc
         return done[node]
 
     return visit(node)
+
+
+def generalised(node: Node, args: Sequence[Node]) -> Node | None:
+    """With a variable for each of `args`, the last one innermost; None if another one is left."""
+    escaped = False
+
+    def under(node: Node, depth: int) -> Node:
+        done: dict[Node, Node] = {}
+        for arg, variable in zip(args, variables(len(args))):
+            done[shifted(arg, depth)] = shifted(variable, depth)
+            if arg.name == "$ite" and is_coercion(arg):
+                condition = shifted(arg.args[0], depth)
+                done[condition] = as_formula(shifted(variable, depth))
+                done[negate(condition)] = negate(done[condition])
+        return visit(node, depth, done)
+
+    def visit(node: Node, depth: int, done: dict[Node, Node]) -> Node:
+        nonlocal escaped
+        if node not in done:
+            escaped |= node.kind == VAR and node.name >= depth
+            parts = [
+                under(a, depth + 1) if node.kind in BINDERS else visit(a, depth, done)
+                for a in node.args
+            ]
+            done[node] = make(node.kind, node.name, tuple(parts))
+        return done[node]
+
+    result = under(node, 0)
+    return None if escaped else result

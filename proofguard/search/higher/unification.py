@@ -15,6 +15,7 @@ from proofguard.search.higher.terms import (
     applied,
     arrows,
     asserted,
+    generalised,
     is_coercion,
     lambdas,
     shifted,
@@ -28,9 +29,9 @@ from proover import (
     ALL,
     AND,
     ARROW,
-    BINDERS,
     EQ,
     FALSE,
+    FORMULA,
     FUN,
     LAMBDA,
     NOT,
@@ -46,6 +47,7 @@ from proover import (
     prefix_sorts,
     reduced,
     sort_of_binder,
+    subnodes,
     unsigned,
 )
 
@@ -68,10 +70,7 @@ if TYPE_CHECKING:
 
 _NONE: frozenset[Node] = frozenset()
 _MOST_ASIDE = 3
-
-
-class _CapturedError(Exception):
-    """A bound variable would leave its scope."""
+_NO_TERM = FORMULA
 
 
 def is_flexible(term: Node | None) -> bool:
@@ -335,7 +334,7 @@ class Unifier:
                 pairs = [(a, b, scope) for a, b in zip(args, others[split:])]
                 yield (*pairs, (head, function, ())), 0
         if head not in self.unknowns(rigid):
-            for kept in (args, [FALSE] * len(args)):
+            for kept in (args, [_NO_TERM] * len(args)):
                 value = self._abstraction(head, kept, rigid, bindings)
                 if value and value not in tried:
                     tried.add(value)
@@ -394,37 +393,9 @@ class Unifier:
         self, head: Node, args: Sequence[Node], term: Node, bindings: Bindings
     ) -> Node | None:
         """The function that gives `term` at `args`, and has none of them left in it."""
-        size = len(args)
-
-        def under(node: Node, depth: int) -> Node:
-            done: Bindings = {}
-            for place, arg in enumerate(args):
-                variable = make(VAR, depth + size - 1 - place)
-                if arg.kind in TERMS:
-                    done[shifted(arg, depth)] = variable
-                if arg.name == "$ite" and is_coercion(arg):
-                    condition = shifted(arg.args[0], depth)
-                    done[condition] = as_formula(variable)
-                    done[negate(condition)] = negate(done[condition])
-            return visit(node, depth, done)
-
-        def visit(node: Node, depth: int, done: Bindings) -> Node:
-            if node not in done:
-                if node.kind == VAR and node.name >= depth:
-                    raise _CapturedError
-                if node.kind in BINDERS:
-                    parts = (under(node.args[0], depth + 1), *node.args[1:])
-                else:
-                    parts = tuple([visit(arg, depth, done) for arg in node.args])
-                done[node] = make(node.kind, node.name, parts)
-                self.budget.spend(0.3)
-            return done[node]
-
-        try:
-            domains = uncurried(self.sort(head, (), bindings))[0]
-            return self.simple(lambdas(domains[:size], under(term, 0)))
-        except _CapturedError:
-            return None
+        body, domains = generalised(term, args), uncurried(self.sort(head, (), bindings))[0]
+        self.budget.spend(len(subnodes([term])) / 3)
+        return body and self.simple(lambdas(domains[: len(args)], body))
 
 
 def _age(unknown: Node) -> int:
