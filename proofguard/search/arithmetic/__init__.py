@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from proofguard import dialects
 from proofguard.search.arithmetic.ground import ArithmeticProblem
 from proofguard.search.budget import ExhaustedError
 from proover import ALL, ARITHMETIC, Flaw, inference_of, is_number, normal, subnodes, symbols
