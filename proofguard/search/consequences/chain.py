@@ -9,6 +9,7 @@ from __future__ import annotations
 from heapq import heappop, heappush
 from itertools import count
 
+from proofguard import dialects
 from proofguard.search.clauses import (
     Clause,
     Clausifier,
@@ -45,8 +46,8 @@ if TYPE_CHECKING:
     from proofguard.search.terms import Bindings
     from proover import Evidence, Node, Question
 
-_REWRITING = ("rw", "demodulation", "rewrite", "folding")
-_FACTORING = ("er", "ef", "condense")
+_REWRITING = ("demodulation", "rewrite", "folding", *dialects.hinted("rewriting"))
+_FACTORING = dialects.hinted("factoring")
 
 
 def prove(question: Question, budget: Budget) -> Evidence | None:
