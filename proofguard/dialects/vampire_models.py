@@ -4,6 +4,12 @@ from __future__ import annotations
 
 import re
 
+from proover import FUN, is_number, make, symbol_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from proover import Node, Problem, Statement
+
 _QUOTED = r"""'(?:[^'\\\n]|\\.)*'|"(?:[^"\\\n]|\\.)*\""""
 _OPENING = r"(?m)^([ \t]*(?:tff|fof)\()"
 # It glues words to a symbol, whatever that is: declare_$i1, "apple"_definition, 1_definition.
@@ -22,6 +28,22 @@ def repair_model(text: str, name: str, notes: list[str]) -> str:
     if kept != text:
         notes.append(f"{name}: names or empty tables that TPTP's syntax does not allow were read")
     return kept
+
+
+def reread_model(statements: list[Statement], problem: Problem) -> list[Statement]:
+    """It quotes the numerals of a FOF problem."""
+    if not any(each.name.lstrip("'").startswith("finite_domain") for each in statements):
+        return statements
+    numerals = [each for each in problem.values if is_number(each.name)]
+    done = {make(FUN, f"'{each.name}'"): each for each in numerals}
+    done = {word: each for word, each in done.items() if symbol_of(word) not in problem.symbols}
+
+    def unquoted(node: Node) -> Node:
+        if node not in done:
+            done[node] = make(node.kind, node.name, tuple(map(unquoted, node.args)))
+        return done[node]
+
+    return [each._replace(formula=unquoted(each.formula)) for each in statements]
 
 
 def flipped(text: str) -> list[str]:

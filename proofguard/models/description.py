@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from proofguard.models.domains import Domains
-from proofguard.models.errors import DescriptionError, no_table
+from proofguard.models.errors import DescriptionError, higher_order, no_table
 from proofguard.models.reader import Reader
 from proofguard.models.tables import Structure
-from proover import AND, EQ, Node, Problem, Statement
+from proover import AND, BOOLEAN, EQ, Node, Problem, Statement
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,19 +19,45 @@ def read_structure(statements: list[Statement], problem: Problem, deadline: floa
     """Raises DescriptionError."""
     domains = Domains(problem.symbols)
     parts = _not_taken(_conjuncts(statements), domains.take)
+    if problem.values or list(domains.of_sort) == [BOOLEAN]:  # else no dialect need be loaded
+        from proofguard.dialects import hooks
+
+        for reread in hooks("reread_model"):
+            statements = reread(statements, problem)
+        domains = Domains(problem.symbols)
+        parts = _not_taken(_conjuncts(statements), domains.take)
     domains.complete()
     if domains.boolean_names:
         domains.name_truth_values([part for _, part in parts if part.kind == EQ])
-    reader = Reader(Structure(problem, domains), domains, deadline)
+    reader = Reader(Structure(problem, domains), domains, statements, deadline)
     reader.name_elements()
-    while parts:  # an entry may use a constant whose own entry comes later
-        waiting = _not_taken(parts, lambda part: _take(reader, part))
-        if len(waiting) == len(parts):
-            _explain(reader, waiting)
-            break
-        parts = waiting[::-1]
+    waiting = _fill(reader, parts)
+    while waiting and _add_auxiliary(reader, waiting):
+        waiting = _fill(reader, parts)
+    if waiting:
+        _explain(reader, waiting)
     reader.structure.require_distinct_objects()
     return reader.structure
+
+
+def _fill(reader: Reader, parts: list[Part]) -> list[Part]:
+    """Returns the parts that could not be taken."""
+    reader.spent = 0
+    while True:  # an entry may use a constant whose own entry comes later
+        known = sum([len(table.entries) for table in reader.tables.values()])
+        waiting = _not_taken(parts, lambda part: _take(reader, part))
+        now = sum([len(table.entries) for table in reader.tables.values()])
+        if not waiting or (len(waiting), now) == (len(parts), known):
+            return waiting
+        parts = waiting[::-1]
+
+
+def _add_auxiliary(reader: Reader, waiting: list[Part]) -> bool:
+    from proofguard.models.auxiliary import needed_tables
+
+    tables = needed_tables(reader, waiting)
+    reader.tables.update(tables)
+    return bool(tables)
 
 
 def _conjuncts(statements: list[Statement]) -> list[Part]:
@@ -39,6 +65,8 @@ def _conjuncts(statements: list[Statement]) -> list[Part]:
     for statement in statements:
         if statement.language == "include" or statement.is_conjecture:
             raise _blamed(no_table(), statement)
+        if statement.language == "thf":
+            raise higher_order()
         waiting = [] if statement.is_declaration else [statement.formula]
         while waiting:
             part = waiting.pop()

@@ -42,7 +42,7 @@ class Domain:
 
 
 def truth_values() -> dict[Node, int]:
-    """The typed grammar reads them as terms, and Vampire has spellings of its own."""
+    """The typed grammar reads them as terms, and some provers double the $."""
     false, true = make(FUN, "$$false"), make(FUN, "$$true")
     return {FALSE: 0, BOTTOM: 0, false: 0, TRUE: 1, TOP: 1, true: 1}
 
@@ -117,7 +117,7 @@ class Domains:
             self.home.update(dict.fromkeys(domain.index, domain))
 
     def name_truth_values(self, equations: list[Node]) -> None:
-        """Vampire lists $o like any sort, and says elsewhere which element is true."""
+        """A model may list $o like any sort, and say elsewhere which element is true."""
         index, names = self.truth.index, self.boolean_names
         for equation in equations:
             for name, value in (equation.args, equation.args[::-1]):

@@ -19,11 +19,19 @@ class NotCheckedError(DescriptionError):
     """The description may be right, but is not that of finite tables."""
 
 
-def no_table() -> NotCheckedError:
-    return NotCheckedError("is given by a formula that is no table, and only tables are checked")
+class NoTableError(NotCheckedError):
+    """One formula has no shape that is read."""
+
+
+def no_table() -> NoTableError:
+    return NoTableError("is given by a formula that is no table, and only tables are checked")
 
 
 def polymorphic() -> NotCheckedError:
     return NotCheckedError(
         "would be infinite: it or its problem is polymorphic, and only finite models are checked"
     )
+
+
+def higher_order() -> NotCheckedError:
+    return NotCheckedError("or its problem is higher-order, and only first-order ones are checked")

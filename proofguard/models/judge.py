@@ -5,7 +5,6 @@ from __future__ import annotations
 from proofguard.models import accept
 from proofguard.models.description import read_structure
 from proofguard.models.errors import ContradictionError, DescriptionError
-from proofguard.models.statements import read_model as read_model
 from proofguard.models.tables import Structure, needs_theory
 from proofguard.result.outcome import BAD, GOOD, TIMEOUT, UNDECIDED, Outcome
 from proover import OutOfTimeError, Problem, Statement, overlooked_word

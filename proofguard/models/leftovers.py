@@ -9,7 +9,7 @@ from proofguard.models.errors import (
     no_table,
 )
 from proofguard.notation import show
-from proover import EQ, FUN, NOT, PRED, Node, Statement, is_number, prefix, subnodes
+from proover import EQ, FUN, NOT, PRED, Node, Statement, is_number, prefix, subnodes, symbol_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -46,7 +46,7 @@ def _said_distinct(part: Node) -> list[tuple[Node, ...]]:
 
 def _is_unknown_name(reader: Reader, term: Node) -> bool:
     term = reader.domains.bare(term)
-    return not term.args and reader.is_foreign(term) and term not in reader.aliases
+    return not term.args and reader.is_foreign(term) and symbol_of(term) not in reader.ignored
 
 
 def _error(reader: Reader, part: Node) -> DescriptionError | None:
@@ -71,7 +71,7 @@ def _error(reader: Reader, part: Node) -> DescriptionError | None:
 
 
 def _has_predicate(reader: Reader, atoms: list[Node]) -> bool:
-    return any(node.kind == PRED and reader.table(PRED, node) for node in atoms)
+    return any(node.kind != EQ and reader.table(PRED, node) for node in atoms)
 
 
 def _outside(reader: Reader, node: Node, is_stated: bool) -> ContradictionError | None:

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+from time import monotonic
+
 from proofguard.models.domains import Domain, Domains
-from proofguard.models.errors import (
-    ContradictionError,
-)
+from proofguard.models.errors import ContradictionError, NotCheckedError
 from proofguard.models.tables import Structure, Table
 from proofguard.notation import show
-from proover import EQ, FUN, IFF, NOT, PRED, Node, Statement, is_number, unquoted
+from proover import ARROW, BOOLEAN, EQ, FUN, IFF, NOT, PRED, Node, OutOfTimeError, Statement
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,28 +17,49 @@ if TYPE_CHECKING:
 
     Part = tuple[Statement, Node]
 
+MOST_ENTRIES = 2_000_000
+
 
 class Reader:
     """Fills in the tables. Each `take` says False if it needs a value that is not known yet."""
 
-    def __init__(self, structure: Structure, domains: Domains, deadline: float) -> None:
+    def __init__(
+        self, structure: Structure, domains: Domains, statements: list[Statement], deadline: float
+    ) -> None:
         self.structure, self.domains, self.deadline = structure, domains, deadline
-        self.tables, self.home = structure.tables, domains.home
-        self.aliases: dict[Node, Node] = {}  # elements of constants that the problem lacks
+        self.tables, self.home = dict(structure.tables), domains.home  # and auxiliary ones
+        self.declared = {s.formula.name: s.formula.args[0] for s in statements if s.is_declaration}
+        self.is_typed = structure.is_typed or any(each.tokens for each in statements)
+        # For each symbol without a table that the model describes, an entry's head and value.
+        self.ignored: dict[Symbol, tuple[Node, Node | None]] = {}
         self.spent = 0  # on entries with variables
+
+    def spend(self, entries: int = 1) -> None:
+        self.spent += entries
+        if self.spent > MOST_ENTRIES:
+            raise NotCheckedError(
+                f"has entries with variables that stand for more than the limit of {MOST_ENTRIES}"
+            )
+        if monotonic() > self.deadline:
+            raise OutOfTimeError
 
     def table(self, kind: str, node: Node) -> Table | None:
         """None for a symbol that the problem lacks. The typed grammar calls every symbol FUN."""
-        symbol: Symbol = kind, node.name, len(node.args)
-        if symbol not in self.tables and node.kind == FUN and is_number(unquoted(node.name)):
-            symbol = kind, unquoted(node.name), len(node.args)  # Vampire quotes FOF's numerals
-        return self.tables.get(symbol)
+        return self.tables.get((kind, node.name, len(node.args)))
 
     def function(self, term: Node) -> Table | None:
         """The table of an equation's side. In a typed model that may be a predicate."""
         if term.kind != FUN:
             return None
-        return self.table(FUN, term) or self.table(PRED, term)
+        table = self.table(FUN, term)
+        if table or not self.is_typed:
+            return table
+        type_ = self.declared.get(term.name, BOOLEAN)
+        gives = type_.args[-1] if type_.kind == ARROW else type_
+        return self.table(PRED, term) if gives is BOOLEAN else None
+
+    def ignore(self, kind: str, head: Node, value: Node | None = None) -> None:
+        self.ignored.setdefault((kind, head.name, len(head.args)), (head, value))
 
     def name_elements(self) -> None:
         """A term of the problem that is an element's name has that element as its value."""
@@ -50,7 +71,6 @@ class Reader:
                     table.put(point, element)
 
     def element(self, term: Node, domain: Domain) -> int | None:
-        term = self.aliases.get(term, term)
         if term in domain.index:
             return domain.index[term]
         table = self.function(term)
@@ -65,7 +85,7 @@ class Reader:
 
     def domain_of(self, term: Node) -> Domain | None:
         table = self.function(term)
-        return self.home.get(self.aliases.get(term, term)) or (table.result if table else None)
+        return self.home.get(term) or (table.result if table else None)
 
     def take(self, formula: Node) -> bool | None:
         """None if it is no single entry."""
@@ -80,6 +100,8 @@ class Reader:
             return self._take_distinct(atom.args)
         if atom.kind in (FUN, PRED) and atom.name[0] != "$":
             table = self.table(PRED, atom)
+            if not table:
+                self.ignore(PRED, atom)
             return not table or self._put(table, atom, sign)
         return None
 
@@ -112,9 +134,8 @@ class Reader:
             if table and self._put(table, term, self.element(value, table.result)):
                 return True
         for term, value in sides:
-            if self.is_foreign(term) and self.aliases.get(value, value) in self.home:
-                if not term.args:
-                    self.aliases.setdefault(term, self.aliases.get(value, value))
+            if self.is_foreign(term) and value in self.home:
+                self.ignore(FUN, term, value)
                 return True
         return False
 
@@ -125,8 +146,7 @@ class Reader:
             and term.name[0] != "$"
             and term not in self.home
             and term.name not in self.domains.promotions
-            and not self.function(term)
-            and not self.table(PRED, term)
+            and not (self.table(PRED, term) if term.kind == PRED else self.function(term))
         )
 
     def _common_domain(self, names: tuple[Node, ...]) -> Domain | None:

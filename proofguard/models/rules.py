@@ -7,9 +7,8 @@ point, so a sparse table costs what it lists.
 from __future__ import annotations
 
 from itertools import product
-from time import monotonic
 
-from proofguard.models.errors import ContradictionError, NotCheckedError, no_table
+from proofguard.models.errors import ContradictionError, NoTableError, no_table
 from proover import (
     ALL,
     BOOLEAN,
@@ -23,7 +22,6 @@ from proover import (
     VAR,
     XOR,
     Node,
-    OutOfTimeError,
     indices,
     make,
     operands,
@@ -42,8 +40,6 @@ if TYPE_CHECKING:
     Signed = tuple[Node, bool]
     Assignment = dict[int, int]  # of elements to de Bruijn indices
 
-MOST_ENTRIES = 2_000_000
-
 
 class _UnknownValueError(Exception):
     """A closed term has no value yet."""
@@ -54,6 +50,10 @@ def take_rule(reader: Reader, formula: Node) -> bool:
         _Scope(reader, ()).state(formula, True, [])
     except _UnknownValueError:
         return False
+    except NoTableError:
+        from proofguard.models.definitions import take_definition
+
+        return take_definition(reader, formula)
     return True
 
 
@@ -98,10 +98,12 @@ class _Scope:
 
     def _equivalence(self, sides: tuple[Node, ...], sign: bool, guards: list[Signed]) -> None:
         head, guard = sides[::-1] if self.is_guard(sides[0]) else sides
+        if guard.kind == EQ and self.is_guard(head) and not all(map(self._is_plain, guard.args)):
+            head, guard = guard, head  # X = c <=> X = "1"  gives the constant its value
         while head.kind == NOT:
             head, sign = head.args[0], not sign
-        if self.reader.is_foreign(head):
-            return
+        if self.reader.is_foreign(head) and not self.reader.table(PRED, head):
+            return self.reader.ignore(PRED, head)
         if not self.is_guard(guard):
             raise no_table()
         if head.kind == EQ:
@@ -130,7 +132,15 @@ class _Scope:
         if not table:
             if not self.reader.is_foreign(term):
                 raise no_table()
-        elif value.name == "$ite" and len(value.args) == 3 and self.is_guard(value.args[0]):
+            self.reader.ignore(FUN, term, None if value.free else value)
+        elif (
+            self._is_case(value)
+            and sign
+            and self._covers(table, term)
+            and not value.free & ~term.free
+        ):
+            self._cases(table, term, value, guards, set())
+        elif self._is_case(value):
             for branch, holds in ((value.args[1], True), (value.args[2], False)):
                 case = make(EQ, None, (term, branch))
                 self._equation(case, sign, [*guards, (value.args[0], holds)])
@@ -144,11 +154,26 @@ class _Scope:
                     name = table.result.spelling(excluded)
                     raise ContradictionError(f"{table.spelling(point)} both is and is not {name}")
 
+    def _is_case(self, term: Node) -> bool:
+        return term.name == "$ite" and len(term.args) == 3 and self.is_guard(term.args[0])
+
+    def _cases(
+        self, table: Table, head: Node, value: Node, guards: list[Signed], taken: set[Point]
+    ) -> None:
+        """A point has the first case that fits it, so no case repeats the earlier conditions."""
+        while self._is_case(value):
+            self._cases(table, head, value.args[1], [*guards, (value.args[0], True)], taken)
+            value = value.args[2]
+        for point, element in self._entries(table, head, value, guards):
+            if point not in taken:
+                taken.add(point)
+                table.put(point, element)
+
     def _enter(
         self, table: Table | None, head: Node, value: Node | int, guards: list[Signed]
     ) -> None:
         if not table:
-            return
+            return self.reader.ignore(PRED, head)
         if not guards and self._covers(table, head) and (isinstance(value, int) or not value.free):
             table.define({}, self._place(value, table.result)[1])
         else:
@@ -168,19 +193,10 @@ class _Scope:
         for solution in self.solutions(guards, {}):
             open_ = sorted(variables.difference(solution))
             for elements in product(*[range(self.domain(index).size) for index in open_]):
-                self._spend()
+                self.reader.spend()
                 whole = {**solution, **dict(zip(open_, elements))}
                 row = [whole[n] if is_variable else n for is_variable, n in places]
                 yield tuple(row[:-1]), row[-1]
-
-    def _spend(self) -> None:
-        self.reader.spent += 1
-        if self.reader.spent > MOST_ENTRIES:
-            raise NotCheckedError(
-                f"has entries with variables that stand for more than the limit of {MOST_ENTRIES}"
-            )
-        if monotonic() > self.reader.deadline:
-            raise OutOfTimeError
 
     def _place(self, term: Node | int, domain: Domain) -> tuple[bool, int]:
         """True and a variable's index, or False and an element."""
@@ -233,8 +249,7 @@ class _Scope:
                 stack.append(self._solve(*guards[len(stack) - 1], found))
 
     def _solve(self, guard: Node, sign: bool, given: Assignment) -> Iterator[Assignment]:
-        if monotonic() > self.reader.deadline:
-            raise OutOfTimeError
+        self.reader.spend(0)
         if guard.kind == NOT:
             yield from self._solve(guard.args[0], not sign, given)
         elif guard.kind == EQ:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import product
 
 from proofguard.models.domains import Domain, Domains
-from proofguard.models.errors import ContradictionError, NotCheckedError, polymorphic
+from proofguard.models.errors import ContradictionError, NotCheckedError, higher_order, polymorphic
 from proover import (
     ALL,
     ARITHMETIC,
@@ -18,6 +18,7 @@ from proover import (
     Model,
     Node,
     Problem,
+    is_higher_order,
     is_number,
     sort_of_binder,
     subnodes,
@@ -88,7 +89,9 @@ class Structure:
     def __init__(self, problem: Problem, domains: Domains) -> None:
         self.domains: dict[Node, Domain] = {}
         self.tables: dict[Symbol, Table] = {}
-        self._listed = domains
+        self._listed, self.is_typed = domains, problem.signature is not None
+        if is_higher_order(problem.signature):
+            raise higher_order()
         if problem.signature is None:
             self._add_untyped(problem)
         else:

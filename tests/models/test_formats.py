@@ -178,6 +178,89 @@ SZS output end FiniteModel for swap.p
         self.bad(problem, model(domain, "![D:d]: f(up(D)) = up(d1)", language="tff"), "X = d2")
 
 
+class Spellings(ModelTest):
+    def test_roles_with_arguments(self):
+        text = f"fof(d,interpretation-domain($i,$i),{TWO}).\n"
+        self.good(axioms("p(a)"), text + "fof(m,interpretation-mapping(p,$o),![X]: p(X)).")
+
+    def test_a_foreign_function_with_a_predicates_name(self):
+        parts = (TWO, 'a = "1" & p("1") = "2" & p("2") = "1"', 'p("1") & ~ p("2")')
+        self.good(axioms("p(a)"), model(*parts))
+        self.bad(axioms("~ p(a)"), model(*parts), "a1")
+
+    def test_a_quoted_numeral_is_a_word(self):
+        problem, domain = axioms("p(1) & ~ p(2)"), "![X]: (X = '1' | X = '2')"
+        self.good(problem, model(domain, "1 = '2' & 2 = '1'", "p('2') & ~ p('1')"))
+        self.undecided(problem, model(domain, "p('2') & ~ p('1')"), "no entry for")
+
+
+class FlattenedFunctions(ModelTest):
+    def text(self, **definitions):
+        lines = [f"fof(lit_def,axiom,{each}).\n" for each in definitions.values()]
+        return marked(
+            "".join(lines).replace("#", "iProver_Domain_i_").replace("@", "iProver_Flat_")
+        )
+
+    RIGHT = {  # noqa: RUF012
+        "equal": "![T,X0,X1]: (equality_sorted(T,X0,X1) <=> (T = $i & X0 = X1))",
+        "a": "![X0]: (@a(X0) <=> X0 = #1)",
+        "f": "![X0,X1]: (~ @f(X0,X1) <=> ((X0 = #1 & X1 = #1) | (X0 = #2 & X1 != #1)))",
+        "p": "![X0]: (p(X0) <=> X0 != #2)",
+        "skolem": "![X0]: (@sK0(X0) <=> $true)",
+    }
+
+    def test_the_value_comes_first(self):
+        self.good(SWAP, self.text(**self.RIGHT))
+        wrong = {**self.RIGHT, "f": "![X0,X1]: (@f(X0,X1) <=> X0 = #2)"}
+        self.bad(SWAP, self.text(**wrong), "a1", "X = iProver_Domain_i_2")
+
+    def test_an_entry_with_several_values_is_open(self):
+        text = self.text(**{**self.RIGHT, "a": "![X0]: (@a(X0) <=> $true)"})
+        self.undecided(SWAP, text, "no entry for a")
+
+    def test_an_element_that_is_never_named(self):
+        text = self.text(a=self.RIGHT["a"], b="![X0]: (@b(X0) <=> X0 != #1)")
+        self.good(axioms("a != b"), text)
+
+
+class Definitions(ModelTest):
+    HOT = (TWO, 'hot("1") & ~ hot("2") & f("1") = "2" & f("2") = "1"')
+    PROBLEM = axioms("![X]: (cold(X) <=> ~ hot(X))", "![X]: f(X) != X")
+
+    def test_a_predicate(self):
+        for body in ("~ hot(X)", "hot(f(X))", "?[Y]: (hot(Y) & Y != X)", "(hot(X) => X = f(X))"):
+            self.good(self.PROBLEM, model(f"![X]: (cold(X) <=> {body})", *self.HOT))
+            self.bad(self.PROBLEM, model(f"![X]: (cold(X) <~> {body})", *self.HOT), "a1")
+
+    def test_a_function(self):
+        problem = axioms("![X]: g(X) = X", "![X]: (hot(X) | hot(f(X)))")
+        self.good(problem, model("![X]: g(X) = f(f(X))", *self.HOT))
+        self.bad(problem, model("![X]: g(X) = f(X)", *self.HOT), "a1")
+        cases = '![X]: g(X) = $ite(hot(X), "1", f("1"))'
+        self.good(problem, model(cases, *self.HOT, language="tff"))
+
+    def test_over_symbols_that_the_problem_lacks(self):
+        chain = ("![X]: (cold(X) <=> d(X))", "![X]: (d(X) <=> hot(h(X)))", "![X]: h(X) = f(X)")
+        self.good(self.PROBLEM, model(*chain, *self.HOT))
+        self.good(self.PROBLEM, model(*self.HOT, *chain[::-1], language="tff"))
+
+    def test_a_cycle_fixes_nothing(self):
+        cycle = ("![X]: (cold(X) <=> ~ hot(X))", "![X]: (hot(X) <=> ~ cold(X))")
+        self.undecided(axioms("![X]: (cold(X) <=> ~ hot(X))"), model(TWO, *cycle), "no table")
+
+    def test_against_the_entries(self):
+        text = model("![X]: (cold(X) <=> ~ hot(X))", 'cold("1")', *self.HOT)
+        self.bad(self.PROBLEM, text, 'cold("1") has two values')
+
+    def test_the_first_case_that_fits_counts(self):
+        table = '![X,Y]: g(X,Y) = $ite(X = "1", $ite(Y = "1", "2", "1"), $ite(X = Y, "2", "1"))'
+        problem = axioms("![X,Y]: (g(X,Y) = a <=> X = Y)")
+        self.good(problem, model(TWO, table, 'a = "2"', language="tff"))
+        self.bad(
+            problem, model(TWO, table, 'a = "2" & g("2","2") = "1"', language="tff"), "two values"
+        )
+
+
 class Contradictions(ModelTest):
     def contradicts(self, cause, *parts, problem=SWAP, language="fof"):
         self.bad(problem, model(*parts, language=language), "contradicts itself", cause)
@@ -193,6 +276,18 @@ class Contradictions(ModelTest):
             ('![X,Y]: (p(X) <=> Y = "2")',),
         ):
             self.contradicts("has two values", TWO, *parts)
+
+    def test_an_alias_with_two_values(self):
+        for parts in (
+            ('e = "1"', 'e = "2"', "a = e"),
+            ('e = "1"', "p(e)", '"2" = e'),
+            ('e = "1"', 'k = "2"', "e = k", "a = e"),
+            ('e = "1"', '![X]: (e = X <=> X != "1")', "f(e) = e"),
+            ('e = "1"', 'a = "2"', "e = a"),
+            ('g("1") = "1"', 'g("1") = "2"', 'a = g("1")'),
+        ):
+            for ordered in (parts, parts[::-1]):
+                self.contradicts("two values", TWO, *ordered)
 
     def test_a_graph_that_is_no_function(self):
         self.contradicts("two values", TWO, '![X,Y]: (f(X) = Y <=> X = "1")')
@@ -226,7 +321,7 @@ class Contradictions(ModelTest):
 class NotChecked(ModelTest):
     def test_formulas_that_are_no_tables(self):
         tables = 'a = "1" & f("1") = "2" & f("2") = "1" & p("1") & ~p("2")'
-        for extra in ("?[X]: ~ p(X)", "![X]: (p(X) <=> ~ p(f(X)))", "p(a) | p(f(a))", "p(sk)"):
+        for extra in ("?[X]: ~ p(X)", "p(a) | p(f(a))", "p(sk)"):
             self.undecided(SWAP, model(TWO, tables, extra), "no table", "proof.s:4")
 
     def test_infinite_domains(self):
@@ -253,10 +348,12 @@ class NotChecked(ModelTest):
         self.undecided(SWAP, model(TWO, "![X:S]: p(X)", language="tff"), "polymorphic")
         self.undecided(SWAP, model(TWO, "![X]: (p(X) <=> X)", language="tff"), "no table")
 
-    def test_a_saturation(self):
-        text = model("p(a)").replace("FiniteModel", "Saturation")
-        for claim in ("model", "any", "refutation"):
-            self.undecided(SWAP, text, "saturation", claim=claim)
+    def test_higher_order(self):
+        text = model("p", language="thf")
+        self.undecided(axioms("p"), text, "higher-order")
+        self.undecided(
+            "thf(t,type,p:$o).\n" + axioms("p", language="thf"), model("p"), "higher-order"
+        )
 
     def test_an_empty_file(self):
         self.assertIn("is empty", self.expect_no_verdict("\n").reason)
