@@ -39,6 +39,7 @@ if TYPE_CHECKING:
     from proofguard.checking.steps import ProofStep
     from proover import Node, Symbol
 
+_NO_DEFINITIONS = ("theory", "tautology", "assumption")
 _TRUTHS = ("$true", "$false")
 
 
@@ -69,7 +70,7 @@ class _Declarer:
 
     def _note_head(self, step: ProofStep) -> None:
         """Of what may be a definition, or one direction of it."""
-        if declared(step.source.notes, "skolem"):
+        if declared(step.source.notes, "skolem") or step.source.rule.startswith(_NO_DEFINITIONS):
             return
         names = {note[0] for note in declared(step.source.notes)}
         body = _unwrapped(prefix(step.formula)[1])

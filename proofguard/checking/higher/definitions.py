@@ -39,12 +39,6 @@ def noted_skolemizations(
     return facts if len(facts) == 1 and new <= symbols(facts[0].formula) else []
 
 
-def notes_fit(
-    proof: Proof, notes: Sequence[tuple[str, Note]], parent: Statement, result: Node
-) -> bool:
-    return bool(noted_skolemizations(proof, notes, parent, result))
-
-
 class Unfolding:
     """Gives steps further routes, on which they have the definitions of their symbols."""
 

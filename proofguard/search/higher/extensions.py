@@ -107,7 +107,9 @@ class _Proposer:
             list(map(self.simplifier.simple, written[1])),
         )
         found = sorted(self._sites(*simple), key=lambda site: (-site.share, -site.overlap))
-        yield from (self._at_site(site, is_shared) for site in found[:1] if site.share == 1)
+        best = {(site.universal, site.arity) for site in found if site[:2] == found[0][:2]}
+        if len(best) == 1 and found[0].share == 1:
+            yield self._at_site(found.pop(0), is_shared)
         for given, results in [written, simple][: 1 + (written != simple)]:
             for parents in self._with_extensionality(given, len(self.new)):
                 for arities in islice(product(*self._arities(parents, results)), _MOST_ARITIES):
@@ -118,11 +120,7 @@ class _Proposer:
                         )
                     except (ExhaustedError, Flaw):
                         continue
-        yield from (
-            self._at_site(site, is_shared)
-            for site in found
-            if site is not found[0] or site.share < 1
-        )
+        yield from (self._at_site(site, is_shared) for site in found)
 
     def _sites(self, parents: list[Node], results: list[Node]) -> Iterator[Site]:
         if len(self.new) != 1 or self.new[0][0] != FUN:

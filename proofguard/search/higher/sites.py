@@ -11,15 +11,18 @@ from proover import (
     PRED,
     TYPE,
     VAR,
+    XOR,
     NamedTuple,
     binders,
     indices,
     make,
+    negate,
     sort_of_binder,
     subnodes,
     substitute,
     symbol_of,
     symbols,
+    unsigned,
 )
 
 TYPE_CHECKING = False
@@ -37,7 +40,7 @@ _MOST_ASSIGNMENTS, _MOST_TERMS = 720, 12
 class Site(NamedTuple):
     """A universal formula, whose failure a Skolem term may show."""
 
-    share: float  # of its atoms with that variable, those that the result has with the term
+    share: float  # of its literals with that variable, those that the result has with the term
     overlap: float  # likewise, of all its nodes
     parent: Node
     place: int | None  # among the parent's binders, if it can be Skolemized there
@@ -55,6 +58,7 @@ def sites(
         return
     body, scope = uses[0][:2]
     seen, terms = set(subnodes([body])), [term for each, _, term in uses if each is body]
+    shown = _literals(body)
     for (universal, own_scope, place), term in product(_universals(parent), terms[:_MOST_TERMS]):
         head, extra = spine(term)
         arguments = [*head.args, *extra]
@@ -62,12 +66,12 @@ def sites(
             moved = substitute(universal, values)
             general = generalised(moved, arguments)
             if general:
-                nodes = subnodes([simplifier.simple(substitute(moved.args[0], [term]))])
+                failure = simplifier.simple(negate(substitute(moved.args[0], [term])))
+                literals = [each for each in _literals(failure) if symbol in symbols(each)]
+                nodes = subnodes([failure])
                 budget.spend(len(nodes))
-                atoms = [n for n in nodes if n.kind in (PRED, EQ) and symbol in symbols(n)]
-                share, overlap = (
-                    len(seen.intersection(n)) / max(len(n), 1) for n in (atoms, nodes)
-                )
+                share = len(shown.intersection(literals)) / max(len(literals), 1)
+                overlap = len(seen.intersection(nodes)) / len(nodes)
                 own = tuple([make(VAR, values.index(arg)) for arg in arguments if arg in values])
                 is_in_place = len(own) == len(arguments)
                 yield Site(
@@ -79,6 +83,19 @@ def sites(
                     len(arguments),
                     general,
                 )
+
+
+def _literals(formula: Node) -> set[Node]:
+    """Its atoms, with the signs that they have in it."""
+    found, waiting = set(), [formula]
+    for node in waiting:
+        if node not in found:
+            found.add(node)
+            core = unsigned(node)
+            parts = () if core.kind in (PRED, EQ) else core.args[: 1 if core.kind == ALL else None]
+            waiting += parts if core is node or core.kind == XOR else ()
+            waiting += map(negate, parts) if core is not node or core.kind == XOR else ()
+    return {node for node in found if unsigned(node).kind in (PRED, EQ)}
 
 
 def _assignments(

@@ -11,6 +11,7 @@ from itertools import count, islice
 
 from proofguard.search.higher.terms import (
     Unknown,
+    arrow,
     asserted,
     equation,
     is_coercion,
@@ -108,6 +109,8 @@ class Tableau:
 
     def _may_start(self, fact: Node) -> bool:
         core = unsigned(fact)
+        if core.kind == EQ and core is not fact and not asserted(core):  # else it has its witness
+            return self.unifier.sort(core.args[0], (), {}).name != ARROW
         return fact.kind == ALL or (core.kind in (PRED, EQ) and bool(core.args))
 
     def _closed(self, state: _State) -> list[Use]:
@@ -222,7 +225,9 @@ class Tableau:
             return 5 if asserted(core).args else 4  # type: ignore[union-attr]
         if core.kind == EQ and not asserted(core):
             return 3 if any(map(is_flexible, core.args)) else 2
-        return 1 if core.kind in (PRED, EQ) else 2
+        if core.kind in (PRED, EQ):
+            return 1
+        return 6 if any(head is None for _, head in self.leads(formula)) else 2
 
     def _opened(self, quantified: Node, state: _State) -> tuple[Node, _State]:
         core = unsigned(quantified)
@@ -313,6 +318,19 @@ class Tableau:
             apart = self._taken_apart(formula, state)
             if apart:
                 yield from self._enter(literal, apart[0], branch, apart[1], depth)
+            elif formula.kind == EQ and not asserted(formula):
+                yield from self._enter_at_other_sort(literal, formula, branch, state, depth)
+
+    def _enter_at_other_sort(
+        self, literal: Node, atom: Node, branch: Branch, state: _State, depth: int
+    ) -> Iterator[_State]:
+        """A polymorphic equation may be one of truth values, or of functions."""
+        sort, unknown = self.unifier.sort(atom.args[0], (), state.bindings), self.unifier.unknown
+        if is_flexible(sort) and _head(unsigned(literal)) is not None:
+            for value, cost in ((BOOLEAN, 0), (arrow(unknown(TYPE), unknown(TYPE)), 1)):
+                if cost <= depth:
+                    bound = state._replace(bindings={**state.bindings, sort: value})
+                    yield from self._enter(literal, atom, branch, bound, depth - cost)
 
     def _connect(
         self, literal: Node, other: Node, branch: Branch, state: _State, depth: int
