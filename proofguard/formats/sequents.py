@@ -8,9 +8,11 @@ steps negate the conjecture and oppose it to the last sequent.
 from __future__ import annotations
 
 import re
+from functools import partial
 
 from proofguard.checking.sources import Source
 from proofguard.formats.reduction import following, with_source
+from proofguard.formats.sequent_evidence import sequent_evidence
 from proofguard.reading.blocks import HIDDEN
 from proofguard.reading.layouts import EIGEN_RULE
 from proofguard.reading.mistakes import refuting
@@ -59,6 +61,7 @@ def reduce_sequents(reduction: Reduction, text: Callable[[], str]) -> None:
         reduction.parents[written] = list(dict.fromkeys(step.parents))
         if step in eigen.objections:
             reduction.wordings[kept] = Flaw("eigenvariable", eigen.objections[step])
+    _guide(reduction)
     reduction.has_end = bool(refuting(reduction.steps)) or _add_end(reduction)
     if reduction.needs_end and not reduction.has_end:
         last = (_roots(reduction.steps) or reduction.steps)[-1]
@@ -69,6 +72,15 @@ def reduce_sequents(reduction: Reduction, text: Callable[[], str]) -> None:
         for step, sides in _sides(reduction.written, text()).items()
     }
     reduction.structure = lambda: _structure(reduction.written, text())
+
+
+def _guide(reduction: Reduction) -> None:
+    named = {step.name: step for step in reduction.steps}
+    for step in reduction.steps if not reduction.problem.signature else ():
+        if _is_inference(step) and all(name in named for name in step.parents):
+            premises = [named[name] for name in step.parents]
+            question = tuple([each.formula for each in premises]), step.formula
+            reduction.evidence[question] = partial(sequent_evidence, premises, step)
 
 
 def _is_inference(step: Statement) -> bool:
