@@ -224,7 +224,12 @@ class NonTheorems(ProofTest):
         self.bad(case, "n", "negates something that is not the conjecture")
 
     def test_a_skolemization_that_claims_to_be_a_consequence(self):
-        steps = step("s", "p(sk)", "a", rule="skolemize", notes=SKOLEM.replace("esa", "thm"))
+        notes = SKOLEM.replace("esa", "thm")
+        self.good(
+            beside(step("s", "p(sk)", "a", rule="skolemize", notes=notes), a="?[Y]: p(Y)"),
+            profile="sound",
+        )
+        steps = step("s", "p(sk)", "a", rule="resolution")
         self.bad(beside(steps, a="?[Y]: p(Y)"), "s", "does not follow from its parents")
 
     def test_a_skolem_term_is_a_term(self):

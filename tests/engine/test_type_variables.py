@@ -18,7 +18,7 @@ class TypeVariables(ProofTest):
             if is_type:
                 self.assertTrue(proover.instance(universal, [proover.BOOLEAN], sorts))
             else:
-                with self.assertRaisesRegex(proover.Flaw, "takes \\$o for a type"):
+                with self.assertRaisesRegex(proover.Flaw, "takes \\$o or a function for a type"):
                     proover.instance(universal, [proover.BOOLEAN], sorts)
 
     def test_the_limit_on_variables_in_scope(self):
