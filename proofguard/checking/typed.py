@@ -13,6 +13,7 @@ from proover import (
     EQ,
     FUN,
     IFF,
+    INDIVIDUAL,
     PRED,
     TRUE,
     TYPE,
@@ -61,7 +62,7 @@ def elaborate_steps(proof: Proof, nodes: list[Node], guessed: Collection[str]) -
 
     def elaborate(step: ProofStep) -> None:
         try:
-            step.reread(proof.kernel.typed(filled(step.statement)))
+            step.reread(proof.kernel.typed(filled(step)))
         except Flaw as flaw:
             doubt = _doubt(step.statement, guessed)
             step.reread(step.statement._replace(formula=TRUE, binders=()))
@@ -79,7 +80,7 @@ def elaborate_steps(proof: Proof, nodes: list[Node], guessed: Collection[str]) -
         _spare_children(proof, guessed, unreadable)
 
 
-def _sort_filler(proof: Proof, nodes: list[Node]) -> Callable[[Statement], Statement]:
+def _sort_filler(proof: Proof, nodes: list[Node]) -> Callable[[ProofStep], Statement]:
     numerals = {node for node in nodes if node.name == ANY_NUMBER}
 
     def needs_it(statement: Statement) -> bool:
@@ -90,11 +91,37 @@ def _sort_filler(proof: Proof, nodes: list[Node]) -> Callable[[Statement], State
         return bool(numerals) and not numerals.isdisjoint(subnodes([statement.formula]))
 
     if not any(needs_it(step.statement) for step in proof.steps):
-        return lambda statement: statement
+        return lambda step: step.statement
     from proofguard.checking.typed_variables import SortFiller
 
     filler = SortFiller(proof.signature)
-    return lambda statement: filler.filled(statement) if needs_it(statement) else statement
+    earlier: dict[str, ProofStep] = {}
+
+    def filled(step: ProofStep) -> Statement:
+        statement = step.statement
+        if needs_it(statement):
+            statement = filler.filled(statement, lambda: _inherited_sort(proof, step, earlier))
+        earlier[step.name] = step
+        return statement
+
+    return filled
+
+
+def _inherited_sort(proof: Proof, step: ProofStep, earlier: dict[str, ProofStep]) -> Node:
+    """For variables of a step that nothing in it gives a sort. `earlier` have their sorts."""
+    parents = step.statement.parents
+    origins = [earlier[name].formula for name in parents if name in earlier]
+    given = [each for name in parents for each in proof.problem.named.get(name, ())]
+    origins = origins or [each.formula for each in given or proof.cited(step.statement)]
+    bound = [sort_of_binder(node) for node in subnodes(origins) if node.kind in BINDERS]
+    sorts = [sort for sort in dict.fromkeys(bound) if sort is not TYPE and not sort.free]
+    if not sorts or INDIVIDUAL in sorts:
+        return INDIVIDUAL
+    if not proof.guesses("variables that are only equated were given a sort of their parents'"):
+        return INDIVIDUAL
+    if sorts[1:]:
+        step.excuse("the sorts of its variables are our guess")
+    return sorts[0]
 
 
 def _doubt(statement: Statement, guessed: Collection[str]) -> str:

@@ -183,6 +183,9 @@ class Inference:
             return make(ARROW, None, tuple(map(self.resolved, sort.args)))
         return sort
 
+    def is_open(self, sort: Node) -> bool:
+        return _is_open(self.resolved(sort))
+
     def solution(self, sort: Node) -> Node:
         sort = self.resolved(sort)
         return INDIVIDUAL if _is_open(sort) else sort

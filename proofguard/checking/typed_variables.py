@@ -1,7 +1,8 @@
 """Fills in the sorts that a prover left off its variables, before the kernel reads the step.
 
 In a `fof` or `cnf` line, a variable takes the one sort that its places demand. In any line, an
-unbound variable that stands for a type is a type variable. What stays open is `$i`.
+unbound variable that stands for a type is a type variable. What stays open is `$i`, unless
+the formulas that the step comes from have variables, and none of that sort.
 """
 
 from __future__ import annotations
@@ -12,6 +13,7 @@ from proofguard.search.terms import rewrite
 from proover import (
     ALL,
     BINDERS,
+    EQ,
     FUN,
     INDIVIDUAL,
     RATIONAL,
@@ -20,13 +22,14 @@ from proover import (
     VAR,
     Sorts,
     make,
+    sort_of_binder,
     subnodes,
     substitute,
 )
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator, Mapping
+    from collections.abc import Callable, Iterator, Mapping
 
     from proover import Node, Statement, Symbol
 
@@ -36,11 +39,14 @@ class SortFiller:
         self.inference = Inference(signature, set())
         self.names: Iterator[str] = iter(())
 
-    def filled(self, statement: Statement) -> Statement:
+    def filled(self, statement: Statement, default: Callable[[], Node]) -> Statement:
+        """`default` gives the sort of variables that are only equated with each other."""
         self.names = iter(statement.binders)
         is_unsorted = statement.language in ("fof", "cnf")
         opened = self.opened(statement.formula, -1 if is_unsorted else len(statement.free))
         self.inference.read(statement._replace(formula=opened, language="tff"))
+        for sort in self.undemanded(opened, ()) if is_unsorted else ():
+            self.inference.agree(sort, default())
         outer = []
         while opened.kind == ALL:
             outer.append((opened.name, opened.args[1:]))
@@ -82,6 +88,16 @@ class SortFiller:
         if node.name == ANY_NUMBER:
             args.append(self.inference.open_sort())
         return make(node.kind, node.name, tuple(args))
+
+    def undemanded(self, node: Node, scope: tuple[Node, ...]) -> Iterator[Node]:
+        """The sorts that are still open, of variables that are used."""
+        if node.kind == EQ and all(side.kind == VAR for side in node.args):
+            yield from filter(self.inference.is_open, [scope[node.args[0].name]])
+        elif node.kind in BINDERS:
+            yield from self.undemanded(node.args[0], (sort_of_binder(node), *scope))
+        else:
+            for arg in node.args:
+                yield from self.undemanded(arg, scope)
 
     def definition(self, value: Node, arity: int, unsorted: int) -> Node:
         """The parameters of a $let have their sorts from its declaration."""

@@ -240,6 +240,19 @@ def omitted_sorts(random):
     yield pair(one)
 
 
+def inherited_sorts(random):
+    one, two, j, k = random.sample(WORDS, 4)
+
+    def pair(sort):
+        problem = types(**{one: "$tType", two: "$tType", "e": sort, j: two, k: two})
+        problem += axioms("tff", a=f"![X:{sort}]: X = e", b=f"{j} != {k}")
+        proof = line("s", "![X,Y]: X = Y", "superposition", "a", "a")
+        return problem, proof + line("end", "$false", "resolution", "s", "b")
+
+    yield pair(two)
+    yield pair(one)
+
+
 def uncited_cases(random):
     p, a, b = random.sample(WORDS, 3)
 
@@ -269,6 +282,7 @@ REREADINGS = (
     flip_inside_a_term,
     unbound_type_variable,
     omitted_sorts,
+    inherited_sorts,
     uncited_cases,
 )
 
