@@ -118,6 +118,10 @@ def _plan(proof: Proof, leaves: Leaves) -> list[ProofStep]:
         plan_introduced(proof)
     derived = [step for step in proof.ordered if step.source.origin == DERIVED]
     proof.apply(lambda step: plan_derived(proof, step), put_off_plain(proof, derived))
+    if is_higher_order(proof.signature):
+        from proofguard.checking.higher.planning import anticipate
+
+        anticipate(proof, derived)
     endings = [
         step for step in proof.steps if step.formula is FALSE and not step.imports_conjecture
     ]
