@@ -1,9 +1,8 @@
-"""The size of a step's evidence, and the limit that a user may put on it."""
+"""The size of a step's evidence, which `--max-step-size` limits."""
 
 from __future__ import annotations
 
-from proofguard.checking.check import BAD, UNKNOWN, Checked
-from proofguard.checking.steps import ACCEPTED, EXTENSION, UNDECIDED
+from proofguard.checking.steps import EXTENSION
 from proover import (
     AND,
     EQ,
@@ -11,7 +10,6 @@ from proover import (
     PRED,
     TRUTH,
     XOR,
-    Flaw,
     normal,
     prefix,
     subnodes,
@@ -80,18 +78,3 @@ def _is_clause(formula: Node) -> bool:
     body = prefix(formula)[1]
     literals = body.args[0].args if body.kind == NOT and body.args[0].kind == AND else (body,)
     return all(unsigned(each).kind in (PRED, EQ, TRUTH) for each in literals)
-
-
-def within_limit(checked: Checked, most: int) -> Checked:
-    """Withdraws the acceptance of each larger step."""
-    proof = checked.proof
-    for step in proof.steps:
-        size = size_of(proof, step)
-        if step.outcome == ACCEPTED and size is not None and size > most:
-            message = f"has the size {size}, where --max-step-size allows {most}"
-            step.outcome, step.cause = UNDECIDED, Flaw("step_too_large", message)
-    large = [step for step in proof.steps if step.cause and step.cause.code == "step_too_large"]
-    if checked.verdict == BAD or not large:
-        return checked
-    proof.ending = None
-    return Checked(UNKNOWN, proof, large[0])

@@ -41,6 +41,7 @@ PREMISE = "premise"  # about: its place; the last premise is the negated conclus
 WITNESS = "witness"  # U | ~ U[witnesses]; about: U
 INSTANCE = "instance"  # ~ U | U[terms]; about: U and the terms
 MEANING = "meaning"  # about: the term or atom
+INDUCTION = "induction"  # about: the arguments of the engine's `induction`
 SUM = "sum"  # about: the multipliers and their inequalities
 PART = "part"  # ~ (A & B) | A
 WHOLE = "whole"  # (A & B) | ~ A | ~ B
@@ -123,6 +124,7 @@ def _contradiction(question: Question, evidence: Evidence, deadline: float) -> L
     origins += [(INSTANCE, each) for each in evidence.instances]
     if question.signature is not None:
         origins += [(MEANING, node) for node in evidence.meanings]
+        origins += [(INDUCTION, each) for each in evidence.inductions]
         origins += [(SUM, each) for each in evidence.sums]
     origins += [(_structural_kind(clause[0]), None) for clause in clauses[len(origins) :]]
     in_lemmas = [unsigned(literal) for lemma in evidence.lemmas for literal in lemma]

@@ -1,9 +1,7 @@
-"""Writes a checked refutation out again, for somebody else's checker. None of it is trusted."""
+"""Writes a checked answer out again, for somebody else's checker. None of it is trusted."""
 
 from __future__ import annotations
 
-from proofguard.export.certificate import certificate
-from proofguard.export.lean import lean_file
 from proofguard.export.lines import NotWrittenError, elaborate
 
 TYPE_CHECKING = False
@@ -11,8 +9,10 @@ if TYPE_CHECKING:
     from collections.abc import Iterable
 
     from proofguard.checking.check import Checked
+    from proofguard.export.lines import Derivation
+    from proover import Model, Problem
 
-_WRITERS = {"certificate": ("certificate", certificate), "lean": ("Lean file", lean_file)}
+_TITLES = {"certificate": "certificate", "lean": "Lean file"}
 
 
 def write_out(
@@ -22,14 +22,32 @@ def write_out(
 
     The proof must have been checked with `keep_evidence`.
     """
-    if not checked.refutation:
-        return {}
-    derivation = elaborate(checked.proof, checked.refutation, problem_path)
-    texts = {}
-    for kind in filter(_WRITERS.__contains__, kinds):
-        title, write = _WRITERS[kind]
+    texts, derivation = {}, None
+    for kind in filter(_TITLES.__contains__, kinds):
         try:
-            texts[kind] = write(derivation)
+            if not checked.refutation:
+                raise NotWrittenError("the steps do not end in a refutation")
+            derivation = derivation or elaborate(checked.proof, checked.refutation, problem_path)
+            texts[kind] = _written(kind, derivation)
         except NotWrittenError as error:
-            notes.append(f"no {title} can be made: {error}")
+            notes.append(f"no {_TITLES[kind]} can be made: {error}")
     return texts
+
+
+def _written(kind: str, derivation: Derivation) -> str:
+    from proofguard.export.certificate import certificate
+    from proofguard.export.lean.refutation import lean_file
+
+    derivation.require_evidence()
+    return certificate(derivation) if kind == "certificate" else lean_file(derivation)
+
+
+def write_model_out(model: Model, problem: Problem, notes: list[str]) -> dict[str, str]:
+    """Likewise the Lean file, for a model that the engine has accepted."""
+    from proofguard.export.lean.model import lean_file
+
+    try:
+        return {"lean": lean_file(model, problem)}
+    except NotWrittenError as error:
+        notes.append(f"no Lean file can be made: {error}")
+        return {}

@@ -23,10 +23,10 @@ from proofguard.export.pieces import MOST_INSTANCES, pieces
 from proofguard.notation import show
 from proofguard.result.outcome import printable
 from proover import (
-    BINDERS,
     EQ,
     IMPLIES,
     PRED,
+    QUANTIFIERS,
     SOME,
     TRUE,
     bind,
@@ -54,8 +54,9 @@ _WORD = re.compile(r"[a-z]\w*|'.*'", re.ASCII)
 
 def certificate(derivation: Derivation) -> str:
     if derivation.signature:
-        raise NotWrittenError("the proof is typed, and the certificate rules cover only FOF")
-    derivation.require_evidence()
+        raise NotWrittenError(
+            "the proof is typed (TFF or THF), and certificates cover only FOF; use --lean"
+        )
     writer = _Writer(derivation)
     for line in derivation.lines:
         with blamed(line):
@@ -91,7 +92,7 @@ class _Unfolder:
             if node.kind in (PRED, EQ):
                 added += len(binders(self.unfolded(node)))
             else:
-                passed += node.kind in BINDERS
+                passed += node.kind in QUANTIFIERS
                 waiting += node.args[::-1]
         return place + added
 

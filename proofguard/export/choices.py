@@ -11,21 +11,23 @@ from itertools import count
 from proover import (
     ALL,
     ARROW,
-    BINDERS,
     EQ,
     FUN,
     IMPLIES,
     INDIVIDUAL,
     NOT,
     PRED,
+    QUANTIFIERS,
     SOME,
     TRUE,
     TRUTH,
+    TYPE,
     VAR,
     bind,
     binders,
     indices,
     make,
+    prefix,
     quantify,
     sort_of_binder,
     substitute,
@@ -34,7 +36,7 @@ from proover import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Container, Iterator, Sequence
+    from collections.abc import Container, Iterator
 
     from proover import Binder, Fact, Node, Signature
 
@@ -45,9 +47,11 @@ CHOSEN = "chosen"  # a node named by a binder's place; its arguments are the qua
 class Choice:
     """A function, and the axiom  ![Xs]: ((?[Y]: F) => F[function(Xs)])."""
 
-    def __init__(self, term: Node, sorts: Sequence[Node], existential: Node) -> None:
-        self.symbol, self.sorts, self.existential = symbol_of(term), sorts, existential
-        self.type = make(ARROW, None, (*sorts, sort_of_binder(existential)))
+    def __init__(self, term: Node, type_: Node, existential: Node) -> None:
+        self.symbol, self.type, self.existential = symbol_of(term), type_, existential
+        length, arrow = prefix(type_)
+        given = [substitute(sort, (), place) for place, sort in enumerate(arrow.args[:-1], 1)]
+        sorts = self.sorts = [TYPE] * length + given
         parameters = tuple([make(VAR, index) for index in reversed(range(len(sorts)))])
         self.head = make(FUN, term.name, parameters)
         instance = substitute(existential.args[0], (self.head,))
@@ -56,7 +60,7 @@ class Choice:
 
 class Skolemization:
     def __init__(self, fact: Fact, signature: Signature | None) -> None:
-        self._fact, self._signature = fact, signature
+        self.fact, self._signature = fact, signature
         self.binders = binders(fact.assumptions[0])
         self.terms: dict[int, Node] = dict(fact.evidence.terms)  # by place, the helpers' too
         self.replaced = frozenset(self.terms)  # the places that are gone from the result
@@ -69,8 +73,8 @@ class Skolemization:
 
     def _term(self, binder: Binder) -> Node:
         if binder.place not in self.terms:
-            name = (HELPER, self._fact, binder.place)
-            self.terms[binder.place] = make(FUN, name, tuple(universals(binder)))
+            name = (HELPER, self.fact, binder.place)
+            self.terms[binder.place] = make(FUN, name, tuple(_types_first(binder)))
         return self.terms[binder.place]
 
     def _choice(self, binder: Binder) -> Choice:
@@ -91,15 +95,22 @@ class Skolemization:
         if node.kind == ALL:
             node = bind(SOME, make(NOT, None, node.args[:1]), sort_of_binder(node))
         if not self._signature:
-            return Choice(term, [INDIVIDUAL] * len(term.args), node)
+            return Choice(term, make(ARROW, None, (INDIVIDUAL,) * (len(term.args) + 1)), node)
         if binder.place in self.replaced:
-            return Choice(term, self._signature[symbol_of(term)].args[:-1], node)
-        return Choice(term, [sort_of_binder(scope[arg.name].node) for arg in term.args], node)
+            return Choice(term, self._signature[symbol_of(term)], node)
+        outers = [scope[arg.name] for arg in term.args]
+        outers = [each for each in outers if sort_of_binder(each.node) is not TYPE]
+        sorts = [
+            over_parameters(substitute(sort_of_binder(each.node), (), -1), each.scope())
+            for each in (*outers, binder)
+        ]
+        arrow = substitute(make(ARROW, None, tuple(sorts)), (), -len(outers))
+        return Choice(term, quantify([TYPE] * (len(term.args) - len(outers)), arrow), node)
 
     def _marked(self, node: Node, places: Iterator[int]) -> Node:
-        if node.kind in (PRED, EQ, TRUTH, FUN):
+        if node.kind in (PRED, EQ, TRUTH, FUN, VAR):
             return node
-        place = next(places) if node.kind in BINDERS else -1
+        place = next(places) if node.kind in QUANTIFIERS else -1
         node = make(node.kind, None, tuple([self._marked(arg, places) for arg in node.args]))
         return make(CHOSEN, place, (node, self.terms[place])) if place in self.terms else node
 
@@ -110,9 +121,14 @@ def universals(binder: Binder) -> list[Node]:
     return [make(VAR, index) for index, outer in reversed(scope) if outer.effect == 1]
 
 
+def _types_first(binder: Binder) -> list[Node]:
+    scope = binder.scope()
+    return sorted(universals(binder), key=lambda v: sort_of_binder(scope[v.name].node) is not TYPE)
+
+
 def with_terms(marked: Node, places: Container[int]) -> Node:
     """A formula without its marks, and with their terms for the binders at the places."""
-    if marked.kind in (PRED, EQ, TRUTH, FUN):
+    if marked.kind in (PRED, EQ, TRUTH, FUN, VAR):
         return marked
     if marked.kind != CHOSEN:
         return make(marked.kind, None, tuple([with_terms(arg, places) for arg in marked.args]))

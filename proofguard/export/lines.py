@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from itertools import count
 
 from proofguard.result.outcome import printable
-from proover import FALSE, NOT, conjunction, make, parents_first
+from proover import FALSE, NOT, Flaw, conjunction, make, parents_first
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -159,14 +159,14 @@ class _TooLargeError(Exception):
 
 
 @contextmanager
-def blamed(line: Line) -> Iterator[None]:
-    """Names the step, if a limit is passed while its line is written."""
+def blamed(line: Line | None) -> Iterator[None]:
+    """Names the step, or else the problem, if a limit is passed while it is written."""
     try:
         yield
-    except _TooLargeError as error:
-        raise line.refusal(str(error)) from None
-    except RecursionError:
-        raise line.refusal("needs a formula that is nested too deep") from None
+    except (_TooLargeError, Flaw, RecursionError) as error:
+        is_deep = isinstance(error, RecursionError)
+        why = "needs a formula that is nested too deep" if is_deep else str(error)
+        raise line.refusal(why) if line else NotWrittenError(f"the problem {why}") from None
 
 
 def require_room(characters: int) -> None:

@@ -15,7 +15,7 @@ class FileTest(FolderTest):
         files = self.given(STRICT["Skolem axiom"])
         run = run_checker(*files, "--certificate", self.certificate, "--lean", self.lean)
         self.assertEqual(run.stdout, "% SZS status VerifiedGood\n")
-        self.assertIn("theorem Problem\n", self.lean.read_text(encoding="utf-8"))
+        self.assertIn("theorem Problem : Statement", self.lean.read_text(encoding="utf-8"))
         run = run_checker(self.certificate)
         self.assertEqual(run.stdout, "% SZS status VerifiedGood\n")
         self.assertIn("profile: strict", run.stderr)

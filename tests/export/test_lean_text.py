@@ -11,8 +11,8 @@ from support.proofs import GOOD
 
 def statement(case):
     text = exported("lean", case)[1]
-    lines = text[text.index("theorem Problem\n") :].partition(" :=\n")[0].split("\n")
-    return [line.strip() for line in lines[1:]]
+    lines = text.partition("def Statement : Prop :=\n  ∀ ")[2].partition("\n\n")[0].split("\n")
+    return [line.strip(" ,") for line in lines]
 
 
 class StatementTest(unittest.TestCase):
@@ -21,13 +21,13 @@ class StatementTest(unittest.TestCase):
         self.assertEqual(
             statement((problem + "fof(spare, axiom, other).", proof)),
             [
-                "(ι : Type) [Nonempty ι]",
+                "(ι : Type u) [Nonempty ι]",
                 "(mortal : ι → Prop)",
                 "(s : ι)",
                 "(man : ι → Prop)",
                 "(a : ∀ X : ι, man X → mortal X)",
                 "(b : man s)",
-                ": mortal s",
+                "mortal s",
             ],
         )
 
@@ -37,23 +37,23 @@ class StatementTest(unittest.TestCase):
             [
                 "(a : ¬(p ↔ q) ∧ ¬(p ∧ r) ∧ p)",
                 "(b : ∀ Z : ι, s Z)",
-                ": ¬(q ∨ r) ∧ ((∀ Y : ι, t Y) → (∀ X : ι, s X))",
+                "¬(q ∨ r) ∧ ((∀ Y : ι, t Y) → (∀ X : ι, s X))",
             ],
         )
 
     def test_sorts_are_types_that_are_not_empty(self):
         lines = statement(TYPED["sorts"])
-        self.assertIn("(colour : Type) [Nonempty colour]", lines)
+        self.assertIn("(colour : Type u3) [Nonempty colour]", lines)
         self.assertIn("(of : «'Type'» → ι → colour)", lines)
-        self.assertEqual(lines[-1], ": ∃ X : «'Type'», ∀ Y : ι, warm (of X Y)")
+        self.assertEqual(lines[-1], "∃ X : «'Type'», ∀ Y : ι, warm (of X Y)")
 
     def test_clauses_are_closed_and_contradictory(self):
         lines = statement(SOUND["clauses"])
         self.assertIn("(a : ∀ X : ι, p X ∨ q)", lines)
-        self.assertEqual(lines[-1], ": False")
+        self.assertEqual(lines[-1], "False")
 
     def test_several_conjectures_are_one_conjunction(self):
-        self.assertEqual(statement(SOUND["several conjectures"])[-1], ": p ∧ (∀ Y : ι, q Y)")
+        self.assertEqual(statement(SOUND["several conjectures"])[-1], "p ∧ (∀ Y : ι, q Y)")
 
     def test_distinct_objects_are_hypotheses(self):
         lines = statement(STRICT["distinct objects"])
@@ -62,7 +62,7 @@ class StatementTest(unittest.TestCase):
 
     def test_namesakes_stay_apart(self):
         self.assertEqual(
-            statement(STRICT["repeated names"]), ["(p : Prop)", "(a : p)", "(a'2 : ¬p)", ": False"]
+            statement(STRICT["repeated names"]), ["(p : Prop)", "(a : p)", "(a'2 : ¬p)", "False"]
         )
         formula = "![X]: ?[X]: p(p, X)"
         lines = statement(theorem(formula, p=formula))
@@ -86,24 +86,18 @@ class RefusalTest(unittest.TestCase):
         self.assertEqual((outcome.exit_code, text), (GOOD, None), outcome.status_line())
         self.assertRegex(outcome.notes[-1], rf"^no Lean file can be made: step \w+ {note}")
 
-    def test_other_logics_are_named(self):
-        for note, declarations, atom in [
-            ("is polymorphic", "tff(t, type, p: !>[A:$tType]: (A > $o)).", "p($i, c)"),
-            ("is polymorphic", "tff(t, type, p: $i > $o).", "![A:$tType, X:A, Y:A]: X = Y"),
-            ("has arithmetic", "", "$less(1, $sum(1, 1))"),
-            ("has arithmetic", "tff(t, type, p: $int > $o).", "?[X:$int]: p(X)"),
-            ("has Booleans as terms", "tff(t, type, p: $o > $o).", "p(q & r)"),
-            ("has Booleans as terms", "", "p($ite(q, c, d))"),
-        ]:
-            with self.subTest(atom):
-                formulas = f"tff(a, axiom, {atom}). tff(b, axiom, ~ ({atom}))."
-                self.refused(from_text(declarations + formulas), note)
-
-    def test_an_unused_conjecture_counts_too(self):
+    def test_reals_are_refused_by_name(self):
         problem, proof = from_text("tff(a, axiom, p & ~ p).")
-        outcome, text = exported("lean", (problem + "tff(c, conjecture, $less(1, 0)).", proof))
-        self.assertEqual((outcome.exit_code, text), (GOOD, None))
-        self.assertIn("the conjecture has arithmetic", outcome.notes[-1])
+        for case in (
+            from_text("tff(a, axiom, $less(1.5, 1.0))."),
+            from_text("tff(t, type, c: $real). tff(a, axiom, c != c)."),
+            from_text("tff(a, axiom, $less($to_real(1), $to_real(1)))."),
+            (problem + "tff(c, conjecture, ?[X:$real]: X = X).", proof),  # it is still the goal
+        ):
+            with self.subTest(case[0]):
+                outcome, text = exported("lean", case)
+                self.assertEqual((outcome.exit_code, text), (GOOD, None), outcome.status_line())
+                self.assertIn("the problem uses $real", outcome.notes[-1])
 
     @needs_e
     def test_a_step_that_only_e_decided(self):

@@ -48,9 +48,7 @@ def run_lean(*texts, timeout=300):
             code, output = run.returncode, run.stdout
         except subprocess.TimeoutExpired:
             code, output = None, f"no answer in {timeout} s"
-    report = (
-        r"'(?:File\d+\.)?Problem' (?:does not depend on any axioms|depends on axioms: \[(.*)\])\n"
-    )
+    report = r"'\S*Problem' (?:does not depend on any axioms|depends on axioms: \[(.*)\])\n"
     lists = re.findall(report, output)
     accepted = (
         code == 0

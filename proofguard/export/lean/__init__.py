@@ -1,5 +1,1 @@
-"""Writes a derivation as a Lean 4 theorem, which needs no library and no search."""
-
-from proofguard.export.lean.theorem import lean_file
-
-__all__ = ["lean_file"]
+"""Writes a refutation or a model as a Lean 4 theorem, which needs no library."""

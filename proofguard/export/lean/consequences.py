@@ -1,250 +1,280 @@
-"""The proof of a step that follows from its premises: its trace, with a `have` for each literal."""
+"""The proof of a step that follows from its premises, as its trace has it.
+
+Lean's time goes with the text, and with the names in scope. So a literal gets a name only if it is
+needed twice, and is otherwise taken in the form in which a case split meets it.
+"""
 
 from __future__ import annotations
 
-from proofguard.explain import tracing as trace
-from proofguard.explain.tracing import Derived, Lemma
-from proofguard.export.lean.logic import Proved
-from proofguard.export.lean.syntax import denial
-from proover import (
-    EQ,
-    NOT,
-    TRUE,
-    instance,
-    make,
-    negate,
-    normal,
-    prefix_sorts,
-    substitute,
-    symbol_of,
-    unsigned,
-    witnesses,
+from collections import Counter
+from functools import partial
+
+from proofguard.explain.tracing import (
+    ASSUMED,
+    DISTINCT,
+    EQUALITY,
+    INDUCTION,
+    INSTANCE,
+    LEMMA,
+    MEANING,
+    PARITY,
+    PART,
+    PREMISE,
+    SUM,
+    TRIVIAL,
+    WHOLE,
+    WITNESS,
+    Derived,
+    Lemma,
 )
+from proofguard.export.lean import meanings
+from proofguard.export.lean.equalities import Equalities
+from proofguard.export.lean.logic import Proved, repeats_a_case
+from proofguard.export.lean.plain import denial
+from proofguard.export.lean.sums import Sums
+from proofguard.export.lean.witnesses import Witnesses
+from proover import TRUE, negate, normal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
 
-    from proofguard.explain.tracing import Classes, Link, Reason
-    from proofguard.export.lean.logic import Logic
+    from proofguard.explain.tracing import Reason, Trace
+    from proofguard.export.lean.logic import Known, Logic
+    from proofguard.export.lean.theorems import Theorems
     from proover import Node
 
-    Known = dict[Node, Proved]  # by the kernel's literals
+    Rest = Callable[[Proved], str]  # the rest of a proof of False
 
 _NEW_LINE = "\n  "
+_REST = "\0"  # marks the place of the rest, in the text that gives a literal its name
+_DEEPEST = 30  # literals without a name, one inside the other
+_MANY_PARTS = 4  # of one conjunction, from which it pays to take it apart just once
+_GIVEN = (PREMISE, DISTINCT, TRIVIAL, ASSUMED)
+_UNITS = (*_GIVEN, MEANING, INDUCTION)
+_FORWARD = (PART, WITNESS, INSTANCE)  # from the opposite of a clause's first literal, its second
 
 
 class Consequence:
     """`given` has the premises, and then the denied conclusion."""
 
-    def __init__(self, logic: Logic, given: Sequence[Proved]) -> None:
-        self.logic, self.syntax, self.given = logic, logic.syntax, given
+    def __init__(
+        self, logic: Logic, theorems: Theorems, given: Sequence[Proved], trace: Trace
+    ) -> None:
+        self.logic, self.syntax, self.theorems = logic, logic.syntax, theorems
+        self.given, self.trace, self.witnesses = given, trace, Witnesses(logic, given)
         self.proved: dict[Derived, Proved] = {}
+        self.parts: dict[Derived, Known] = {}
         self.lemmas: dict[Lemma, str] = {}
-        self.witnessed: dict[Node, tuple[Node, str]] = {}  # as it is written, and its fact's name
         self.distinct: dict[Node, Proved] = {}  # further premises, that two objects differ
-        self.introduced: dict[Node, Proved] = {}  # the conclusion, and its denied body
+        self.blocks: dict[Lemma | None, list[Derived | Lemma]] = {}  # what gets a name in each
+        self.taken_apart = _taken_apart(trace)
+        self._choose_names()
 
-    def start(self, items: Sequence[Derived | Lemma]) -> str:
-        """Turns the goal into False. Its variables are introduced as its witnesses, if they can
-        be: that is far cheaper than to choose them."""
-        logic, denied = self.logic, self.given[-1]
-        conclusion = denied.formula.args[0]
-        derived = [item for item in items if isinstance(item, Derived)]
-        for universal in [
-            each.reason.about for each in derived if each.reason.kind == trace.WITNESS
-        ]:
-            if _serves_for(conclusion, universal):
-                body = logic.hypothesis(denial(_at_witnesses(conclusion, universal)))
-                self.introduced[universal] = body
-                names = " ".join(map(self.syntax.term, witnesses(universal)))
-                text = f"fun {names} => Rule.raa fun {body.term} =>"
-                users = [i.conflict for i in items if isinstance(i, Lemma)]
-                users += [each.causes for each in derived if each.reason.about is not universal]
-                reasons = [cause.reason for causes in users for cause in causes]
-                if any(r.kind == trace.PREMISE and self.given[r.about] is denied for r in reasons):
-                    binder = f"(H : {self.syntax.formula(conclusion)})"
-                    text += (
-                        f" have {denied.term} := Not.intro fun {binder} => {body.term} (H {names});"
-                    )
-                return text
-        return f"Rule.raa fun {denied.term} =>"
+    def _choose_names(self) -> None:
+        items, depths = self.trace.items, dict.fromkeys(self.trace.items, 0)
+        uses = Counter(need for item in items for need in _needs(item))
+        for item in items[:-1]:
+            depths[item] = 1 + max([depths[need] for need in _needs(item)], default=0)
+            is_given = isinstance(item, Derived) and item.reason.kind in _GIVEN
+            is_shared = uses[item] > 1 and not is_given
+            if is_shared or depths[item] > _DEEPEST or item in self.taken_apart:
+                depths[item] = 0
+                block = item.lemma if isinstance(item, Derived) else None
+                self.blocks.setdefault(block, []).append(item)
 
-    def text(self, items: Sequence[Derived | Lemma]) -> str:
+    def text(self) -> str:
         """A proof of the conclusion."""
-        start = self.start(items)
-        blocks: dict[Lemma | None, list[str]] = {None: []}
-        for item in items:
-            if isinstance(item, Derived):
-                lines = blocks.setdefault(item.lemma, [])
-                self.proved[item] = self.logic.named(self.derived(item), lines, 0)
+        start, last = self.witnesses.start(self.trace), self.trace.items[-1]
+        assert isinstance(last, Lemma)
+        self.blocks[last] = self.blocks.pop(None, []) + self.blocks.get(last, [])
+        body = self.block(last)
+        return _NEW_LINE.join([start, *self.witnesses.lines(), body])
+
+    def block(self, lemma: Lemma) -> str:
+        """False, once the lemma's assumptions are proved."""
+        starts, ends = [], []
+        for item in self.blocks.get(lemma, ()):
+            if isinstance(item, Lemma):
+                starts.append(self.named_lemma(item))
                 continue
-            clash = self.logic.clash(*[self.proved[each] for each in item.conflict])
-            lines = [*blocks.pop(item, ()), clash]
-            if item is items[-1]:
-                blocks[None] += lines
-                break
-            binders = [
-                f"({self.logic.new_name() if each not in self.proved else self.proved[each].term}"
-                f" : {self.syntax.formula(each.literal)})"
-                for each in item.assumed
-            ]
-            name = self.lemmas[item] = self.logic.new_name()
-            body = f"{_NEW_LINE}  ".join([":=", *lines])
-            blocks[None].append(f"have {name} {' '.join(binders)} : False {body};")
-        chosen = self.witness_lines()
-        for constant in [each for universal in self.introduced for each in witnesses(universal)]:
-            self.logic.bound(constant)
-        lines = [start, *self.logic.unbound_lines(), *chosen, *blocks[None]]
-        return _NEW_LINE.join([line.rstrip() for line in lines])
+            start, end = self.use(item, partial(self.remember, item)).split(_REST)
+            starts.append(start.rstrip())
+            ends.append(end)
+        one, other = sorted(lemma.conflict, key=self.is_indirect)
+        last = self.use(one, partial(self.against, other))
+        return _NEW_LINE.join([*filter(None, starts), last]) + "".join(ends[::-1])
 
-    def derived(self, item: Derived) -> Proved:
-        logic, reason, literal = self.logic, item.reason, item.literal
-        if reason.kind == trace.TRIVIAL:
-            return Proved(TRUE, "True.intro")
-        formula = self.syntax.plain(literal)
-        if reason.kind == trace.ASSUMED:
-            return logic.hypothesis(formula)
-        known = {cause.literal: self.proved[cause] for cause in item.causes}
-        if reason.kind == trace.EQUALITY:
-            return _Equalities(logic, reason.about, known).proof(item)
-        if reason.kind in _FORWARD and literal is reason.literals[-1]:
-            return self.last_literal(reason, known)
-        return logic.suppose(formula, lambda q: self.refuted(reason, {**known, negate(literal): q}))
+    def remember(self, item: Derived, p: Proved) -> str:
+        lines: list[str] = []
+        p = self.proved[item] = self.logic.named(p, lines, 0)
+        if item in self.taken_apart:
+            self.parts[item] = self.logic.parts(self.logic.reduced(p), lines)
+        return "".join(lines) + _REST
 
-    def last_literal(self, reason: Reason, known: Known) -> Proved:
-        """Of a clause of a forward kind, from the opposite of its first."""
-        logic, first, last = self.logic, reason.literals[0], reason.literals[-1]
-        if reason.kind == trace.PREMISE:
+    def named_lemma(self, lemma: Lemma) -> str:
+        binders = []
+        for item in lemma.assumed:
+            p = self.proved[item] = self.logic.hypothesis(self.syntax.plain(item.literal))
+            binders.append(f"({p.term} : {self.syntax.formula(p.formula)})")
+        body, name = self.block(lemma), self.logic.new_name()
+        self.lemmas[lemma] = name
+        return f"have {name} {' '.join(binders)} : False := ({body});"
+
+    # A literal is either used, or set against its opposite.
+
+    def is_indirect(self, item: Derived) -> bool:
+        """Whether it can be had only by supposing its opposite, which must be written out."""
+        reason = item.reason
+        if item in self.proved or reason.kind in (*_UNITS, EQUALITY):
+            return False
+        if reason.kind in (*_FORWARD, WHOLE):
+            return item.literal is reason.literals[0]
+        return reason.kind != LEMMA or reason.about not in self.lemmas
+
+    def use(self, item: Derived, rest: Rest) -> str:
+        """Calls `rest` just once."""
+        reason, logic = item.reason, self.logic
+
+        def finish(p: Proved, lines: list[str] | None = None) -> str:
+            lines = lines or []
+            p = logic.named(p, lines, 60)
+            return "".join(lines) + rest(p)
+
+        def by_equality(known: Known) -> str:
+            equalities = Equalities(logic, reason.about, known)
+            return finish(equalities.proof(item), equalities.lines)
+
+        if item in self.proved:
+            return rest(self.proved[item])
+        if self.is_indirect(item):
+            formula = self.syntax.plain(item.literal)
+            return finish(logic.suppose(formula, partial(self.against, item)))
+        if reason.kind in _UNITS:
+            return finish(self.unit(item))
+        if reason.kind == PART and item.causes[0] in self.parts:
+            return finish(self.parts[item.causes[0]][item.literal])
+        if reason.kind in _FORWARD:
+            return self.use(item.causes[0], lambda p: finish(self.implied(reason, p)))
+        if reason.kind == WHOLE:
+            return self.use(item.causes[0], lambda p: self.last_case(item, p, rest))
+        if reason.kind == EQUALITY:
+            return self.use_all(item.causes, by_equality)
+        return self.use_all(item.causes, lambda known: finish(self.from_lemma(item, known)))
+
+    def use_all(self, items: Sequence[Derived], rest: Callable[[Known], str]) -> str:
+        known: dict[Node, Proved] = {}
+        starts, ends = [], []
+
+        def note(item: Derived, p: Proved) -> str:
+            known[item.literal] = p
+            return _REST
+
+        for item in dict.fromkeys(items):
+            start, end = self.use(item, partial(note, item)).split(_REST)
+            starts.append(start)
+            ends.append(end)
+        return "".join([*starts, rest(known), *ends[::-1]])
+
+    def against(self, item: Derived, q: Proved) -> str:
+        """`q` proves its opposite."""
+        reason, logic = item.reason, self.logic
+        if not self.is_indirect(item):
+            return self.use(item, lambda p: logic.clash(p, q))
+        if reason.kind == WHOLE:
+            return self.all_cases(q, item.causes)
+        lines: list[str] = []
+        if reason.kind in _FORWARD:
+            p = logic.named(self.implied(reason, q), lines, 60)
+            return "".join(lines) + self.against(item.causes[0], p)
+        q = logic.named(q, lines)
+        return "".join(lines) + self.use_all(
+            item.causes, lambda known: self.refuted(reason, {**known, negate(item.literal): q})
+        )
+
+    # The kinds of reason
+
+    def unit(self, item: Derived) -> Proved:
+        reason = item.reason
+        if reason.kind == PREMISE:
             return self.given[int(reason.about)]
-        if reason.kind == trace.DISTINCT:
-            return self.distinct.setdefault(last, logic.hypothesis(last))
-        return self.implied(reason, known[negate(first)])
+        if reason.kind == DISTINCT:
+            return self.distinct.setdefault(item.literal, self.logic.hypothesis(item.literal))
+        if reason.kind == MEANING:
+            return meanings.of_term(reason.about, self.theorems)
+        if reason.kind == INDUCTION:
+            return meanings.of_induction(reason.about, self.syntax)
+        return Proved(TRUE, "True.intro")
 
     def implied(self, reason: Reason, p: Proved) -> Proved:
         logic = self.logic
-        if reason.kind == trace.PART:
+        if reason.kind == PART:
             return logic.part(p, reason.literals[-1])
-        if reason.kind == trace.WITNESS:
-            if reason.about in self.introduced:
-                return self.introduced[reason.about]
-            written, name = self.witness(reason.about)
-            body = _at_witnesses(written, reason.about)
-            return Proved(denial(body), f"({name} {logic.restate(p, denial(written)).term})")
+        if reason.kind == WITNESS:
+            return self.witnesses.failure(reason.about, p)
         universal, terms = reason.about
         found = logic.instance(p, terms)
         if not found or normal(found.formula) is not reason.literals[-1]:
             found = logic.instance(logic.restate(p, self.syntax.plain(universal)), terms)
         return found or p
 
+    def all_cases(self, p: Proved, causes: Sequence[Derived]) -> str:
+        logic = self.logic
+        p = logic.reduced(p)
+        if repeats_a_case(p.formula):
+            return self.use_all(causes, lambda known: logic.split(p, logic.denials(known)))
+        return logic.split(p, {each.literal: partial(self.against, each) for each in causes})
+
+    def last_case(self, item: Derived, p: Proved, rest: Rest) -> str:
+        """The one case of a disjunction that the other causes leave."""
+        logic, own, others = self.logic, negate(item.literal), item.causes[1:]
+        p = logic.reduced(p)
+        if not repeats_a_case(p.formula):
+            denials = {each.literal: partial(self.against, each) for each in others}
+            return logic.split(p, {**denials, own: rest})
+
+        def by_contradiction(known: Known) -> str:
+            lines: list[str] = []
+            formula = self.syntax.plain(item.literal)
+            case = logic.suppose(
+                formula, lambda q: logic.split(p, logic.denials({**known, own: q}))
+            )
+            case = logic.named(case, lines)
+            return "".join(lines) + rest(case)
+
+        return self.use_all(others, by_contradiction)
+
+    def from_lemma(self, item: Derived, known: Known) -> Proved:
+        own = self.logic.hypothesis(self.syntax.plain(negate(item.literal)))
+        text = self.refuted(item.reason, {**known, negate(item.literal): own})
+        return Proved(denial(own.formula), f"(Not.intro fun {own.term} => {text})")
+
     def refuted(self, reason: Reason, known: Known) -> str:
         """A clause, all of whose literals are known to be false."""
-        logic, opposites = self.logic, [known[negate(each)] for each in reason.literals]
-        if reason.kind in _FORWARD:
-            return logic.clash(self.implied(reason, opposites[0]), opposites[1])
-        if reason.kind == trace.WHOLE:
-            return logic.split(logic.reduced(opposites[0]), known)
-        if reason.kind == trace.PARITY:
-            return logic.odd(opposites)
-        wanted = [self.syntax.plain(each.literal) for each in reason.about.assumed]
-        terms = [logic.restate(*pair).term for pair in zip(opposites, wanted)]
-        return " ".join([self.lemmas[reason.about], *terms])
-
-    def witness(self, universal: Node) -> tuple[Node, str]:
-        """If the universal is given in another form that serves as well, that one is taken."""
-        if universal not in self.witnessed:
-            written = self.syntax.plain(universal)
-            for denied in [p.formula.args[0] for p in self.given if p.formula.kind == NOT]:
-                if _serves_for(denied, universal):
-                    written = denied
-            self.witnessed[universal] = written, self.logic.new_name()
-        return self.witnessed[universal]
-
-    def witness_lines(self) -> list[str]:
-        """They come first, as an instance may mention a witness before its formula is denied."""
-        lines, logic = [], self.logic
-        # A formula is made after the witnesses in it, so in this order each is bound before use.
-        for universal in sorted(self.witnessed, key=lambda node: -node.serial):
-            written, name = self.witnessed[universal]
-            constants = witnesses(universal)
-            names = [logic.new_name() for _ in constants] + [name]
-            steps = [
-                f"Rule.witness {before} fun {logic.bound(constant)} {after} =>"
-                for before, constant, after in zip(names, constants, names[1:])
-            ]
-            text = self.syntax.formula(denial(written))
-            lines.append(" ".join([f"have {names[0]} := fun (H : {text}) => H;", *steps]))
-        return lines[::-1]
+        logic = self.logic
+        if reason.kind == PARITY:
+            return logic.odd([known[negate(each)] for each in reason.literals])
+        if reason.kind == SUM:
+            return Sums(logic, self.theorems).refutation(reason.about, known)
+        lemma, lines = reason.about, []
+        if lemma in self.lemmas:
+            literals = [each.literal for each in lemma.assumed]
+            proofs = [logic.restate(known[each], self.syntax.plain(each)) for each in literals]
+            return " ".join([self.lemmas[lemma], *[p.term for p in proofs]])
+        for item in lemma.assumed:
+            self.proved[item] = logic.named(known[item.literal], lines, 30)
+        return "".join(lines) + self.block(lemma)
 
 
-_FORWARD = (trace.PREMISE, trace.DISTINCT, trace.PART, trace.WITNESS, trace.INSTANCE)
+def _needs(item: Derived | Lemma) -> Sequence[Derived | Lemma]:
+    if isinstance(item, Lemma):
+        return item.conflict
+    causes: list[Derived | Lemma] = list(dict.fromkeys(item.causes))
+    return [*causes, item.reason.about] if item.reason.kind == LEMMA else causes
 
 
-def _serves_for(written: Node, universal: Node) -> bool:
-    """Whether it is the same formula, with its variables in the same order."""
-    constants = witnesses(universal)
-    return (
-        normal(written) is normal(universal)
-        and prefix_sorts(written) == prefix_sorts(universal) != []
-        and instance(written, constants) is instance(universal, constants)
-    )
-
-
-def _at_witnesses(written: Node, universal: Node) -> Node:
-    constants = witnesses(universal)
-    for _ in constants:
-        written = written.args[0]
-    return substitute(written, constants[::-1])
-
-
-class _Equalities:
-    """Proves a literal by congruence, from the equations that are known."""
-
-    def __init__(self, logic: Logic, classes: Classes, known: Known) -> None:
-        self.logic, self.classes, self.known = logic, classes, known
-        self.lines: list[str] = []
-        self.links: dict[tuple[Node, Node], str] = {}
-
-    def proof(self, item: Derived) -> Proved:
-        literal, pairs = item.literal, self.classes.pairs(item)
-        if literal.kind == EQ:
-            term = self.equal(*pairs[0])
-        else:
-            source = item.causes[0].literal
-            term = self.logic.restate(self.known[source], source).term
-            atom = unsigned(literal)
-            if atom.kind == EQ and pairs[0][1] is not atom.args[0]:
-                term, pairs = f"(Ne.symm {term})", pairs[::-1]
-            head = "Eq" if atom.kind == EQ else self.logic.syntax.symbol(symbol_of(atom))
-            rule = "Rule.denied" if literal.kind == NOT else "Eq.mp"
-            term = f"({rule} {self.congruent(head, pairs)} {term})"
-        return Proved(literal, f"({''.join(self.lines)}{term})" if self.lines else term)
-
-    def equal(self, start: Node, end: Node) -> str:
-        *firsts, last = map(self.link, self.classes.chain(start, end))
-        return "".join([f"(Eq.trans {term} " for term in firsts]) + last + ")" * len(firsts)
-
-    def link(self, link: Link) -> str:
-        left, right, given = link
-        logic, equation = self.logic, make(EQ, None, (left, right))
-        if given:
-            p = logic.reduced(self.known[given])
-            return p.term if p.formula is equation else f"(Eq.symm {p.term})"
-        if (left, right) not in self.links:
-            head = logic.syntax.symbol(symbol_of(left))
-            term = self.congruent(head, list(zip(left.args, right.args)))
-            self.links[left, right] = logic.named(Proved(equation, term), self.lines).term
-        return self.links[left, right]
-
-    def congruent(self, head: str, pairs: Sequence[tuple[Node, Node]]) -> str:
-        """That the head has equal values at the pairs' first terms and at their second ones."""
-        term, words = "", [head]
-        for left, right in pairs:
-            if left is not right:
-                start = f"congr {term}" if term else f"congrArg ({' '.join(words)})"
-                term = f"({start} {self.equal(left, right)})"
-            elif term:
-                term = f"(Rule.same {term} {self.logic.syntax.term(left)})"
-            else:
-                words.append(self.logic.syntax.term(left))
-        return term
+def _taken_apart(trace: Trace) -> set[Derived]:
+    """The conjunctions of which a good share of the parts is needed."""
+    parts = [each for each in trace.derived if each.reason.kind == PART]
+    counts = Counter(each.causes[0] for each in parts if each.literal is each.reason.literals[-1])
+    return {whole for whole, n in counts.items() if _MANY_PARTS < n > len(whole.literal.args) / 3}

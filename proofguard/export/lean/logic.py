@@ -6,14 +6,16 @@ constant. A method that returns text returns a proof of False. No tactic searche
 
 from __future__ import annotations
 
-from proofguard.export.lean.syntax import denial
+from functools import partial
+
+from proofguard.export.lean.chains import Chains
+from proofguard.export.lean.plain import denial
+from proofguard.export.lean.truth import meets_truth, rewritten
 from proofguard.export.lines import numbered, require_room
 from proover import (
     ALL,
     AND,
     ANYTHING,
-    ARROW,
-    BINDERS,
     EQ,
     FALSE,
     FUN,
@@ -21,7 +23,9 @@ from proover import (
     IMPLIES,
     NOT,
     OR,
+    QUANTIFIERS,
     SOME,
+    TOP,
     TRUE,
     TRUTH,
     XOR,
@@ -43,7 +47,7 @@ if TYPE_CHECKING:
     from proover import Node
 
     Known = Mapping[Node, "Proved"]  # by normal form
-    Form = tuple[list[int], bool, str]  # a chain's parts, its end, and why it is equivalent
+    Denials = Mapping[Node, Callable[["Proved"], str]]  # for a literal, what refutes its opposite
 
 _LONGEST_REPEATED = 40  # a longer term is given a name before it is used twice
 
@@ -91,6 +95,45 @@ def directly(p: Proved, q: Proved) -> str:
     return f"{p.term} {q.term}" if p.formula.kind == NOT and p.formula.args[0] is q.formula else ""
 
 
+def as_equation(p: Proved) -> str:
+    """Of an equation or its denial. Where that is written as a mere term t, True = t."""
+    if unsigned(p.formula).args[0] is not TOP:
+        return p.term
+    return f"(Rule.{'isNotTrue' if p.formula.kind == NOT else 'isTrue'} {p.term})"
+
+
+def from_equation(formula: Node, term: str) -> Proved:
+    """The inverse of `as_equation`."""
+    if unsigned(formula).args[0] is TOP:
+        term = f"(Rule.{'ofNotTrue' if formula.kind == NOT else 'ofTrue'} {term})"
+    return Proved(formula, term)
+
+
+def repeats_a_case(disjunction: Node) -> bool:
+    """Whether `split` might meet some case twice."""
+    cases, waiting = [], [disjunction]
+    for formula in waiting:
+        while _is(formula, (), (NOT,)):
+            formula = formula.args[0].args[0]
+        if _is_disjunctive(formula):
+            waiting += _pieces(formula)
+        elif normal(formula) is not FALSE:
+            cases.append(negate(normal(formula)))
+    return len(set(cases)) < len(cases) or any(each.kind == AND for each in cases)
+
+
+def _function(name: str, body: str) -> str:
+    """`fun x => f x` is just f."""
+    head, _, last = body.rpartition(" ")
+    if last == name and 0 < len(head) < _LONGEST_REPEATED and "=" not in head and name not in head:
+        return head
+    return f"fun {name} => {body}"
+
+
+def _bracketed(term: str) -> str:
+    return term if term.isalnum() else f"({term})"
+
+
 def _without_double_negation(p: Proved) -> Proved:
     while _is(p.formula, (), (NOT,)):
         p = Proved(p.formula.args[0].args[0], f"(Rule.raa {p.term})")
@@ -123,22 +166,13 @@ class Logic:
         return short
 
     def constant(self, sort: Node) -> Node:
-        """A new one. Unless it is `bound`, the lemma takes any element for it."""
-        constant = make(FUN, (next(self._constants), sort.serial))
-        self.syntax.types[symbol_of(constant)] = make(ARROW, None, (sort,))
-        return constant
+        return self.syntax.constant(next(self._constants), sort)
 
     def bound(self, constant: Node) -> str:
         """Call once the text that it is bound in has been written."""
         name = self.syntax.term(constant)
         del self.syntax.used[symbol_of(constant)]
         return name
-
-    def unbound_lines(self) -> list[str]:
-        """Binds the constants that are left. Nothing is known of them, so any element will do."""
-        left = [make(*symbol[:2]) for symbol in self.syntax.used if self.syntax.is_local(symbol)]
-        sorts = [self.syntax.term(self.sort_of(constant)) for constant in left]
-        return [f"Rule.any {s} fun {self.bound(constant)} =>" for s, constant in zip(sorts, left)]
 
     def suppose(self, formula: Node, refute: Callable[[Proved], str]) -> Proved:
         """A formula, from the contradiction that its opposite leads to."""
@@ -167,21 +201,23 @@ class Logic:
         if kind == AND:
             lines: list[str] = []
             known = self.parts(p, lines)
-            return "".join(lines) + self.split(q, known)
+            return "".join(lines) + self.split(q, self.denials(known))
         if kind == ALL:
             return self.opened(q, lambda constant, body: self.clash(self.at(p, constant), body))
-        return self.odd([p, q]) if kind == XOR else f"{q.term} (Eq.symm {p.term})"
+        if kind == XOR:
+            return self.odd([p, q])
+        return f"{as_equation(q)} (Eq.symm {as_equation(p)})"
 
     def absurd(self, p: Proved) -> str:
         """Its normal form is $false."""
         p = _without_double_negation(p)
         formula, core = p.formula, unsigned(p.formula)
         if core.kind in (TRUTH, EQ):
-            obvious = "True.intro" if core is TRUE else "(Eq.refl _)"
+            obvious = "True.intro" if core is TRUE or TOP in core.args else "(Eq.refl _)"
             return p.term if formula is FALSE else f"{p.term} {obvious}"
         if core.kind == IFF:
             return self.odd([p])
-        if core.kind in BINDERS:
+        if core.kind in QUANTIFIERS:
             return self.without_quantifier(p, self.absurd)
         if _is_disjunctive(formula):
             return self.split(p, {})
@@ -200,8 +236,8 @@ class Logic:
             return self.reduced(self.piece(p, list(map(normal, _pieces(formula))).index(wanted)))
         refute: Callable[[Proved], str]
         if _is_disjunctive(formula) and negate(wanted).kind != AND:
-            refute = lambda q: self.split(p, {negate(wanted): q})  # noqa: E731
-        elif core.kind in BINDERS and not normal(core.args[0]).free & 1:
+            refute = lambda q: self.split(p, self.denials({negate(wanted): q}))  # noqa: E731
+        elif core.kind in QUANTIFIERS and not normal(core.args[0]).free & 1:
             refute = lambda q: self.without_quantifier(p, lambda r: self.clash(r, q))  # noqa: E731
         elif core.kind == IFF and unsigned(wanted).kind != XOR:
             refute = lambda q: self.odd([p, q])  # noqa: E731
@@ -252,26 +288,30 @@ class Logic:
 
     def cases(self, p: Proved, refute: Callable[[int, Proved], str]) -> str:
         rule = {OR: "Rule.or", IMPLIES: "Rule.imp", NOT: "Rule.nand"}[p.formula.kind]
-        *firsts, last = _pieces(p.formula)
-        texts, rest = [], p.term
-        for place, formula in enumerate(firsts):
-            case, others = self.hypothesis(formula), self.new_name()
-            texts.append(
-                f"{rule} {rest} (fun {case.term} => {refute(place, case)}) fun {others} => "
-            )
-            rest = others
-        return "".join(texts) + refute(len(firsts), Proved(last, rest))
+        *firsts, last = [self.hypothesis(formula) for formula in _pieces(p.formula)]
+        rests = [p.term, *[self.new_name() for _ in firsts[1:]], last.term]
+        texts = [
+            f"{rule} {rest} {_bracketed(_function(case.term, refute(place, case)))} "
+            for place, (case, rest) in enumerate(zip(firsts, rests))
+        ]
+        ends = [f"fun {rest} => " for rest in rests[1:-1]]
+        final = _function(last.term, refute(len(firsts), last))
+        ends.append(final if final.startswith("fun ") else _bracketed(final))
+        return "".join([text + end for text, end in zip(texts, ends)])
 
-    def split(self, p: Proved, known: Known) -> str:
-        """A disjunction, each of whose cases is denied by what is known."""
+    def denials(self, known: Known) -> Denials:
+        return {literal: partial(self.clash, q=p) for literal, p in known.items()}
+
+    def split(self, p: Proved, denials: Denials) -> str:
+        """A disjunction, each of whose cases is denied."""
 
         def refute(_: int, case: Proved) -> str:
             opposite = negate(normal(case.formula))
             if opposite is TRUE:
                 return self.absurd(case)
-            if opposite in known:
-                return self.clash(case, known[opposite])
-            return self.split(self.reduced(case), known)
+            if opposite in denials:
+                return denials[opposite](case)
+            return self.split(self.reduced(case), denials)
 
         return self.cases(p, refute)
 
@@ -289,7 +329,15 @@ class Logic:
         formula, term = proofs[-1]
         for p in proofs[-2::-1]:
             formula, term = make(IFF, None, (p.formula, formula)), f"(Rule.both {p.term} {term})"
-        return f"Rule.parity {term} {_Chains(self).form(formula)[2]}"
+        return f"Rule.parity {term} {Chains(self._both_ways, self.syntax).form(formula)[2]}"
+
+    def _both_ways(self, formula: Node, other: Node) -> str:
+        """Two terms, which say that neither formula holds without the other."""
+        ways = []
+        for formulas in ((formula, denial(other)), (denial(formula), other)):
+            p, q = map(self.hypothesis, formulas)
+            ways.append(f"(fun {p.term} {q.term} => {self.clash(p, q)})")
+        return " ".join(ways)
 
     def _by_sides(self, p: Proved, known: Known) -> str:
         """The short way, if both sides of an equivalence are known."""
@@ -315,18 +363,21 @@ class Logic:
 
     def instance(self, p: Proved, terms: Sequence[Node]) -> Proved | None:
         """None unless it starts with a ∀ of the right sort for each of the terms."""
-        body = p.formula
-        for term in terms:
-            if body.kind != ALL or sort_of_binder(body) is not self.sort_of(term):
+        syntax, body, inner_first = self.syntax, p.formula, terms[::-1]
+        for place, term in enumerate(terms):
+            if body.kind != ALL:
+                return None
+            sort = substitute(sort_of_binder(body), inner_first[len(terms) - place - 1 :])
+            if sort is not syntax.sort_of(term):
                 return None
             body = body.args[0]
-        words = " ".join([p.term, *map(self.syntax.term, terms)])
-        return Proved(substitute(body, terms[::-1]), f"({words})") if terms else p
-
-    def sort_of(self, term: Node) -> Node:
-        if term.name == ANYTHING and term.args:
-            return term.args[0]
-        return self.syntax.sorts_of(symbol_of(term))[-1]
+        if not terms:
+            return p
+        formula = syntax.body_at(body, inner_first)
+        term = f"({' '.join([p.term, *map(syntax.term, terms)])})"
+        if syntax.is_typed and meets_truth(body, inner_first, syntax.is_higher_order):
+            term = rewritten(term, syntax.formula(formula))
+        return Proved(formula, term)
 
     def opened(self, p: Proved, refute: Callable[[Node, Proved], str]) -> str:
         constant = self.constant(sort_of_binder(unsigned(p.formula)))
@@ -336,50 +387,6 @@ class Logic:
 
     def without_quantifier(self, p: Proved, refute: Callable[[Proved], str]) -> str:
         if is_universal(p.formula):
-            return refute(self.at(p, self.constant(sort_of_binder(unsigned(p.formula)))))
+            sort = substitute(sort_of_binder(unsigned(p.formula)), (), -1)
+            return refute(self.at(p, make(FUN, ANYTHING, (sort,))))
         return self.opened(p, lambda _, body: refute(body))
-
-
-class _Chains:
-    """Brings chains of equivalences to the form  a ↔ (b ↔ ... True or False),  with their parts in
-    one order and none twice. A split into cases would take exponentially long."""
-
-    def __init__(self, logic: Logic) -> None:
-        self.logic = logic
-        self.parts: dict[Node, tuple[int, Node]] = {}  # by normal form: a number, and a formula
-
-    def form(self, formula: Node) -> Form:
-        if formula.kind == TRUTH:
-            return [], formula is not FALSE, "Iff.rfl"
-        if formula.kind == NOT:
-            parts, end, term = self.form(make(IFF, None, (formula.args[0], FALSE)))
-            return parts, end, f"(Rule.not {term})"
-        if formula.kind == IFF:
-            return _merged(*map(self.form, formula.args))
-        wanted = normal(formula)
-        if unsigned(wanted).kind in (TRUTH, XOR):
-            return self.via(formula, self.logic.syntax.plain(wanted))
-        number, first = self.parts.setdefault(unsigned(wanted), (len(self.parts), formula))
-        if first is formula:
-            return [number], True, "Rule.atom"
-        return self.via(formula, first if normal(first) is wanted else denial(first))
-
-    def via(self, formula: Node, other: Node) -> Form:
-        logic, ways = self.logic, []
-        for formulas in ((formula, denial(other)), (denial(formula), other)):
-            p, q = map(logic.hypothesis, formulas)
-            ways.append(f"(fun {p.term} {q.term} => {logic.clash(p, q)})")
-        parts, end, term = self.form(other)
-        return parts, end, f"(Rule.via ({logic.syntax.formula(other)}) {' '.join(ways)} {term})"
-
-
-def _merged(one: Form, other: Form) -> Form:
-    (lefts, left_end, left), (rights, right_end, right) = one, other
-    in_left, in_right = set(lefts), set(rights)
-    rules = [
-        "left" if part not in in_right else "right" if part not in in_left else "cancel"
-        for part in sorted(in_left | in_right)
-    ]
-    last = "trueLeft" if left_end else "trueRight" if right_end else "twice"
-    merge = "".join([f"(Rule.{rule} " for rule in rules]) + f"Rule.{last}" + ")" * len(rules)
-    return sorted(in_left ^ in_right), left_end == right_end, f"(Rule.sum {left} {right} {merge})"

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from proofguard.export.choices import CHOSEN
 from proofguard.export.lean.logic import Proved, directly, is_conjunctive, is_universal
-from proofguard.export.lean.syntax import denial
-from proover import BINDERS, IMPLIES, NOT, substitute
+from proofguard.export.lean.plain import denial
+from proover import IMPLIES, NOT, QUANTIFIERS, substitute
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,7 +40,7 @@ class Descent:
             p = Proved(body if is_positive else denial(body), f"({axiom.term} {existential})")
             q = q if marked.name in self.replaced else logic.at(q, term)
             return self.refute(substitute(quantifier.args[0], (term,)), is_positive, p, q)
-        if marked.kind in BINDERS:
+        if marked.kind in QUANTIFIERS:
             is_old_universal = is_universal(p.formula)
 
             def inside(constant: Node, body: Proved) -> str:
