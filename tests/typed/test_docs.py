@@ -5,4 +5,4 @@ from support.doc_examples import DocTest
 
 class TypesPageTest(DocTest):
     def test_its_examples_print_what_it_shows(self):
-        self.run_examples("types.md")
+        self.assertGreater(self.run_examples("types.md"), 0)
