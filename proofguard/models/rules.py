@@ -174,11 +174,29 @@ class _Scope:
     ) -> None:
         if not table:
             return self.reader.ignore(PRED, head)
-        if not guards and self._covers(table, head) and (isinstance(value, int) or not value.free):
-            table.define({}, self._place(value, table.result)[1])
+        is_constant = isinstance(value, int) or not value.free
+        rest = self._exceptions(table, head, guards) if is_constant else None
+        if rest is not None:
+            table.define(rest, self._place(value, table.result)[1])
         else:
             for point, element in self._entries(table, head, value, guards):
                 table.put(point, element)
+
+    def _exceptions(
+        self, table: Table, head: Node, guards: list[Signed]
+    ) -> dict[Point, int] | None:
+        """If the head is every entry but a few, and those have their values: these."""
+        if guards[1:] or not self._covers(table, head):
+            return None
+        exceptions = {}
+        for guard, sign in guards:
+            if self._usual_value(guard) != sign or guard.free & ~head.free:
+                return None
+            for point, _ in self._entries(table, head, 0, [(guard, not sign)]):
+                if point not in table.entries:
+                    return None
+                exceptions[point] = table.entries[point]
+        return exceptions
 
     def _covers(self, table: Table, head: Node) -> bool:
         """Whether the arguments are different variables, so that the head is every entry."""

@@ -72,7 +72,8 @@ class Candidate:
     def tables(self) -> dict[Symbol, dict[tuple[Any, ...], int]]:
         """Each inferred sort is filled up to its declared one with copies of one element."""
         declared = self.declared_sizes()
-        kept = {r: entries for r, entries in self.entries.items() if r.symbol}
+        given = self.encoding.given
+        kept = {r: its for r, its in self.entries.items() if r.symbol and r.symbol not in given}
         uses: Counter[tuple[Sort, int]] = Counter()
         for relation, entries in kept.items():
             roots = [sort.root() for sort in relation.sorts]

@@ -11,21 +11,19 @@ from proofguard.search.countermodels.structures import StructureSearch
 from proover import (
     ALL,
     BOOLEAN,
-    BOTTOM,
     EQ,
     FUN,
     INDIVIDUAL,
-    TOP,
     TYPE,
     Model,
     Sorts,
+    is_higher_order,
     make,
     may_bound_size,
     negate,
     normal,
     sort_of_binder,
     subnodes,
-    symbol_of,
 )
 
 TYPE_CHECKING = False
@@ -33,7 +31,6 @@ if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
     from proofguard.search.budget import Budget
-    from proofguard.search.countermodels.candidates import Candidate
     from proover import Node, Question
 
 LARGEST = 64
@@ -53,15 +50,20 @@ def finite_models(
     if not sizes or any(c.kind == ALL and sort_of_binder(c) is TYPE for c in claims):
         return
     nodes = subnodes(claims) if question.signature or question.values else []
+    is_faithful |= is_higher_order(question.signature)  # where a predicate can tell them apart
     if question.values and (is_faithful or any(_compares(node) for node in nodes)):
         all_count = is_faithful or may_bound_size(nodes)
         claims += _apart(
             question, question.values if all_count else question.values & {*nodes}, budget
         )
     samples = _type_samples(question, nodes)
+    if question.signature and is_higher_order(question.signature):
+        from proofguard.search.countermodels.standard import standard_models
+
+        yield from standard_models(claims, question.signature, samples, sizes, budget)
+        return
     clauses = Flattener(question.signature, samples, budget).clauses(dict.fromkeys(claims))
-    truth = {symbol_of(BOTTOM): {(): 0}, symbol_of(TOP): {(): 1}} if question.signature else {}
-    search = StructureSearch(clauses, {BOOLEAN: 2}, truth, budget)  # type: ignore[arg-type]
+    search = StructureSearch(clauses, budget, {BOOLEAN: 2} if question.signature else {}, {})
     has_skipped = False
     for size in sizes:
         try:
@@ -75,20 +77,9 @@ def finite_models(
             budget.renew()
             search.grow([extent for extent in search.encoding.growing if extent.size == size])
             continue
-        yield size, candidate and _model(candidate, search, samples)
+        yield size, candidate and search.model(candidate, samples)
         if candidate:
             return
-
-
-def _model(candidate: Candidate, search: StructureSearch, samples: list[Node]) -> Model:
-    tables, sizes = candidate.tables(), candidate.declared_sizes()
-    for symbol in search.encoding.given:
-        tables.pop(symbol, None)
-    sizes.pop(BOOLEAN, None)
-    # Where $i plays no part, its size is the one that messages give for the model.
-    size = sizes.pop(INDIVIDUAL, 0) or max(sizes.values(), default=1)
-    defaults = {relation.symbol: True for relation in search.always_true if relation.symbol}
-    return Model(size, tables, sizes, defaults, samples)
 
 
 def _type_samples(question: Question, nodes: list[Node]) -> list[Node]:
@@ -97,7 +88,8 @@ def _type_samples(question: Question, nodes: list[Node]) -> list[Node]:
         return []
     names = [s[1] for s, type_ in question.signature.items() if type_.args == (TYPE,)]
     plain = [make(FUN, name) for name in names if name[0] != "$" or name == "$i"]
-    return sorted(plain, key=set(nodes).__contains__)[:_MOST_TYPE_SAMPLES]
+    samples = sorted(plain, key=set(nodes).__contains__)[:_MOST_TYPE_SAMPLES]
+    return samples + [BOOLEAN] * (is_higher_order(question.signature) and BOOLEAN in nodes)
 
 
 def _compares(node: Node) -> bool:

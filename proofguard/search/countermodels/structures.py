@@ -14,7 +14,7 @@ from itertools import product
 from proofguard.search.countermodels.candidates import Candidate, Join, count_of
 from proofguard.search.countermodels.encoding import MOST_WEIGHT, Encoding
 from proofguard.search.countermodels.flat import split
-from proover import FOREVER
+from proover import ARROW, BOOLEAN, BOTTOM, FOREVER, INDIVIDUAL, TOP, Model, symbol_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from proover import Node, Symbol
 
 _FREE_WEIGHT = 60  # of instances that are grounded without being asked for
-_WEIGHT_A_WORK = 10
+_WEIGHT_A_WORK = 20
 _MOST_FALSE_ROWS = 30  # of one clause in one round
 _LONGEST_JOIN = 200
 _FIRST_PATIENCE = 200  # conflicts
@@ -52,11 +52,13 @@ class StructureSearch:
     def __init__(
         self,
         clauses: list[Clause],
+        budget: Budget,
         fixed: Mapping[Node, int],
         given: Mapping[Symbol, Mapping[Point, int]],
-        budget: Budget,
     ) -> None:
-        self.budget = budget
+        self.budget, self.fixed = budget, fixed
+        if BOOLEAN in fixed:
+            given = {**given, symbol_of(BOTTOM): {(): 0}, symbol_of(TOP): {(): 1}}
         clauses, self.always_true = _without_pure(clauses)
         uses = Counter(r for clause in clauses for _, r, _ in clause.literals if r)
         sorts = [sort for each in (*clauses, *uses) for sort in each.sorts]
@@ -96,6 +98,15 @@ class StructureSearch:
             for demand in blamed:
                 demand.credit += (before - budget.left) / len(blamed)
         return None
+
+    def model(self, candidate: Candidate, samples: list[Node]) -> Model:
+        sizes = {**self.fixed, **candidate.declared_sizes()}
+        sizes.pop(BOOLEAN, None)
+        # Where $i plays no part, its size is the one that messages give for the model.
+        base = [size for sort, size in sizes.items() if sort.name != ARROW]
+        size = sizes.pop(INDIVIDUAL, 0) or max(base, default=1)
+        defaults = {relation.symbol: True for relation in self.always_true if relation.symbol}
+        return Model(size, candidate.tables(), sizes, defaults, samples)
 
     def grow(self, extents: list[Extent]) -> bool:
         for extent, size in [(each, each.size + 1) for each in extents]:
