@@ -55,15 +55,28 @@ def judge_structure(
     outcome = Outcome(request, GOOD) if status else Outcome(request, exit_code, reason)
     outcome.established = status
     outcome.model = lambda: _record(structure, problem, outcome.exit_code, deadline)
-    if status and "model" in request.exports:
-        outcome.exports = lambda: {"model": _written(structure, problem, completion)}
+    if status:
+        outcome.exports = lambda: _exports(request, structure, problem, completion, outcome.notes)
     return outcome
 
 
-def _written(structure: Structure, problem: Problem, completion: Completion | None) -> str:
-    from proofguard.models.writing import interpretation
+def _exports(
+    request: Request,
+    structure: Structure,
+    problem: Problem,
+    completion: Completion | None,
+    notes: list[str],
+) -> dict[str, str]:
+    texts = {}
+    if "model" in request.exports:
+        from proofguard.models.writing import interpretation
 
-    return interpretation(structure, problem, completion)
+        texts["model"] = interpretation(structure, problem, completion)
+    if "lean" in request.exports:
+        from proofguard.export import write_model_out
+
+        texts.update(write_model_out(structure.model(completion), problem, notes))
+    return texts
 
 
 def _record(structure: Structure, problem: Problem, exit_code: int, deadline: float) -> Record:
