@@ -78,7 +78,9 @@ class Lowering:
         if node.kind == PRED:
             return self.formula(normal(node), scope)
         if node.kind != EQ:
-            return make(node.kind, None, tuple([self.formula(arg, scope) for arg in node.args]))
+            return make(
+                node.kind, node.name, tuple([self.formula(arg, scope) for arg in node.args])
+            )
         sort = self.sorts.of(node.args[0], scope)
         if is_function_sort(sort):
             sides = tuple(map(_at_new_variable, node.args))
