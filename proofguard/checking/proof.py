@@ -43,7 +43,6 @@ class Settings:
         eprover: str | None = None,
         replays: bool = True,
         jobs: int = 1,
-        saves_cpu: bool = False,
         all_flaws: bool = False,
         is_derivation: bool = False,
         keep_evidence: bool = False,
@@ -53,7 +52,6 @@ class Settings:
     ) -> None:
         self.strict, self.eprover, self.jobs, self.all_flaws = strict, eprover, jobs, all_flaws
         self.is_derivation = is_derivation  # then no step need be $false
-        self.saves_cpu = saves_cpu  # then only E uses the other cores
         self.replays = replays  # without it, every consequence goes to E
         self.keep_evidence, self.max_step_size = keep_evidence, max_step_size
         self.file_names = file_names  # that a leaf of a certificate may cite
