@@ -30,8 +30,14 @@ class Problems:
         if not self._paths:
             raise BatchError(f"{folder} holds no problems")
         self._answers = {identity(path) for path in answers if _name_of(path) in self._paths}
+        self._found: dict[str, str] = {}
 
     def find(self, name: str) -> str:
+        if name not in self._found:
+            self._found[name] = self._look_up(name)
+        return self._found[name]
+
+    def _look_up(self, name: str) -> str:
         for endings in _ENDINGS:
             paths = [path for ending in endings for path in self._paths.get(name + ending, [])]
             files = {identity(path) or path: path for path in reversed(paths)}

@@ -75,7 +75,6 @@ class SummaryPage(PageTest):
         table = browser.run(CELLS, "#solvers tr")
         self.assertEqual(table[0][2:], ["verified", "unconfirmed", "rejected", "wrong", "no_claim"])
         self.assertEqual(table[4], ["elsewhere", "3", "0", "0", "2", "1", "0"])
-        browser.search("honest")  # a count leads to all its answers, whatever was shown before
         browser.tab_to("[aria-label='elsewhere: 2 rejected']")
         browser.press("Enter")
         self.assert_focus_shows()
@@ -86,6 +85,9 @@ class SummaryPage(PageTest):
         browser.follow("#rows a", rejected[1])
         browser.follow("#back")
         self.assertEqual(self.proofs(), rejected)
+        browser.search("TOY001")  # a count leads to all its answers, whatever was shown before
+        browser.click("#solvers a")
+        self.assertEqual(browser.text("#range"), "3 answers")
         browser.tab_to("#narrowed button")
         browser.press("Enter")
         self.assertEqual(browser.text("#range"), "15 answers")
