@@ -63,7 +63,6 @@ class Options:
             profile=self.profile,
             backend=self.backend,
             jobs=self.jobs,
-            saves_cpu=bool(self.cpu_limit and self.cpu_limit < 1.5 * self.time_limit),
             all_flaws=self.all_flaws,
             world=self.world,
             opaque=self.opaque,

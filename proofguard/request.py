@@ -28,7 +28,6 @@ class Request:
         profile: str = "auto",
         backend: str = "auto",
         jobs: int | None = None,
-        saves_cpu: bool = False,
         all_flaws: bool = False,
         world: str | Any = "standard",
         opaque: bool = False,
@@ -47,7 +46,6 @@ class Request:
         self.profile = profile
         self.backend = backend
         self.jobs = jobs  # processes that search or run E at a time; None is one a core
-        self.saves_cpu = saves_cpu  # CPU time will run out before the clock does
         self.all_flaws = all_flaws
         self.world = world  # "standard", "demo", a file's path, or a fitch.World
         self.opaque = opaque

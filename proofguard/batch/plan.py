@@ -30,7 +30,7 @@ def _digest(*facts: Any) -> str:
 
 def _checker() -> list[str]:
     """This checker's code: between two releases it changes and the version does not."""
-    paths = [os.path.join(ROOT, "proover.py")]
+    paths = [ROOT if os.path.isfile(ROOT) else os.path.join(ROOT, "proover.py")]  # or a zipapp
     for folder, _, names in os.walk(os.path.join(ROOT, "proofguard")):
         paths += [os.path.join(folder, name) for name in names if name.endswith((".py", ".json"))]
     return [VERSION, *map(fingerprint, sorted(paths))]

@@ -94,6 +94,10 @@ def _paired(before: list[_Entry], after: list[_Entry]) -> list[_Entry]:
     pair(lambda entry: (entry.proof, entry.problem))
     pair(lambda entry: entry.result.proof)
     pair(lambda entry: entry.proof)
+    # Two jobs of StarExec number their files differently.
+    pair(
+        lambda entry: entry.result.solver and entry.problem and (entry.result.solver, entry.problem)
+    )
     pair_by_endings(lambda entry: entry.problem, 0)
     pair_by_endings(lambda entry: entry.content, 0)
     pair_by_endings(lambda entry: entry.result.problem, 0)

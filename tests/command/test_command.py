@@ -46,11 +46,6 @@ class Options(CommandTest):
             request = parse_arguments(arguments.split()).request("s", None)
             self.assertEqual(request.wants_record, wanted, arguments)
 
-    def test_a_tight_cpu_limit_keeps_the_search_on_one_core(self):
-        for limits, saves in (("", False), ("--cpu-limit 30", True), ("--cpu-limit 120", False)):
-            options = parse_arguments(f"--time-limit 30 {limits} s".split())
-            self.assertEqual(options.request("s", None).saves_cpu, saves, limits)
-
     def test_version(self):
         self.assertEqual(run_checker("--version").stdout, f"ProofGuard {VERSION}\n")
 

@@ -120,6 +120,17 @@ class FinalJudgements(Run):
         [row] = self.judge("job", "--time-limit", "1e-9")
         self.assertEqual((row["verdict"], row["judgement"]), ("Timeout", "wrong"))
 
+    def test_two_jobs_are_compared_solver_by_solver(self):
+        files = starexec_files()
+        self.write("old.zip", zipped(files))
+        renumbered = {name.replace("/70", "/80"): text for name, text in files.items()}
+        renumbered[min(name for name in renumbered if "honest" in name)] = claim("GaveUp")
+        self.write("new.zip", zipped(renumbered))
+        for name in ("old", "new"):
+            self.judge(f"{name}.zip", "--json", f"{name}.jsonl")
+        done = self.command("--compare", "old.jsonl", "new.jsonl")
+        self.assertEqual(done.stderr, "14 verdicts unchanged, 1 regressed\n")
+
     def test_results_of_release_2_have_none(self):
         merge = ("--merge", ROOT / "tests/api/stored-2.0.0/batch.jsonl", "--csv", "old.csv")
         self.command(*merge, "--junit", "old.xml", exit_code=0)
