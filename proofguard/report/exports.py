@@ -50,7 +50,8 @@ def export_texts(outcome: Outcome, kinds: Collection[str]) -> dict[str, str]:
 
 
 def _fits(kind: str, outcome: Outcome) -> bool:
-    return outcome.format == "tstp" and (kind == "model") == (outcome.claim == "model")
+    is_right_claim = (kind == "model") == (outcome.claim == "model")
+    return outcome.format == "tstp" and (is_right_claim or kind == "lean")
 
 
 class Exports:
@@ -76,11 +77,10 @@ class Exports:
         for kind, path in self.paths.items():
             why = "" if verdict == VERDICTS[GOOD] else f": the verdict is {verdict}"
             if kind in texts:
-                mark = _LEAN_MARK if kind == "lean" else _TPTP_MARK
                 try:
                     if self.makes_folders:
                         os.makedirs(os.path.dirname(path), exist_ok=True)
-                    self.writer.write(path, mark + texts[kind])
+                    self.writer.write(path, _marked(kind, texts[kind], path))
                     written.append(kind)
                     continue
                 except FAILURES as error:
@@ -90,6 +90,14 @@ class Exports:
             if kind in texts:
                 self.failures.append(self.notes[-1])
         return written
+
+
+def _marked(kind: str, text: str, path: str) -> str:
+    if kind != "lean":
+        return _TPTP_MARK + text
+    from proofguard.export.lean.names import named_after
+
+    return _LEAN_MARK + named_after(text, path)
 
 
 def _is_export(path: str) -> bool:

@@ -37,7 +37,7 @@ class Claims:
 
     def _has_solution(self, text: str) -> bool:
         """The clauses in the log of a solver that gave up are none."""
-        if not blocks.has_statement(text, 0, len(text)):
+        if not any(f"{language}(" in text for language in blocks.LANGUAGES):
             return False
         if "$false" in text or answer_kind(text) == blocks.MODEL:
             return True
