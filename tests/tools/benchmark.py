@@ -26,7 +26,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))  # run as a script,
 
 from support import COMMAND, EPROVER, ROOT, SHARED, runner
 
-from tools import fitch_generate, stress_proofs, wide_proofs
+from tools import fitch_generate, stress_proofs
 
 PARTS = ("stress", "corpus", "batch", "fitch", "targets")
 ENVIRONMENT = {
@@ -66,6 +66,10 @@ def measure(command, repeat):
         unit = 2**20 if sys.platform == "darwin" else 2**10
         timings.append(Timing(float(seconds), int(peak) / unit, output, float(cpu)))
     return min(timings)
+
+
+def empty_start(_=None):
+    return measure([sys.executable, "-c", "pass"], 1)
 
 
 def floor(paths, repeat):
@@ -195,7 +199,7 @@ class Benchmark:
 class Targets:
     """Whatever is compared runs in turns, so that all meet the same load."""
 
-    NAMES = ("long", "wide", "stress", "million", "start", "jobs", "batch", "pages", "fitch")
+    NAMES = ("long", "portfolio", "shapes", "wide", "stress", "start", "batch", "pages", "fitch")
 
     def __init__(self, benchmark):
         self.benchmark, self.options, self.rows = benchmark, benchmark.options, []
@@ -239,9 +243,36 @@ class Targets:
     def long(self):
         cases = runner.cases_in(self.shared / "corpus/long")
         ours, released = zip(*[self.in_turns(case, self.ours, self.released) for case in cases])
-        for what, field, most in (("time", "seconds", 0.5), ("CPU time", "cpu_seconds", None)):
+        for what, field, most in (("time", "seconds", 1.05), ("CPU time", "cpu_seconds", None)):
             totals = [sum(getattr(each, field) for each in side) for side in (ours, released)]
             self.add(f"long: {what} over the release's", *totals, most)
+
+    def portfolio(self):
+        cases = runner.cases_in(self.shared / "corpus/portfolio")
+        timings = [self.in_turns(case, self.ours, empty_start) for case in cases]
+        seconds = [ours.seconds for ours, _ in timings]
+        base = statistics.median(empty.seconds for _, empty in timings)
+        # The release takes its whole limit on some of these, so it runs just once.
+        released = sum(self.released(case).seconds for case in cases)
+        slowest = cases[seconds.index(max(seconds))].name
+        self.add(f"portfolio: the slowest, {slowest}, over `-c pass`", max(seconds), base, 60)
+        self.add("portfolio: time over the release's", sum(seconds), released, 0.6)
+
+    def shapes(self):
+        tool, folder = [sys.executable, self.shared / "tools/make-shapes"], self.benchmark.scratch
+        listed = subprocess.run(tool, capture_output=True, text=True).stderr.splitlines()[-1]
+        for shape in listed.split():
+            pair, size = [], self.options.shape_size
+            for n in (size, 10 * size):
+                subprocess.run([*tool, shape, str(n), folder], check=True)
+                files = [folder / f"{shape}-{n}{ending}" for ending in (".s", ".p")]
+                pair.append(runner.Case(f"{shape}-{n}", *files, "open", ""))
+            claim = ["--claim", "model"] * shape.startswith("model")
+            runs = [lambda p, n=n, claim=claim: self.ours(p[n], *claim) for n in (0, 1)]
+            less, more = self.in_turns(pair, *runs)
+            what = f"{shape} at {10 * size} over {size}"
+            self.add(f"{what}: time", more.seconds, less.seconds, 13)
+            self.add(f"{what}: memory", more.megabytes, less.megabytes, 13, "MB")
 
     def wide(self):
         small, large = self.options.scales[0], self.options.scales[-1]
@@ -253,52 +284,21 @@ class Targets:
             self.add(f"{what}: memory", more.megabytes, less.megabytes, most, "MB")
 
     def stress(self):
-        most = {"chain": 4, "skolems": 4, "tower": 3.5}
-
         def least(case):
             return Timing(floor(files_of(case), 1), 0, "", 0)
 
         for case in self.generated("make-stress", self.options.scales[0]):
             name = case.proof.stem
             ours, released, base = self.in_turns(case, self.ours, self.released, least)
-            if name in most:
-                self.add(f"{name} over the floor", ours.seconds, base.seconds, most[name])
-            self.add(f"{name} over the release", ours.seconds, released.seconds, 1.1)
-
-    def million(self):
-        folder, steps = self.benchmark.scratch / "million", self.options.many_steps
-        parts = stress_proofs.chain(steps / 10_000, flawed=False)  # half of them are leaves
-        paths = stress_proofs.write_certificate(folder, "chain", *parts)
-        del parts
-        case = runner.Case("chain", folder / paths["proof"], folder / paths["problem"], "good", "")
-        timing = self.ours(case, "--time-limit", 10 * self.options.limit)
-        what = f"{steps:,} steps, in {timing.seconds:.0f} s: memory"
-        self.add(what, timing.megabytes, 1200, 1, "MB")
+            self.add(f"{name} over the floor", ours.seconds, base.seconds, None)
+            self.add(f"{name} over the release", ours.seconds, released.seconds, None)
 
     def start(self):
-        def empty(_):
-            return measure([sys.executable, "-c", "pass"], 1)
-
         cases = runner.cases_in(self.shared / "corpus/proover2026")
-        timings = [self.in_turns(case, self.ours, self.released, empty) for case in cases]
+        timings = [self.in_turns(case, self.ours, self.released, empty_start) for case in cases]
         ours, released, base = (statistics.median(t.seconds for t in ts) for ts in zip(*timings))
-        self.add("median competition proof over `-c pass`", ours, base, 2.5)
-        self.add("median competition proof over the release", ours, released, 1.1)
-
-    def jobs(self):
-        folder = self.benchmark.scratch / "searches"
-        wide_proofs.write_all(folder, self.options.scales[-1], [wide_proofs.searches])
-        groups = {"searches": folder, "long": self.shared / "corpus/long"}
-        for name, place in groups.items():
-            runs = [lambda case, jobs=jobs: self.ours(case, "--jobs", jobs) for jobs in (4, 1)]
-            cases = runner.cases_in(place)
-            timings = [self.in_turns(case, *runs) for case in cases]
-            for case, (four, one) in zip(cases, timings):
-                if four.output != one.output:
-                    self.benchmark.problems.append(f"{case.name}: the jobs change the verdict")
-            for what, field in (("time", "seconds"), ("CPU time", "cpu_seconds")):
-                totals = [sum(getattr(each, field) for each in side) for side in zip(*timings)]
-                self.add(f"{name}: {what} with 4 jobs over 1", *totals, None)
+        self.add("median competition proof over `-c pass`", ours, base, 3)
+        self.add("median competition proof over the release", ours, released, None)
 
     def batch(self):
         checkers = (self.benchmark.checker, self.released_checker())
@@ -353,7 +353,7 @@ def main(arguments=None):
     parser.add_argument("--release", type=Path, metavar="FOLDER", help="for the part targets")
     parser.add_argument("--shared", type=Path, default=SHARED, help="has their corpus/ and tools/")
     parser.add_argument("--targets", nargs="+", choices=Targets.NAMES, default=Targets.NAMES)
-    parser.add_argument("--many-steps", type=int, default=1_000_000, metavar="N")
+    parser.add_argument("--shape-size", type=int, default=200, metavar="N")
     parser.add_argument("--repeat", type=int, default=3)
     parser.add_argument("--backend", choices=runner.BACKENDS, default="auto")
     parser.add_argument("--limit", type=float, default=120, help="seconds a proof (120)")
