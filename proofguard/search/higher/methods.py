@@ -35,20 +35,18 @@ class HigherSearch:
 
     def shortcut(self, question: Question) -> Shortcut | None:
         """Application is one more function to first-order matching, which knows no binders."""
-        if any(map(self._has_open_binder, (*question.premises, question.conclusion))):
+        if any(map(self._has_binder_in_atom, (*question.premises, question.conclusion))):
             return None
         return self.shortcuts.find(question)
 
-    def _has_open_binder(self, node: Node) -> bool:
-        """Inside an atom, and with a free variable."""
+    def _has_binder_in_atom(self, node: Node) -> bool:
         if node not in self._binds:
             if node.kind in (PRED, EQ):
-                inner = subnodes(node.args) if node.free else ()
                 found = any(
-                    each.free and (each.kind == LAMBDA or each.name == "$ite") for each in inner
+                    each.kind == LAMBDA or each.name == "$ite" for each in subnodes(node.args)
                 )
             else:
-                found = any(map(self._has_open_binder, node.args))
+                found = any(map(self._has_binder_in_atom, node.args))
             self._binds[node] = found
         return self._binds[node]
 

@@ -264,7 +264,9 @@ class Tableau:
         if wanted == (True, EQ):
             yield from self._unify(((atom.args[0], atom.args[1], ()),), longer, state, depth)
         for other in partners:
-            if unsigned(other).kind in (PRED, EQ):
+            # An unknown that copies an equation of functions soon has the whole search in it.
+            is_early = wanted[1] is None and not depth and self._taken_apart(other, state)
+            if unsigned(other).kind in (PRED, EQ) and not is_early:
                 yield from self._connect(literal, other, longer, state, depth)
         if wanted[1] is None:
             whole = [negate(each) for each in partners if unsigned(each).kind == ALL and depth]
