@@ -73,14 +73,14 @@ class ModelHunt:
     def _search(self, effort: int, deadline: float, has_e: bool) -> bool:
         """Returns whether there is nothing more to look for."""
         question, settings = self.goal.question, self.proof.settings
+        for model in self.finder.countermodels(question, effort, deadline):
+            if refutes(model, question, deadline):
+                self.goal.model = model
+                return True
         # If the problem is a theorem, the time need not be spent.
         if effort <= _LAST_EFFORT_TO_PROVE:
             found = self.finder.evidence(question, effort, deadline)
             if any(replay(question, evidence, deadline) for evidence in found):
-                return True
-        for model in self.finder.countermodels(question, effort, deadline):
-            if refutes(model, question, deadline):
-                self.goal.model = model
                 return True
         seconds = min(self.proof.settings.seconds_for_e(effort), (deadline - monotonic()) / 4)
         if settings.eprover and has_e and seconds > 0:
