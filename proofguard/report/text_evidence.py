@@ -159,7 +159,8 @@ def tree_lines(structure: Record, steps: list[Record]) -> Iterator[str]:
         is_marked = row.kind == "flawed" or (fault and row is fault.partner)
         text = printable(row.text, _WIDTH).replace(TURNSTILE, "-->")
         remark = f"  [{row.remark}]" * bool(row.remark)
-        yield f"{'>' if is_marked else ' '} {'  ' * indents[row.depth]}{row.name}{text and ': '}{text}{remark}"
+        margin = ("> " if is_marked else "  ") + "  " * indents[row.depth]
+        yield f"{margin}{row.name}{text and ': '}{text}{remark}"
 
 
 def syntax_error(error: Record) -> Iterator[str]:

@@ -3,7 +3,7 @@
 import unittest
 
 from support.chromium import Chromium
-from support.pages import PageTest, causes, deduction, model, refutation, summary
+from support.pages import PageTest, causes, deduction, model, refutation, summary, trees
 from support.reports import (
     CASES,
     FAME,
@@ -29,6 +29,7 @@ QUICK = {
     ],
     causes.Causes: ["assumptions", "copied"],
     deduction.DeductionPage: ["boxes", "syntax_error", "unprovable"],
+    trees.TreePage: ["open_branch"],
     model.ModelPage: ["value"],
     summary.SummaryPage: ["sort", "names"],
 }

@@ -5,10 +5,10 @@ from itertools import product
 
 from support.chromium import Chromium
 from support.firefox import Firefox
-from support.pages import PageTest, causes, deduction, model, refutation, summary, trees
+from support.pages import PageTest, causes, claims, deduction, model, refutation, summary, trees
 
 KINDS = refutation.RefutationPage, deduction.DeductionPage, model.ModelPage, summary.SummaryPage
-KINDS += causes.Causes, trees.TreePage
+KINDS += causes.Causes, trees.TreePage, claims.Claims
 
 
 def load_tests(loader, tests, pattern):

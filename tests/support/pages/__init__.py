@@ -1,6 +1,8 @@
 """Tests of each kind of page, for any browser and width. Test modules choose which to run."""
 
+from proofguard.report.page import proof_page
 from support.browser import BrowserTest
+from support.proofs import check
 from support.reports import AWKWARD_NAMES, INVISIBLE_NAMES
 
 NAMES = [*AWKWARD_NAMES, *INVISIBLE_NAMES]
@@ -23,6 +25,9 @@ class PageTest(BrowserTest):
     def show(self, page, address="", **options):
         super().show(page, address, **options)
         self.assertEqual(self.browser.run(OVERFLOW), 0)
+
+    def show_check(self, case, **options):
+        self.show(proof_page(check(*case, **options).record()))
 
     def assert_only_text(self):
         made = self.browser.run("() => [document.scripts.length, document.images.length]")

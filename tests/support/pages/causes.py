@@ -3,7 +3,7 @@
 from proofguard.report.page import proof_page
 from support import ROOT, cases
 from support.pages import CELLS, PageTest
-from support.proofs import beside, check, given, introduced, skolemization, step, unannotated
+from support.proofs import beside, given, introduced, skolemization, step, unannotated
 from support.reports import CASES, deduction, record
 from support.reports import step as made_up
 
@@ -22,9 +22,6 @@ COPIED = [
 
 
 class Causes(PageTest):
-    def show_check(self, case, **options):
-        self.show(proof_page(check(*case, **options).record()))
-
     def show_monoid(self):
         problem, model = (
             (ROOT / name).read_text() for name in ("Problems/monoid.p", "Proofs/monoid.s")
