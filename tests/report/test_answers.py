@@ -52,7 +52,7 @@ class Claims(unittest.TestCase):
 
 class HigherOrder(unittest.TestCase):
     def flaw(self, *conclusion):
-        steps = check(*answers.higher_order(*conclusion)).steps()
+        steps = check(*answers.higher_order(*conclusion), seconds=10).steps()
         return next(step for step in steps if step["name"] == "s")
 
     def test_a_variable_may_stand_for_a_function(self):

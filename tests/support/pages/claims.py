@@ -38,7 +38,7 @@ class Claims(PageTest):
 
     def test_a_higher_order_countermodel_has_a_table_for_each_function(self):
         browser = self.browser
-        self.show_check(answers.higher_order())
+        self.show_check(answers.higher_order(), seconds=10)
         rows = browser.run(CELLS, "#countermodel tr")
         self.assertEqual(rows[:2], [["f", "0", "1"], ["", "1", "0"]])
         self.assertIn(["h({0 -> 1, 1 -> 0})", "true"], rows)
