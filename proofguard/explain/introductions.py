@@ -25,7 +25,9 @@ class Introductions:
 
     def clash(self, step: ProofStep) -> tuple[Symbol, Statement, bool] | None:
         """The symbol, the other formula that has it, and whether that is the problem's."""
-        code, symbol = (step.cause.code, step.cause.terms.get("symbol")) if step.cause else ("", 0)
+        if not step.cause:
+            return None
+        code, symbol = step.cause.code, step.cause.terms.get("symbol")
         if symbol and code == "not_fresh":
             return self._in_problem([symbol])
         if symbol and code in _CLASHES:

@@ -173,7 +173,7 @@ def countermodel_sentence(step: Record) -> str:
 
 
 def _subject(role: str, step: Record, formulas: list[Record]) -> str:
-    names = [each["name"] for each in formulas if each["role"] == role and each["value"]]
+    names: list[str] = [each["name"] for each in formulas if each["role"] == role and each["value"]]
     noun = _NOUNS[role][len(names) > 1]
     if role == "parent" and set(names) != set(step["parents"]):
         return f"the {noun} {_joined(names)}"

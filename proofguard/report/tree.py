@@ -94,7 +94,7 @@ def _tableau(structure: Record, named: dict[str, Record]) -> Iterator[Row]:
 def _sequents(structure: Record, named: dict[str, Record]) -> Iterator[Row]:
     """The roots. A premise that serves twice has its own premises only the first time."""
     texts = {each["step"]: sequent_text(each) for each in structure["sequents"]}
-    premises = {name: named[name]["parents"] if name in named else [] for name in texts}
+    premises: dict[str, list[str]] = {n: named[n]["parents"] for n in texts if n in named}
     cited = {name for names in premises.values() for name in names}
     seen = set()
     last_first = list(reversed(texts))

@@ -52,15 +52,15 @@ def refutation_view(record: Record) -> View:
         for node in derivation.nodes_named([sequent["step"]]):
             if node < len(steps):
                 nodes[node][-1]["sequent"] = sides
-    markup, assets = asset("explorer.html"), ("proof.css", *_SCRIPTS)
+    markup, assets = asset("explorer.html"), ["proof.css", *_SCRIPTS]
     if tree := tree_data(structure, derivation):
         data["tree"] = tree
-        markup, assets = asset("tree.html") + markup, (*assets, "tree.css", "tree.js")
+        markup, assets = asset("tree.html") + markup, [*assets, "tree.css", "tree.js"]
     links = []
     for node in troubles:
         name, formula, kind = (steps[node][key] for key in ("name", "formula", "outcome"))
         links.append(Trouble(kind, KINDS[kind][0], name, formula, f"step-{node + 1}"))
-    return View(markup, assets, data, links)
+    return View(markup, tuple(assets), data, links)
 
 
 def _node(derivation: Derivation, node: int, room: int, marked: bool) -> list[Any]:
