@@ -115,7 +115,7 @@ class _Tables:
     def has_table(self, symbol: Symbol) -> bool:
         """Sorts, numerals and the words of the logic have none."""
         if not self.signature:
-            return True
+            return symbol[:2] != (PRED, "$distinct")
         if symbol not in self.signature or symbol in (symbol_of(TOP), symbol_of(BOTTOM)):
             return False
         return self.sorts_at(symbol)[-1] is not TYPE and symbol[1] not in (CHOICE, DESCRIPTION)

@@ -168,7 +168,7 @@ def countermodel_sentence(step: Record) -> str:
         grounds = "there is no parent, and " * bool(step["rule"] and not step["parents"])
     instance = instance_text(model["failing_instance"])
     ending = f"the {_NOUNS[formulas[-1]['role']][0]} is false" + f" for {instance}" * bool(instance)
-    caveat = "; that alone does not make it a flaw" * (step["outcome"] == "undecided")
+    caveat: str = "; that alone does not make it a flaw" * (step["outcome"] == "undecided")
     return "as read here, " * bool(readings(model)) + grounds + ending + caveat
 
 

@@ -3,7 +3,7 @@
 import unittest
 
 from support import cases
-from support.proofs import check
+from support.proofs import check, given, step
 from support.sentences import examine, falsehoods, model_falsehoods
 
 
@@ -17,6 +17,11 @@ class Sentences(unittest.TestCase):
         blamed, wrong = zip(*map(model_falsehoods, range(60)))
         self.assertEqual(list(filter(None, wrong)), [])
         self.assertGreater(sum(blamed), 10)
+
+    def test_what_the_logic_fixes_has_no_table(self):
+        problem, proof = given(a="$distinct(red, green)")
+        flaw = check(problem, proof + step("f", "$false", "a")).steps()[-1]
+        self.assertEqual(flaw["countermodel"]["predicates"], [])
 
     def test_a_false_one_would_be_noticed(self):
         record = check(*cases.wrong_discharge()).record()
