@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from proofguard.explain.room import excerpt
-from proover import BINDERS, FUN, VAR, Node, make
+from proover import ARROW, BINDERS, FUN, VAR, Node, make
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,6 +26,7 @@ def _text(node: Node | str) -> str:
         return node
     names: list[str] = []
     text = excerpt(_plain(node, (), names, _DEEPEST), names)
+    text = text[1:-1] if node.name == ARROW and text[-1] == ")" else text
     return text if len(text) <= _LONGEST else f"{text[:_LONGEST]}..."
 
 

@@ -15,7 +15,8 @@ if TYPE_CHECKING:
 def type_text(type_: Node, spell: Callable[[Node], str] = lambda node: str(node.name)) -> str:
     """Of a type as a signature has it."""
     if needs_thf(type_):
-        return show_thf_type(type_, spell)
+        text = show_thf_type(type_, spell)
+        return text[1:-1] if text[0] == "(" else text
     length, arrow = prefix(type_)
     variables = [make(FUN, f"T{number}") for number in range(length)]
     *given, text = [show(part, (), spell) for part in substitute(arrow, variables[::-1]).args]
