@@ -6,7 +6,7 @@ import json
 import os
 import zlib
 from collections import Counter
-from contextlib import closing
+from contextlib import closing, suppress
 from time import monotonic
 from typing import TYPE_CHECKING, Callable, Iterator
 
@@ -281,10 +281,9 @@ def _recover_claim(job: Job) -> None:
     if was_read or (record["reason"] or "").startswith(OUT_OF_MEMORY):
         return
     name, content, claims = request.proof, request.proof_text, Claims()
-    try:
-        text = decode(content, name) if isinstance(content, bytes) else read_text(name)
-        claims.read(name, text, None)
-    except (InputError, MemoryError):
-        pass
+    if record["fault"] != ANSWER:  # or it is known to be unreadable, and may be a bomb
+        with suppress(InputError, MemoryError):
+            text = decode(content, name) if isinstance(content, bytes) else read_text(name)
+            claims.read(name, text, None)
     outcome = claims.judge(Outcome(request, record["exit_code"]))
     record.update(claimed=outcome.claimed, known=outcome.known, judgement=outcome.judgement)

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from proofguard.result.outcome import Outcome
 
 _LONGEST_STATUS = 60
+_FALSE_STEP = r",[\s(]*\$false[\s)]*[,.]"
 
 
 class Claims:
@@ -39,9 +40,9 @@ class Claims:
         """The clauses in the log of a solver that gave up are none."""
         if not any(f"{language}(" in text for language in blocks.LANGUAGES):
             return False
-        if "$false" in text or answer_kind(text) == blocks.MODEL:
+        if self.claimed is None and ("$false" in text or blocks.answer(blocks.find(text))):
             return True
-        return self.claimed is None and blocks.answer(blocks.find(text)) is not None
+        return answer_kind(text) == blocks.MODEL or re.search(_FALSE_STEP, text) is not None
 
     def judge(self, outcome: Outcome) -> Outcome:
         """As if there were no other answer to its problem."""

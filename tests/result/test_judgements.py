@@ -52,6 +52,7 @@ class Alone(unittest.TestCase):
             ("", UNREADABLE, "Theorem", "no_claim"),
             (claim("InputError"), UNREADABLE, None, "no_claim"),
             (claim("TimeOut") + "cnf(c, plain, p).\n", BAD, None, "no_claim"),
+            (claim("GaveUp") + "fof(echo, axiom, p => $false).\n", UNREADABLE, None, "no_claim"),
             (claim("GaveUp") + STEPS, BAD, None, "rejected"),
             (claim("Theorem") + STEPS, BAD, "CounterSatisfiable", "wrong"),
             (claim("Theorem") + STEPS, BAD, "Theorem", "rejected"),

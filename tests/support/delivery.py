@@ -17,6 +17,31 @@ PATIENCE = 900  # seconds; builds download
 GOOD = "% SZS status VerifiedGood\n"
 OVERREACH = "% SZS status VerifiedBad : step leap (overreach.s:7) does not follow"
 
+# For each kind of answer, its problem, its text, and a change that makes the answer bad.
+KINDS = {
+    "higher-order": (
+        "thf(p_type, type, p: $i > $o). thf(a_type, type, a: $i).\n"
+        "thf(all, axiom, ![F: $i > $i]: (p @ (F @ a))). thf(none, axiom, ~ (p @ a)).\n",
+        "thf(one, plain, p @ a, inference(instantiate, [status(thm)], [all])).\n"
+        "thf(end, plain, $false, inference(resolution, [status(thm)], [one, none])).\n",
+        ("[one, none]", "[one]"),
+    ),
+    "tableau": (
+        "cnf(c1, axiom, p(X)). cnf(c2, negated_conjecture, ~ p(a)).\n",
+        "cnf(t1, plain, ~ p(a), inference(start, [status(thm), parent(0:0)], [c2])).\n"
+        "cnf(t2, plain, p(a), inference(extension, [status(thm), parent(t1:1)], [c1])).\n"
+        "cnf(t3, plain, $false, inference(connection, [status(thm), parent(t2:1)], [t2:1, t1:1])).\n",
+        ("plain, ~ p(a)", "plain, ~ p(b)"),
+    ),
+}
+SATURATION = """\
+% SZS status CounterSatisfiable
+% SZS output start Saturation
+cnf(c1, plain, p(a)).
+cnf(c2, negated_conjecture, ~ p(sk1)).
+% SZS output end Saturation
+"""
+
 needs_root = unittest.skipUnless(os.geteuid() == 0, "chroot and namespaces need root")
 
 
@@ -125,6 +150,34 @@ class ProductChecks:
         files = ("Problems/monoid.p", "Proofs/monoid.s")
         self.assert_says(self.check("--claim", "model", "--html", "m.html", *files), 0, GOOD)
         self.assertIn("CounterSatisfiable", self.report("m.html"))
+
+    def test_other_kinds_of_proof(self):
+        for kind, (problem, proof, change) in KINDS.items():
+            with self.subTest(kind):
+                (self.data / "kind.p").write_text(problem)
+                (self.data / "kind.s").write_text(proof)
+                self.assert_says(self.check("--html", "k.html", "kind.p", "kind.s"), 0, GOOD)
+                self.assertIn("<title>VerifiedGood", self.report("k.html"))
+                (self.data / "kind.s").write_text(proof.replace(*change))
+                self.assert_says(self.check("kind.p", "kind.s"), 1, "% SZS status VerifiedBad")
+
+    def test_a_saturation_and_its_model(self):
+        (self.data / "clauses.s").write_text(SATURATION)
+        common = ("--claim", "model", "Problems/overreach.p")
+        self.assert_says(self.check("--write-model", "model.s", *common, "clauses.s"), 0, GOOD)
+        self.assert_says(self.check(*common, "model.s"), 0, GOOD)
+
+    def test_serving(self):
+        lines = []
+        for name in ("parents", "overreach"):
+            texts = {"proof": f"Proofs/{name}.s", "problem": f"Problems/{name}.p"}
+            request = {key: self.report(path) for key, path in texts.items()}
+            lines.append(json.dumps({"id": name, **request}) + "\n")
+        done = self.check("--serve", input="".join(lines))
+        records = map(json.loads, done.stdout.splitlines())
+        verdicts = {record["id"]: record["verdict"] for record in records}
+        self.assertEqual(verdicts, {"parents": "VerifiedGood", "overreach": "VerifiedBad"})
+        self.assertEqual(done.returncode, 0, done.stderr)
 
     def test_exports(self):
         exports = ("--trim", "t.s", "--certificate", "c.s", "--lean", "p.lean")
