@@ -30,7 +30,8 @@ KINDS = {
         "cnf(c1, axiom, p(X)). cnf(c2, negated_conjecture, ~ p(a)).\n",
         "cnf(t1, plain, ~ p(a), inference(start, [status(thm), parent(0:0)], [c2])).\n"
         "cnf(t2, plain, p(a), inference(extension, [status(thm), parent(t1:1)], [c1])).\n"
-        "cnf(t3, plain, $false, inference(connection, [status(thm), parent(t2:1)], [t2:1, t1:1])).\n",
+        "cnf(t3, plain, $false,"
+        " inference(connection, [status(thm), parent(t2:1)], [t2:1, t1:1])).\n",
         ("plain, ~ p(a)", "plain, ~ p(b)"),
     ),
 }
