@@ -25,7 +25,7 @@ from proover import (
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from proofguard.checking.proof import Proof
-    from proofguard.checking.steps import Given, Lemma, Parent, ProofStep
+    from proofguard.checking.steps import Given, Lemma, ProofStep
     from proover import Fact, Node, Symbol
 
 _MOST_MEMBERS = 10
@@ -56,7 +56,7 @@ class Uncited:
         heads = sorted(symbols(*formulas) & self.cases.keys(), key=str)
         cases = dict.fromkeys(case for head in heads for case in self.cases[head])
         is_derived = step.source.origin != INTRODUCED  # or two cases could rest on each other
-        parents: list[Parent] = [c for c in cases if is_derived and c not in route.parents]
+        parents: list[ProofStep | Given] = [c for c in cases if is_derived and c not in route.parents]
         premises = [parent.formula for parent in parents]
         lemmas: list[Lemma] = []
         terms = set(subnodes(formulas)) if self.groups else set()

@@ -253,6 +253,18 @@ def inherited_sorts(random):
     yield pair(one)
 
 
+def mixed_connectives(random):
+    p, q, r = random.sample(WORDS, 3)
+
+    def pair(given):
+        proof = f"fof(s, initial, ({p} & {q} => {r} | no), file('x.p', unknown)).\n"
+        proof += line("end", "$false", "resolution", "s", "b", status="thm")
+        return axioms(a=given, b=f"{p} & {q} & ~ {r} & ~ no"), proof
+
+    yield pair(f"({p} & {q}) => ({r} | no)")
+    yield pair(f"{p} | ({q} => ({r} | no))")
+
+
 def uncited_cases(random):
     p, a, b = random.sample(WORDS, 3)
 
@@ -283,6 +295,7 @@ REREADINGS = (
     unbound_type_variable,
     omitted_sorts,
     inherited_sorts,
+    mixed_connectives,
     uncited_cases,
 )
 

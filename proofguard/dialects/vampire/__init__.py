@@ -57,6 +57,12 @@ def repair(text: str, name: str, notes: list[str]) -> str:
     kept = re.sub(_PHRASE, lambda found: f"{found[1]}'{found[2]}'" if found[1] else found[0], text)
     if kept != text:
         notes.append(f"{name}: rule names with - or brackets were read as if they were quoted")
+    if re.search(r",\s*initial\s*,", kept):  # a role of the old versions
+        from proofguard.dialects.vampire.precedence import with_brackets
+
+        text, kept = kept, with_brackets(kept)
+        if kept != text:
+            notes.append(f"{name}: connectives that are mixed without brackets were given some")
     return kept
 
 
