@@ -7,7 +7,7 @@ const MOST_ENTRIES = 32;
 function equations(text) {
   const plain = (from, to) => text.slice(from, to);
   const equation = (from, to) => element("b", { class: "unbroken" }, plain(from, to));
-  return divide(0, text.length, spansOf(/\b\w{1,16} = [^\s,]{0,15}[^\s,.]/g, text), equation, plain);
+  return divide(0, text.length, spansOf(/\b\w{1,16} = (?:\{[^{}]{0,28}\}|[^\s,{]{0,15}[^\s,.{])/g, text), equation, plain);
 }
 
 const isFoundEntry = ([term, value]) => search.pattern !== null && search.finds(`${term} = ${value}`);
