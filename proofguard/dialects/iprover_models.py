@@ -59,7 +59,7 @@ def reread_model(statements: list[Statement], problem: Problem) -> list[Statemen
 def _are_total(statements: list[Statement], size: int) -> bool:
     """Whether every flattened function has a value at every point of a domain of that size."""
     tables = {(FUN, f"{_ELEMENT}{n + 1}", 0): {(): n} for n in range(size)}
-    evaluator = Evaluator(Model(size, tables))  # type: ignore[arg-type]
+    evaluator = Evaluator(Model(size, tables))
     for statement in statements:
         length, body = prefix(statement.formula)
         head = unsigned(body.args[0]) if body.kind == IFF else body

@@ -99,7 +99,7 @@ class _Values:
                 return None
             node = self.reader.domains.bare(node.args[1 if holds else 2])
         if node.kind == VAR:
-            return scope[node.name]  # type: ignore[no-any-return]
+            return scope[node.name]
         home = self.reader.home.get(node)
         if home and (home is self.truths or not is_formula):
             return home, home.index[node]

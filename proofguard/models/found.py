@@ -18,7 +18,7 @@ class _Numbered(Domains):
         self.problem = problem
 
     def require(self, sort: Node) -> Domain:
-        if sort not in (*self.of_sort, TYPE, *NUMERIC) and not sort.free:
+        if sort not in self.of_sort and sort not in (TYPE, *NUMERIC) and not sort.free:
             names = element_names(self.problem, sort, self.sizes.get(sort, 1), len(self.of_sort))
             self.of_sort[sort] = Domain(sort, names)
         return super().require(sort)

@@ -131,10 +131,10 @@ class _Judge:
                 return refuted
         for hunt, share in ((joint, 0.8 if alone.is_open() else 1), (alone, 1)):
             until = _share(share, end)
-            work = _ROUNDS[-1][0] + (until - monotonic()) * _WORK_A_SECOND
+            rest = _ROUNDS[-1][0] + (until - monotonic()) * _WORK_A_SECOND
             while not joint.model and hunt.is_open() and monotonic() < until:
-                hunt.advance(work, until)
-                work *= 4
+                hunt.advance(rest, until)
+                rest *= 4
         if joint.model and self._satisfies(joint.model, clauses):
             return self._found(joint.model, is_joint=True)
         reason = "no finite model of the problem and the printed clauses was found: "

@@ -3,7 +3,7 @@
 
   group    associativity in a cyclic group, against a plain triple loop over its table
   sparse   a ring of elements with one edge each, at two sizes, against a loop over every pair
-  corpus   whole runs on each model of --corpus, against `python3 -c pass`
+  corpus   whole runs on each model or saturation of --corpus, against `python3 -c pass`
 
 Times are CPU times, the least of --repeat runs, and include reading the model.
 Fails on a wrong verdict, never on a time.
@@ -77,7 +77,7 @@ def time_corpus(folder, repeat):
     def seconds(command, exit_code):
         def work():
             run = subprocess.run(command, capture_output=True, env=ENVIRONMENT, text=True)
-            if run.returncode != exit_code:
+            if exit_code is not None and run.returncode != exit_code:
                 sys.exit(f"{command[-1]}: {run.stdout}")
 
         return least_seconds(work, repeat, children_seconds)
@@ -87,7 +87,11 @@ def time_corpus(folder, repeat):
         for row in csv.DictReader(index, delimiter="\t"):
             files = [os.fspath(folder / row[key]) for key in ("problem", "proof")]
             empty.append(seconds([sys.executable, "-c", "pass"], 0))
-            whole.append(seconds([*COMMAND, "--claim", "model", *files], row["expect"] == "bad"))
+            exit_code = {"good": 0, "bad": 1}.get(row["expect"])
+            limit = ["--time-limit", "1"] if exit_code is None else []  # it may stay undecided
+            whole.append(
+                seconds([*COMMAND, "--quiet", *limit, "--claim", "model", *files], exit_code)
+            )
     floor, median = statistics.median(empty), statistics.median(whole)
     print(
         f"{len(whole)} models: median {median:.3f} s, longest {max(whole):.3f} s, "

@@ -77,7 +77,7 @@ def finite_models(
             budget.renew()
             search.grow([extent for extent in search.encoding.growing if extent.size == size])
             continue
-        yield size, candidate and search.model(candidate, samples)
+        yield size, search.model(candidate, samples) if candidate else None
         if candidate:
             return
 

@@ -86,7 +86,8 @@ def renumbered(literals: list[Literal], sorts: list[Sort]) -> Clause:
 
 def split(clause: Clause, budget: Budget) -> list[Clause]:
     """Clauses of fewer variables each: A(X,Y) | B(Y,Z) becomes A(X,Y) | s(Y) and ~s(Y) | B(Y,Z)."""
-    parts, literals = [], clause.literals
+    parts: list[Clause] = []
+    literals = clause.literals
     while True:
         budget.spend(len(literals))
         neighbours: dict[int, set[int]] = {}
@@ -96,7 +97,8 @@ def split(clause: Clause, budget: Budget) -> list[Clause]:
         group = min(neighbours.values(), key=len, default=set())
         if len(group) == len(neighbours):
             return [*parts, renumbered(literals, clause.sorts)]
-        inner, rest = [], []
+        inner: list[Literal] = []
+        rest: list[Literal] = []
         for literal in literals:
             (inner if literal[2] and group.issuperset(literal[2]) else rest).append(literal)
         shared = tuple(sorted(group.intersection([v for literal in rest for v in literal[2]])))

@@ -159,7 +159,7 @@ class Flattener:
         while self.is_conditional(term):
             term = term.args[1]
         if term.kind == VAR:
-            return scope[term.name].declared
+            return scope[int(term.name)].declared
         return self.relation(term).sorts[-1].declared
 
     def relation(self, node: Node) -> Relation:

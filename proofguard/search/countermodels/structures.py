@@ -61,7 +61,7 @@ class StructureSearch:
             given = {**given, symbol_of(BOTTOM): {(): 0}, symbol_of(TOP): {(): 1}}
         clauses, self.always_true = _without_pure(clauses)
         uses = Counter(r for clause in clauses for _, r, _ in clause.literals if r)
-        sorts = [sort for each in (*clauses, *uses) for sort in each.sorts]
+        sorts = [sort for clause in clauses for sort in clause.sorts]
         roots = dict.fromkeys([sort.root() for sort in dict.fromkeys(sorts)])
         self.encoding = Encoding(roots, fixed, given, budget)
         for relation in uses:
@@ -177,7 +177,7 @@ def _new_rows(old: Point | None, choices: list[Sequence[int]]) -> list[Point]:
     if old is None:
         return list(product(*choices))
     rows: list[Point] = []
-    before = []
+    before: list[Sequence[int]] = []
     for place, (size, elements) in enumerate(zip(old, choices)):
         cut = bisect_left(elements, size)
         if cut < len(elements):
