@@ -63,7 +63,7 @@ if TYPE_CHECKING:
     from proofguard.search.higher.terms import Scope
     from proover import Node, Sorts, Symbol
 
-_WORK = 200_000
+_WORK = (30_000, 300_000)  # for a brief effort, and for a greater one
 _MOST_ARITIES, _MOST_EQUATIONS, _MOST_POINTS = 8, 6, 4
 
 
@@ -80,7 +80,9 @@ def expansions(
     for steps, premises, own in groups:
         if steps[0].effort or not own <= chosen:
             is_shared = any(times[symbol] > 1 for symbol in own)
-            proposer = _Proposer(steps, premises, own, sorts, Budget(_WORK, deadline))
+            proposer = _Proposer(
+                steps, premises, own, sorts, Budget(_WORK[steps[0].effort > 0], deadline)
+            )
             for expansion in islice(proposer.expansions(is_shared), 1 + 2 * steps[0].effort):
                 chosen |= own if is_shared and not expansion.terms else set()
                 yield expansion
@@ -106,6 +108,8 @@ class _Proposer:
             list(map(self.simplifier.simple, written[0])),
             list(map(self.simplifier.simple, written[1])),
         )
+        if symbols(*simple[1]).isdisjoint(self.new) and not self.steps[0].effort:
+            return  # the step does not depend on them
         found = sorted(self._sites(*simple), key=lambda site: (-site.share, -site.overlap))
         best = {(site.universal, site.arity) for site in found if site[:2] == found[0][:2]}
         if len(best) == 1 and found[0].share == 1:

@@ -31,7 +31,6 @@ from proover import (
     CHOICE,
     DESCRIPTION,
     EQ,
-    FALSE,
     NOT,
     PRED,
     TOP,
@@ -84,9 +83,12 @@ class Grounding:
             self.simple[core] = self.simplifier.justify(core, self.evidence, self.budget)
         return self.simple[core] if core is normal(formula) else negate(self.simple[core])
 
-    def is_plain(self) -> bool:
-        """Whether the simple forms are at once seen to conflict."""
-        return FALSE in self.roots or negate(self.denial) in self.premises
+    def as_it_is(self) -> Iterator[Evidence]:
+        """Propagation is often enough. If the engine asks again, add the case splits."""
+        if not self.evidence.meanings:
+            yield self.evidence
+        if not self.solved(opens=False):
+            yield self.evidence
 
     def has_rewritten(self) -> bool:
         return bool(self.simplifier.definitions or self.evidence.instances)

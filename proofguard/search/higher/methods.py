@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from proofguard.search.budget import Budget, ExhaustedError
 from proofguard.search.shortcuts import Shortcuts
-from proover import ALL, EQ, LAMBDA, PRED, Flaw, subnodes
+from proover import ALL, EQ, FALSE, LAMBDA, PRED, Flaw, negate, subnodes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,6 +30,7 @@ class HigherSearch:
     def __init__(self, untyped: Finder, sorts: Sorts) -> None:
         self.untyped, self.sorts, self.shortcuts = untyped, sorts, Shortcuts()
         self._simplifiers: dict[frozenset[Node], Simplifier] = {}
+        self._shapes: dict[Node, int] = {}
         self._binds: dict[Node, bool] = {}
         self._lifted: dict[tuple[Question, Simplifier, bool], tuple[Lifting, Question]] = {}
 
@@ -84,9 +85,9 @@ class HigherSearch:
         from proofguard.search.higher.grounding import Grounding
 
         grounding = Grounding(question, simplifier, budget)
-        if grounding.is_plain() and not grounding.solved(opens=False):
-            yield grounding.evidence
-            return
+        if not effort and self._is_reordering(grounding):
+            yield from grounding.as_it_is()
+            grounding = Grounding(question, simplifier, budget)
         has_universal = any(node.kind == ALL for node in subnodes(grounding.roots))
         for is_simple in (False, True) if has_universal else ():
             if is_simple or not simplifier.definitions:
@@ -96,6 +97,17 @@ class HigherSearch:
                 break
         if grounding.completed(grounding.solved()):
             yield grounding.evidence
+
+    def _is_reordering(self, grounding: Grounding) -> bool:
+        """If so, the grounding has the evidence."""
+        from proofguard.search.higher.isomorphism import Isomorphism
+
+        isomorphism, wanted = Isomorphism(grounding, self._shapes), negate(grounding.denial)
+        for premise in grounding.premises:
+            if isomorphism.shape(premise) == isomorphism.shape(wanted):
+                isomorphism.entail(premise, wanted)
+                return True
+        return FALSE in grounding.roots
 
     def _by_lifting(self, grounding: Grounding, is_simple: bool, effort: int) -> Iterator[Evidence]:
         from proofguard.search.higher.grounding import Grounding
@@ -113,8 +125,7 @@ class HigherSearch:
                 tried, own = found, Grounding(question, grounding.simplifier, budget)
                 budget.renew(times=4)
                 own.use_all(lifting.uses(found))
-                if not own.solved(opens=False):
-                    yield own.evidence
+                yield from own.as_it_is()
 
     def _first_order_evidence(
         self, question: Question, effort: int, deadline: float
