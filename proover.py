@@ -42,7 +42,7 @@ from __future__ import annotations
 
 import os
 import re
-from collections import ChainMap, namedtuple
+from collections import ChainMap, defaultdict, namedtuple
 from itertools import chain, combinations, count, islice, product, repeat
 from operator import attrgetter, eq, itemgetter, not_
 from sys import intern
@@ -189,13 +189,13 @@ _set_negation, _set_normal, _set_checked = (
     vars(_NodeFields)[field].__set__ for field in ("negation", "normal", "is_checked")
 )
 _serials = count()
-_nodes: dict[str, dict[object, Node]] = {}  # by kind
+_nodes: dict[str, dict[object, Node]] = defaultdict(dict)  # by kind
 _reductions: dict[Node, tuple[Node, int]] = {}  # each beta-eta normal form, and a bound on its size
 _by_serial, _known_negation = attrgetter("serial"), attrgetter("negation")
 
 
 def make(kind: str, name: Any = None, args: tuple[Node, ...] = ()) -> Node:
-    known = _nodes.get(kind) or _nodes.setdefault(kind, {})
+    known = _nodes[kind]
     key = args if name is None else (name, args)  # a pair takes nearly as much room as the node
     node: Any = known.get(key)
     if node is None:
@@ -768,9 +768,10 @@ class _Parser:
         """What stands between an opening bracket, which has been taken, and its closer."""
         if depth > MAX_DEPTH:
             self.too_deep()
-        items = [read(depth + 1)]
-        while (separator := self.tokens.pop()) == ",":
+        items, separator = [], ","
+        while separator == ",":
             items.append(read(depth + 1))
+            separator = self.tokens.pop()
         if separator != closer:
             self.fail(f"',' or {closer!r}")
         return tuple(items)
@@ -817,25 +818,31 @@ class _Parser:
         """With `is_atom`, it is a formula unless an equality sign follows."""
         tokens = self.tokens
         token = tokens.pop()
-        if "A" <= token[0] <= "Z":
-            if token not in self.levels:  # free: its binder goes around all the others
-                self.free.append(token)
-                self.levels[token] = -len(self.free)
-                if len(self.free) > MAX_DEPTH:
-                    self.too_deep()
-            return make(VAR, self.bound - 1 - self.levels[token])
-        name, is_value = self.words.get(token) or self.word(token, expected), token[0] in _VALUES
+        name = self.words.get(token)
+        if not name:
+            if "A" <= token[0] <= "Z":
+                return make(VAR, self.bound - 1 - self.level(token))
+            name = self.word(token, expected)
         args: tuple[Node, ...] = ()
         if tokens[-1] == "(":
             tokens.pop()
-            if is_value and not self.typed:  # otherwise that is a matter of types
-                self.fail("no arguments after a number or distinct object")
-            if name == _LET and self.typed:
+            if not self.typed:  # in a typed statement, this is a matter of types
+                if token[0] in _VALUES:
+                    self.fail("no arguments after a number or distinct object")
+            elif name == _LET:
                 return self.let(depth + 1)
             args = self.listed(self.formula if self.typed else self.term, ")", depth)
-        if not is_atom or is_value or tokens[-1] in ("=", "!="):
+        if not is_atom or tokens[-1] in ("=", "!=") or token[0] in _VALUES:
             return make(FUN, _OLD_SORTS.get(name, name) if self.typed else name, args)
         return make(TRUTH if name in ("$true", "$false") and not args else PRED, name, args)
+
+    def level(self, variable: str) -> int:
+        if variable not in self.levels:  # it is free: its binder goes around all the others
+            self.free.append(variable)
+            self.levels[variable] = -len(self.free)
+            if len(self.free) > MAX_DEPTH:
+                self.too_deep()
+        return self.levels[variable]
 
     def quantified(self, binder: str, read_body: Callable[[int], Node], depth: int) -> Node:
         self.expect("[")
