@@ -23,6 +23,12 @@ class Untyped(unittest.TestCase):
     def told(self, conclusion, problem=OBJECTS):
         return told(kernel_for(problem).question((), formula(conclusion)))
 
+    def test_truth_and_a_chain_of_parity_are_written_as_tptp_has_them(self):
+        for text in ("$true => $false", "$distinct(a,b) <~> (q <~> r)"):
+            written = proover._e_input(goal(text))[0].decode()
+            self.assertIn(text[:5] if "true" in text else "<~>", written)
+            self.assertEqual(len(proover.parse(written, "e")), 1)
+
     def test_the_last_formula_is_the_conjecture(self):
         self.assertEqual(
             proover._e_input(goal("q(p)", "p => q(p)", "p")),

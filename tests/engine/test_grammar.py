@@ -97,6 +97,22 @@ class Readings(unittest.TestCase):
         self.assertEqual([each.is_declaration for each in statements], [1, 1, 1, 0, 0])
         self.assertEqual([each.declares_type for each in statements], [1, 1, 0, 0, 0])
 
+    def test_a_clause_declares_nothing(self):
+        self.assertFalse(parse("cnf(d, type, p).", "f")[0].is_declaration)
+
+    def test_a_typed_statement_keeps_the_names_of_its_free_variables(self):
+        self.assertEqual(parse("tff(a, axiom, p(X)).", "f")[0].formula.name, "X")
+
+    def test_a_side_of_a_sequent_may_be_empty(self):
+        self.assertIs(formula("[] --> []"), formula("$true => $false"))
+
+    def test_only_a_typed_statement_has_the_old_names_of_sorts(self):
+        self.assertEqual(untyped_term("$iType").name, "$iType")
+
+    def test_colons_in_a_note_count_as_nesting(self):
+        with mock.patch.object(proover, "MAX_DEPTH", 4):
+            self.assertIn("nested deeper", read("fof(a, plain, p, a:b:c:d:e:f:g)."))
+
     def test_tcf_is_typed(self):
         self.assertEqual(parse("tcf(a, axiom, ![X:t]: p).", "f")[0].tokens[3:5], (":", "t"))
 
@@ -180,6 +196,10 @@ class Problems(unittest.TestCase):
         said = [show(each.formula) for each in problem.formulas]
         self.assertEqual(said, ["($false | (p = q))", "$true"])
         self.assertIn((proover.EQ, None, 2), problem.symbols)
+
+    def test_an_untyped_one_keeps_its_predicates_for_a_typed_proof(self):
+        problem = proover.Problem(parse("fof(a, axiom, p(c)).", "f"), typed=True)
+        self.assertIn((PRED, "p", 1), problem.signature)
 
     def test_a_connective_or_a_variable_is_no_symbol(self):
         symbols = problem_of("fof(a, axiom, ![X]: (~ p(X,c) | $true)).").symbols

@@ -140,6 +140,12 @@ class Reading(HigherTest):
             ("(p @ a) = (s @ a)", "(p @ a) <=> (s @ a)"),
             ("!>[A: $tType]: q", "q"),
             ("r(a,b)", "r @ a @ b"),
+            ("![X: $o]: ((~ X) & ('q') & (X))", "![X: $o]: $false"),
+            ("(&) = (^[X: $o, Y: $o]: (X & Y))", "$true"),
+            ("(~) = (^[X: $o]: ~ X)", "$true"),
+            ("(=) @ f @ g", "f = g"),
+            ("?? @ p", "?[X: $i]: (p @ X)"),
+            ("(^[X: $i]: h) = (^[X: $i]: (!!))", "(^[X: $i]: h) = (^[X: $i]: (!! @ $i))"),
         )
         self.assertIsNot(self.term("@@+ @ p"), self.term("@@- @ p"))
 
@@ -254,6 +260,17 @@ class Nodes(HigherTest):
         self.assertRaises(Flaw, self.kernel.assume, self.term("^[X: $i]: X"))
         self.assertRaises(Flaw, kernel_for().assume, bind(LAMBDA, untyped("p")))
 
+    def test_an_instance_is_reduced(self):
+        universal, term = self.formula("![P: $i > $o]: (P @ a)"), self.term("^[X: $i]: q")
+        self.assertIs(proover.instance(universal, [term], self.sorts), self.formula("q"))
+
+    def test_only_a_formula_that_was_made_a_term_is_made_a_formula_again(self):
+        self.declare("z: $i > $o > $o > $o", as_term=True, arity=3)
+        term = self.formula("z @ a @ $true @ $false").args[1]
+        self.assertEqual((term.name, proover.as_formula(TOP)), ("z", TRUE))
+        twice = make(FUN, "$ite", (proover.as_formula(term), TOP, proover.BOTTOM))
+        self.assertIs(proover.reduced(twice), term)
+
     def test_nothing_is_reduced_without_types(self):
         """Else every model would need room for all functions, and for two truth values."""
         wrapped = make(FUN, "$ite", (proover.FALSE, TOP, proover.BOTTOM))
@@ -285,6 +302,7 @@ class Meanings(HigherTest):
             ),
             (self.formula("a = b"), "$true"),
             (self.term("f @ a"), "$true"),
+            (self.term("a"), "$true"),
             (self.term("@@+ @ $i"), "$true"),
             (self.term("^[X: $i]: X"), "$true"),
         ):
@@ -332,6 +350,12 @@ class FirstOrderProblems(HigherTest):
         function = make(FUN, proover.ARROW, (BOOLEAN, BOOLEAN))
         self.assertRaises(Flaw, proover.instance, universal, [function], self.sorts)
 
+    def test_nor_does_a_model_try_a_type_out_of_range(self):
+        three = self.formula("![A: $tType]: ?[X: A, Y: A]: (X != Y)", "tff")
+        for sample, expected in ((INDIVIDUAL, False), (make(FUN, "box", (BOOLEAN,)), None)):
+            model = Model(1, {}, defaults={(FUN, proover.ANYTHING, 1): None}, samples=[sample])
+            self.assertIs(proover.Evaluator(model, self.signature).value(three), expected)
+
     def test_choice_in_tff(self):
         chosen = self.formula("nice($i, #[X]: nice($i, X))", "tff")
         self.assertTrue(proover.is_higher_order(self.signature))
@@ -373,6 +397,14 @@ class Models(HigherTest):
             self.assertIs(self.value(text, a=1, p=self.ONLY_ONE), True)
             for same in (0, 1):
                 self.assertIsNone(self.value(text, a=0, p=((0, same), (1, same))))
+
+    def test_no_table_says_what_is_chosen(self):
+        sort = self.sorts.of(self.term("@@+ @ $i"))
+        first = proover.Evaluator(Model(2, {}), self.signature).domain(sort)[0]
+        for name in (proover.CHOICE, proover.DESCRIPTION):
+            model = Model(2, {(FUN, name, 1): {(INDIVIDUAL,): first}})
+            evaluator = proover.Evaluator(model, self.signature)
+            self.assertIsNone(evaluator.value(self.term(f"{name} @ $i")))
 
     def test_a_function_is_total_and_stays_in_its_sort(self):
         for wrong in (0, ((0, 1),), ((1, 0), (0, 1)), ((0, 0), (1, 2)), (*self.SWAP, (2, 0))):

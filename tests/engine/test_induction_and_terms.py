@@ -83,6 +83,10 @@ class LongDistinct(unittest.TestCase):
             tables = {(FUN, f"d{n}", 0): {(): value} for n, value in enumerate(values, 1)}
             self.assertIs(proover.Evaluator(Model(3, tables)).value(formula(self.GROUP)), expected)
 
+    def test_a_function_of_that_name_is_any_function(self):
+        model = Model(3, {(FUN, "$distinct", 1): {(0,): 2}})
+        self.assertEqual(proover.Evaluator(model).value(untyped_term("$distinct(d1)")), 2)
+
     def test_e_is_not_told_all_of_it(self):
         self.assertIs(proover._e_input(goal("p", self.GROUP))[1], False)
 

@@ -80,6 +80,12 @@ class Ground(unittest.TestCase):
         asked = question("a = b, f(a) = c | p, f(b) != c, p => q, p => ~ q")
         self.assertTrue(replay(asked, evidence(lemmas=[["p"]])))
 
+    def test_trying_a_lemma_changes_nothing(self):
+        state = proover._Propagation(frozenset())
+        state.assume([formula("p")])
+        self.assertFalse(state.implies([formula("q")]))
+        self.assertEqual(list(state.true), [proover.TRUE, formula("p")])
+
     def test_a_literal_may_be_repeated_in_a_lemma(self):
         asked = question("p | q, p | ~ q, ~ p | r, ~ p | ~ r")
         self.assertTrue(replay(asked, evidence(lemmas=[["p", "p"]])))

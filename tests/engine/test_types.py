@@ -105,6 +105,14 @@ class Checker(TypedTest):
         for given, terms in ((universal, [a, e]), (formula("![X]: p(X)"), [self.term("k")])):
             self.assertRaisesRegex(Flaw, "ill-typed", proover.instance, given, terms, self.sorts)
 
+    def test_each_term_of_an_instance_is_closed(self):
+        terms = [untyped_term("c"), make(VAR, 0)]
+        self.assertRaises(Flaw, proover.instance, formula("![X,Y]: r(X,Y)"), terms)
+
+    def test_a_first_order_instance_is_not_reduced(self):
+        found = proover.instance(self.formula("![B:$o]: B"), [proover.BOTTOM], self.sorts)
+        self.assertEqual(found.kind, EQ)
+
 
 class BooleansAsAType(unittest.TestCase):
     def test_only_a_problem_that_uses_them_as_a_sort_has_them(self):
@@ -221,6 +229,11 @@ class Elaboration(TypedTest):
             ("p(h($true)) & p(h(q))", "(p(h($true)) & p(h($ite(q,$true,$false))))"),
             ("p($ite(q,c,d))", "p($ite(q,c,d))"),
             ("![B:$o]: $ite(q,B,r)", "![X0:$o]: ((q => ($true = X0)) & (~ q => r))"),
+            ("$ite(q,$true,$true)", "((q => $true) & (~ q => $true))"),
+            ("$ite(q,$false,$false)", "((q => $false) & (~ q => $false))"),
+            ("![B:$o]: $ite(q,B,B)", "![X0:$o]: ($true = $ite(q,X0,X0))"),
+            ("![B:$o]: p(h($true = B))", "![X0:$o]: p(h(X0))"),
+            ("$let(g:a, g:=c, $let(g:a>a, g(X):=X, p(g(g))))", "p(c)"),
             ("$distinct(q,$true)", "$distinct($ite(q,$true,$false),$true)"),
             ("$let(z:a, z:=c, p(z))", "p(c)"),
             ("$let([c:a,d:a], [c:=d,d:=c], c = d) & p(c)", "((d = c) & p(c))"),
@@ -264,6 +277,7 @@ class Elaboration(TypedTest):
             ("$let(z:a, w:=c, q)", "defines each symbol it declares, once"),
             ("$let([z:a,z:b], z:=e, q)", "defines each symbol it declares, once"),
             ("$let(z:a>a, z:=c, q)", "does not fit its type"),
+            ("$let(z:box(a), z(X):=c, q)", "does not fit its type"),
             ("$let(1:$int, 1:=2, q)", "does not fit its type"),
             ("$let(z:(a*a)>a, z(X,X):=X, q)", "repeats a variable"),
             ("$let(z:a, z:=e, q)", "e has the type b, where a is"),
