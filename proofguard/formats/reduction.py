@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from proofguard.search import Shortcut
     from proover import Evidence, Flaw, Node, Note, Problem, Question
 
-_THEOREM = ("[", ("status", ("thm",)))
+THEOREM = ("[", ("status", ("thm",)))
 
 
 class Reduction:
@@ -58,7 +58,7 @@ class Reduction:
         self.flaws.setdefault(written, flaw)
 
 
-def following(rule: str, parents: Sequence[str | Note], notes: Note = _THEOREM) -> Note:
+def following(rule: str, parents: Sequence[str | Note], notes: Note = THEOREM) -> Note:
     """The source of a step that claims to follow from its parents."""
     cited = [(each,) if isinstance(each, str) else each for each in parents]
     return ("inference", (rule,), notes, ("[", *cited))

@@ -11,7 +11,7 @@ import re
 from functools import partial
 
 from proofguard.checking.sources import Source
-from proofguard.formats.reduction import following, with_source
+from proofguard.formats.reduction import THEOREM, following, with_source
 from proofguard.formats.sequent_evidence import sequent_evidence
 from proofguard.reading.blocks import HIDDEN
 from proofguard.reading.layouts import EIGEN_RULE
@@ -96,7 +96,7 @@ def _as_consequence(step: Statement) -> Statement:
         return with_source(step, following(rule, parents[1:], ("[",)))
     if any(note[0] == "status" for note in notes[1:]):
         return step
-    return with_source(step, following(rule, parents[1:]))
+    return with_source(step, following(rule, parents[1:], (*THEOREM, *notes[1:])))
 
 
 def _constants(formula: Node) -> set[Node]:

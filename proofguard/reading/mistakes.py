@@ -152,8 +152,13 @@ def require_one_proof(text: str, name: str, steps: list[Statement], needs_end: b
         _require_success(text, name)
         if breaks_off(text, steps):
             raise truncated(name, "no $false")
-    elif len(ends) > 1 and _starts_again(steps, ends):
+    elif len(ends) > 1 and _starts_again(steps, ends) and not _has_one_start(steps):
         raise blocks.several("proof", name)
+
+
+def _has_one_start(steps: list[Statement]) -> bool:
+    """As a tableau has, whose branches each end in $false."""
+    return sum([step.source[:2] == ("inference", ("start",)) for step in steps]) == 1
 
 
 def _starts_again(steps: list[Statement], ends: list[int]) -> bool:

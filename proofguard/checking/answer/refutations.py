@@ -166,7 +166,8 @@ def _exports(
     if not checked.refutation:
         if not {"trim", "certificate", "lean"}.isdisjoint(request.exports):
             notes.append("nothing is exported: the derivation establishes nothing of its problem")
-    elif "trim" in request.exports and inputs.layout:
+        return texts
+    if "trim" in request.exports and inputs.layout:
         notes.append(f"a proof that is written as {TITLES[inputs.layout]} cannot be trimmed")
     elif "trim" in request.exports:
         from proofguard.checking.answer.trim import trimmed_proof
