@@ -29,6 +29,7 @@ def restore_brackets(proof: Proof) -> None:
         else:
             is_kept = step.source.rule not in _ELIMINATING_RULES
             is_affected = is_kept and not affected.isdisjoint(statement.parents)
+        is_affected &= statement.language != "thf"
         tokens = _bracketed(statement.tokens, booleans) if is_affected else ()
         if len(tokens) > len(statement.tokens) and proof.guesses(_NOTE):
             affected.add(step.name)
