@@ -79,7 +79,7 @@ class _Part:
 
     def __init__(self, kind: str, literal: Node = TRUE, parts: Sequence[_Part] = ()) -> None:
         self.kind, self.literal = kind, literal
-        self.parts = [
+        self.parts: list[_Part] = [
             each for part in parts for each in (part.parts if part.kind == kind else [part])
         ]
         self.variables: set[Node] = set().union(*[part.variables for part in parts])

@@ -121,7 +121,7 @@ class _Eigenconstants:
         self.general: dict[Statement, set[Node]] = {}
         self.objections: dict[Statement, str] = {}
         ruled = [s for s in steps if _is_inference(s) and re.match(EIGEN_RULE, s.source[1][0])]
-        if not ruled or self.problem.signature:
+        if not ruled:
             return
         self.constants = {step: _constants(step.formula) for step in steps}
         lost = {step: self._lost_in(step) for step in ruled}
@@ -148,7 +148,11 @@ class _Eigenconstants:
         """For each step, those constants that occur in what it rests on."""
         fixed: dict[Statement, int] = {}
         for step in self.ordered:
-            constants = set() if _claims_consequence(step) else set(self.constants[step])
+            constants = (
+                set()
+                if _claims_consequence(step) and not step.tokens
+                else set(self.constants[step])
+            )
             for name in step.parents:
                 for given in () if name in self.named else self.problem.named.get(name, ()):
                     constants |= _constants(given.formula)

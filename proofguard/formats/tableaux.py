@@ -30,7 +30,7 @@ from proover import (
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from proofguard.formats.reduction import Reduction
-    from proover import Statement
+    from proover import Node, Statement
 
 _INSTANCES = ("start", "extension")
 _CLOSINGS = ("connection", "reduction")
@@ -69,7 +69,9 @@ class _Tableau:
         self.reduction, self.flag = reduction, reduction.flag
         self.rules = {step: rule_of(step) for step in reduction.written if _is_part(step)}
         self._require_own_names()
-        self.tree = Tree(reduction, self.having(*_INSTANCES, _USE))
+        self.named_lemmas = {step.name: step for step in self.having(_LEMMA)}
+        growing = {step: self._growth(step) for step in self.having(*_INSTANCES, _USE)}
+        self.tree = Tree(reduction, growing, [noted(step, "path") or [] for step in self.rules])
         self.bindings = Bindings()
         self.lemmas: dict[Statement, Twig] = {}  # the node that each negates
         self.open: list[Twig] = []
@@ -78,6 +80,20 @@ class _Tableau:
 
     def having(self, *rules: str) -> list[Statement]:
         return [step for step, rule in self.rules.items() if rule in rules]
+
+    def lemma_of(self, use: Statement) -> Statement | None:
+        names = [*use.parents, *[name.rpartition(":")[0] for name in cited(use)]]
+        return next(filter(None, map(self.named_lemmas.get, names)), None)
+
+    def _growth(self, step: Statement) -> tuple[str | None, list[Node]]:
+        """In a draft, a lemma's use may be $false: it brings the lemma and closes it at once."""
+        lemma = self.lemma_of(step) if self.rules[step] == _USE else None
+        if not (lemma and is_false(step.formula)):
+            return place_of(step), literals_of(step)
+        places = [*(noted(step, "parent") or noted(step, "path") or ()), *cited(step)]
+        return next((each for each in places if each != f"{lemma.name}:1"), None), literals_of(
+            lemma
+        )
 
     def _require_own_names(self) -> None:
         named: dict[str, Statement] = {}
@@ -106,12 +122,11 @@ class _Tableau:
         if self.reduction.flaws:
             return
         for step in self.having(*_CLOSINGS):
-            self.close(step)
+            self.close(step, self.readings(step))
         for step in self.having(_LEMMA):
             self.read_lemma(step)
-        lemmas = {step.name: step for step in self.having(_LEMMA)}
         for step in self.having(_USE):
-            self.use_lemma(step, lemmas)
+            self.use_lemma(step)
         self.open = [twig for twig in self.tree.preorder if _is_open(twig)]
         for twig in self.open if self.reduction.needs_end else ():
             message = f"leaves a branch open: nothing hangs at its node {twig}"
@@ -126,10 +141,9 @@ class _Tableau:
                 message = f"negates {twig}, below which {self.open[place]} is still open"
                 self.flag(step, Flaw("open_branch", message))
 
-    def close(self, step: Statement) -> None:
+    def close(self, step: Statement, readings: list[tuple[Twig, Twig]]) -> None:
         if not is_false(step.formula):
             self.flag(step, Flaw("misplaced", "closes a branch, but is not $false"))
-        readings = self.readings(step)
         for twig, other in readings:
             is_above = other is not twig and twig.is_at_or_below(other)
             if (
@@ -163,7 +177,7 @@ class _Tableau:
         if not own:
             return by_parents
         others = [twig for twig in twigs if twig is not own]
-        if path and own not in twigs:  # a draft whose notes disagree with its parents
+        if path:  # a draft, whose notes may disagree with its parents
             others += filter(None, map(self.tree.twigs.get, path[1:]))
             return [(own, other) for other in others] + by_parents
         if not others and not twigs[1:] and own.above and self.rules[step] == "connection":
@@ -182,11 +196,12 @@ class _Tableau:
         below = noted(lemma, "below")
         return self.tree.find(lemma, below[0]) if below else None
 
-    def use_lemma(self, step: Statement, lemmas: dict[str, Statement]) -> None:
-        named = [lemmas[name] for name in self.reduction.parents[step] if name in lemmas]
-        if not named:
+    def use_lemma(self, step: Statement) -> None:
+        lemma, twig = self.lemma_of(step), self.tree.twigs[f"{step.name}:1"]
+        if not lemma:
             return self.flag(step, Flaw("wrong_lemma", "cites no lemma"))
-        lemma, twig = named[0], self.tree.twigs[f"{step.name}:1"]
+        if is_false(step.formula) and twig.above:
+            self.close(step, [(twig, twig.above)])
         if lemma not in self.lemmas:
             return
         twig.lemma, scope = lemma, self.scope_of(lemma)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from proofguard.formats.rigid import literals_of
 from proofguard.notation import show
 from proofguard.reading.formats import UnsupportedFormat
 from proofguard.reading.layouts import NODE
@@ -82,14 +81,23 @@ def place_of(step: Statement) -> str | None:
 
 
 class Tree:
-    def __init__(self, reduction: Reduction, growing: list[Statement]) -> None:
-        """`growing` has the steps whose literals are nodes."""
+    def __init__(
+        self,
+        reduction: Reduction,
+        growing: dict[Statement, tuple[str | None, list[Node]]],
+        paths: Iterable[list[str]],
+    ) -> None:
+        """`growing` has the steps whose literals are nodes, each with its place and those."""
         self.flag = reduction.flag
         self.root = Twig(ROOT, TRUE, None)
         self.twigs = {ROOT: self.root}
-        literals = {step: self._sprout(step) for step in growing}
+        literals = {step: self._sprout(step, each) for step, (_, each) in growing.items()}
+        # In a draft, the paths of the steps below it also tell where a step hangs.
+        told = {name.rpartition(":")[0]: above for p in paths for name, above in zip(p, p[1:])}
         for step, twigs in literals.items():
-            place = place_of(step) or (ROOT if rule_of(step) == "start" else None)
+            place = growing[step][0] or (ROOT if rule_of(step) == "start" else None)
+            is_taken = place in self.twigs and self.twigs[place].child_step
+            place = told.get(step.name, place) if is_taken or not place else place
             if not place:
                 raise UnsupportedFormat(
                     f"{step.file} is a clausal tableau whose step {step.name} does not say where "
@@ -107,9 +115,8 @@ class Tree:
             if twigs[0].first < 0:
                 self.flag(step, Flaw("cycle", "hangs on a cycle of nodes, and not below the root"))
 
-    def _sprout(self, step: Statement) -> list[Twig]:
-        literals = enumerate(literals_of(step), 1)
-        twigs = [Twig(f"{step.name}:{place}", literal, step) for place, literal in literals]
+    def _sprout(self, step: Statement, literals: list[Node]) -> list[Twig]:
+        twigs = [Twig(f"{step.name}:{n}", literal, step) for n, literal in enumerate(literals, 1)]
         self.twigs.update({twig.name: twig for twig in twigs})
         return twigs
 
@@ -127,7 +134,8 @@ class Tree:
         return True
 
     def _numbered(self) -> list[Twig]:
-        preorder, waiting = [], [self.root]
+        preorder: list[Twig] = []
+        waiting = [self.root]
         while waiting:
             twig = waiting.pop()
             twig.first = len(preorder)

@@ -95,7 +95,7 @@ def _has_eigen_rule(steps: list[Statement]) -> bool:
 def origin_of(step: Statement) -> Note:
     """The file(...) or theory(...) that stands as the one parent of its inference; or ()."""
     inference = inference_of(step.source)
-    parent = inference[2][0] if inference and len(inference[2]) == 1 else ()
+    parent: Note = inference[2][0] if inference and len(inference[2]) == 1 else ()
     return parent if len(parent) > 1 and parent[0] in ("file", "theory") else ()
 
 

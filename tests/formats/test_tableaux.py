@@ -142,6 +142,13 @@ class Nodes(ProofTest):
         wrong = draft("n5", "$false", "reduction", "n3:1, n1:1", "n3:1, n1:1")
         self.bad((problem, start + wrong), "n5", "not above it")
 
+    def test_a_draft_may_close_a_node_with_a_lemma_at_once(self):
+        source = "inference(lemma_extension, [path([l1:1, t1:2])], [l1:1, t1:2])"
+        use = f"cnf(t7, plain, $false, {source}).\n"
+        self.good(tableau(t7=use, t8=""))
+        start = STEPS["t1"].replace("| ~ rain(may)", "| ~ rain(june)")
+        self.bad(tableau(t1=start, t7=use, t8=""), "t7", "not complementary")
+
     def test_typed_clauses(self):
         problem = "tff(t, type, t: $tType). tff(k, type, k: t). tff(p, type, p: t > $o). "
         problem += "tff(a, axiom, ![X:t]: p(X)). tff(b, axiom, ~ p(k))."

@@ -6,6 +6,7 @@ from copy import copy
 from time import monotonic
 
 from proofguard.checking import check
+from proofguard.checking.answer.brief import BriefSearch, brief_settings
 from proofguard.checking.answer.established import rests_on_negation
 from proofguard.checking.assembly import assemble
 from proofguard.checking.sources import DERIVED, Source
@@ -16,14 +17,13 @@ from proover import FALSE, Evidence, Flaw, InputError, negate, normal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
+    from collections.abc import Sequence
 
     from proofguard.checking.proof import Settings
     from proofguard.search import Finder
-    from proover import Fact, Model, Problem, Question, Statement
+    from proover import Fact, Problem, Statement
 
 _SECONDS = 1.0
-_SHARE = 0.2  # of the time that is left, so that the verdict is never late for it
 _LAST_BRIEF_EFFORT = 1
 
 
@@ -44,27 +44,12 @@ def concluded(checked: check.Checked, finder: Finder) -> check.Checked:
             return check.Checked(check.GOOD, proof, None, assemble(proof, end))
     written = [step.written for step in proof.lines]
     if refuting(written):  # each $false is under assumptions, and they may cover every case
-        settings = _briefly(proof.settings, share=0.5, seconds=proof.settings.deadline)
+        settings = copy(proof.settings)
         settings.is_derivation = False
+        settings.deadline = (monotonic() + settings.deadline) / 2
         joined = check.check(written, proof.problem, settings, finder)
         return joined if joined.verdict == check.GOOD else checked
     return checked
-
-
-def _briefly(settings: Settings, share: float, seconds: float) -> Settings:
-    brief, now = copy(settings), monotonic()
-    brief.deadline = now + min(seconds, (settings.deadline - now) * share)
-    return brief
-
-
-class _BriefSearch(Search):
-    def evidence(self, question: Question, effort: int, deadline: float) -> Iterator[Evidence]:
-        if effort <= _LAST_BRIEF_EFFORT:
-            yield from super().evidence(question, effort, deadline)
-
-    def countermodels(self, question: Question, effort: int, deadline: float) -> Iterator[Model]:
-        if effort <= _LAST_BRIEF_EFFORT:
-            yield from super().countermodels(question, effort, deadline)
 
 
 def brief_check(steps: Sequence[Statement], problem: Problem, settings: Settings) -> check.Checked:
@@ -72,8 +57,7 @@ def brief_check(steps: Sequence[Statement], problem: Problem, settings: Settings
     if settings.all_flaws:
         brief, search = copy(settings), Search()
     else:
-        brief, search = _briefly(settings, _SHARE, _SECONDS), _BriefSearch()
-        brief.eprover, brief.replays, brief.jobs = None, True, 1
+        brief, search = brief_settings(settings, _SECONDS), BriefSearch(_LAST_BRIEF_EFFORT)
     brief.is_derivation = True
     return check.check(steps, problem, brief, search)
 

@@ -2,49 +2,29 @@
 
 from __future__ import annotations
 
-from time import monotonic
-
 from proofguard.checking.ancestry import ancestors, cited_steps, is_invented
+from proofguard.checking.answer.brief import BriefSearch, brief_settings
 from proofguard.checking.check import check
-from proofguard.checking.proof import Settings
 from proofguard.checking.sources import LEAF
 from proofguard.checking.steps import ACCEPTED, FLAWED, UNDECIDED
-from proofguard.search.methods import Search
 from proover import FALSE, InputError, subnodes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Collection, Iterator
+    from collections.abc import Collection
 
     from proofguard.checking.proof import Proof
     from proofguard.checking.steps import ProofStep
-    from proover import Evidence, Model, Node, Question
 
 _SECONDS = 0.5
-_SHARE = 0.2  # of the time that is left, so that the verdict is never late for it
 _MOST_STEPS = 2000  # of a proof that is planned a second time
 _FEW = 200  # nodes in the doubtful steps and their parents, which merit more than the least effort
 
 
-class _BriefSearch(Search):
-    def __init__(self, passed_over: Collection[Node], last_effort: int) -> None:
-        super().__init__()
-        self.passed_over, self.last_effort = passed_over, last_effort
-
-    def evidence(self, question: Question, effort: int, deadline: float) -> Iterator[Evidence]:
-        if effort <= self.last_effort and question.conclusion not in self.passed_over:
-            yield from super().evidence(question, effort, deadline)
-
-    def countermodels(self, question: Question, effort: int, deadline: float) -> Iterator[Model]:
-        if effort <= self.last_effort and question.conclusion not in self.passed_over:
-            yield from super().countermodels(question, effort, deadline)
-
-
 def earliest_flaw(proof: Proof, notes: list[str]) -> ProofStep:
     """A step comes after its parents, and otherwise in the file's order."""
-    now = monotonic()
     try:
-        return _earliest(proof, now + min(_SECONDS, (proof.settings.deadline - now) * _SHARE))
+        return _earliest(proof)
     except (MemoryError, RecursionError):
         pass
     except Exception as error:  # a bug here must not cost the verdict
@@ -52,7 +32,7 @@ def earliest_flaw(proof: Proof, notes: list[str]) -> ProofStep:
     return proof.flawed[0]
 
 
-def _earliest(proof: Proof, deadline: float) -> ProofStep:
+def _earliest(proof: Proof) -> ProofStep:
     first = _first(proof, proof.flawed)
     if proof.settings.all_flaws or len(proof.lines) > _MOST_STEPS or first not in proof.ordered:
         return first
@@ -68,7 +48,7 @@ def _earliest(proof: Proof, deadline: float) -> ProofStep:
     around = [*doubtful, *[parent for step in doubtful for parent in cited_steps(proof, step)]]
     effort = int(len(subnodes(step.formula for step in around)) <= _FEW)
     doubtful = [step for step in doubtful if step.is_excused or not _has_had(step, effort)]
-    return _look_again(proof, first, doubtful, effort, deadline) if doubtful else first
+    return _look_again(proof, first, doubtful, effort) if doubtful else first
 
 
 def _has_had(step: ProofStep, effort: int) -> bool:
@@ -81,17 +61,15 @@ def _first(proof: Proof, flawed: Collection[ProofStep]) -> ProofStep:
 
 
 def _look_again(
-    proof: Proof, first: ProofStep, doubtful: list[ProofStep], effort: int, deadline: float
+    proof: Proof, first: ProofStep, doubtful: list[ProofStep], effort: int
 ) -> ProofStep:
     """The check broke off anywhere, so it is begun anew, and searches only the doubtful steps."""
-    brief = Settings()
-    vars(brief).update(vars(proof.settings))
-    brief.all_flaws, brief.eprover, brief.replays, brief.jobs = True, None, True, 1
-    brief.deadline = deadline
+    brief = brief_settings(proof.settings, _SECONDS)
+    brief.all_flaws = True
     passed_over = {FALSE, *[s.formula for s in proof.steps]} - {s.formula for s in doubtful}
     try:
         statements = [step.written for step in proof.lines]
-        second = check(statements, proof.problem, brief, _BriefSearch(passed_over, effort)).proof
+        second = check(statements, proof.problem, brief, BriefSearch(effort, passed_over)).proof
     except InputError:  # in a step that the check had not come to
         return first
     twins = dict(zip(second.lines, proof.lines))
