@@ -116,6 +116,8 @@ class _Judge:
         alone, end = self.alone, self.search_end
         premises = (*alone.question.premises, *clauses.premises)
         joint = _Hunt(clauses._replace(premises=premises, conclusion=alone.question.conclusion))
+        if not clauses.premises:
+            alone = self.alone = joint
         if self.problem.signature:  # it raises if the problem has numbers or type variables
             structure_of(Model(1, {}), self.problem)
         word = overlooked_word(joint.question)
@@ -125,11 +127,13 @@ class _Judge:
             joint.advance(work, end)
             if joint.model:
                 break
-            alone.advance(work / 3, end)
+            if alone is not joint:
+                alone.advance(work / 3, end)
             refuted = self._refuted(efforts)
             if refuted:
                 return refuted
-        for hunt, share in ((joint, 0.8 if alone.is_open() else 1), (alone, 1)):
+        is_shared = alone is not joint and alone.is_open()
+        for hunt, share in ((joint, 0.8 if is_shared else 1), (alone, 1)):
             until = _share(share, end)
             rest = _ROUNDS[-1][0] + (until - monotonic()) * _WORK_A_SECOND
             while not joint.model and hunt.is_open() and monotonic() < until:
@@ -139,7 +143,7 @@ class _Judge:
             return self._found(joint.model, is_joint=True)
         reason = "no finite model of the problem and the printed clauses was found: "
         reason += "one could not be evaluated" if joint.model else joint.sizes_tried()
-        if alone.model:
+        if alone.model and alone is not joint:
             found = self._found(alone.model, is_joint=False)
             if found.exit_code == GOOD:
                 reason += f"; the problem alone has one, so it is {found.established}"

@@ -109,6 +109,33 @@ class Finder(unittest.TestCase):
         self.assertIsNone(least_model(question(text), work=500))
 
 
+class HigherOrder(unittest.TestCase):
+    TYPES = ("a: $i", "b: $i", "f: $i > $i", "h: ($i > $i) > $o", "p: $i > $o", "s: $tType")
+
+    def size(self, *formulas, conjecture):
+        types = declared(*self.TYPES).replace("tff", "thf")
+        asked = question(types + axioms(*formulas, conjecture=conjecture, language="thf"))
+        models = finite_models(asked, range(1, 4), Budget(1e5, FOREVER))
+        return next((size for size, found in models if found and refutes(found, asked)), None)
+
+    def test_a_function_as_an_argument(self):
+        self.assertEqual(self.size("h @ f", conjecture="h @ (^[X:$i]: X)"), 2)
+        self.assertEqual(self.size("h @ f", conjecture="h @ (^[X:$i]: (f @ (f @ (f @ X))))"), 3)
+
+    def test_every_function_is_there(self):
+        self.assertIsNone(self.size(conjecture="?[F:$i > $i]: ((F @ a) = b)"))
+        cantor = "~ ?[G:$i > $i > $o]: ![P:$i > $o]: ?[X:$i]: ((G @ X) = P)"
+        self.assertIsNone(self.size(conjecture=cantor))
+
+    def test_sorts_of_different_sizes(self):
+        one = "![F:$i > s,G:$i > s]: (F = G)"
+        self.assertEqual(self.size(one, conjecture="![F:s > $i,G:s > $i]: (F = G)"), 2)
+
+    def test_a_choice_whose_value_is_known(self):
+        self.assertEqual(self.size("p @ a", conjecture="(@+[X:$i]: (p @ X)) = b"), 2)
+        self.assertIsNone(self.size("p @ a", conjecture="p @ (@+[X:$i]: (p @ X))"))
+
+
 class Assumptions(unittest.TestCase):
     def test_the_core_and_what_is_kept(self):
         solver = Solver(Budget(1000, FOREVER))

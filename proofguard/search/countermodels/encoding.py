@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from proofguard.search.countermodels.flat import Literal, Point, Relation, Sort
     from proover import Node, Symbol
 
-MOST_WEIGHT = 5_000_000  # literals in clauses, and their like; each takes some 40 bytes
+MOST_WEIGHT = 4_000_000  # literals in clauses, and their like; each takes some 60 bytes
 _WEIGHT_OF_A_VARIABLE, _WEIGHT_OF_A_CLAUSE = 20, 2
 _MOST_ORDERED = 64  # cells of a sort that break its symmetry
 
@@ -119,6 +119,11 @@ class Encoding:
             if not extent.is_fixed:
                 self.orders[sort] = _Order()
         self.growing = [each for each in dict.fromkeys(self.extents.values()) if not each.is_fixed]
+
+    def release(self) -> None:
+        """Breaks the cycles, since a run seldom collects garbage."""
+        for table in self.tables.values():
+            vars(table).clear()
 
     def extent(self, sort: Sort) -> Extent:
         return self.extents[sort.root()]

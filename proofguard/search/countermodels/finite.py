@@ -64,6 +64,15 @@ def finite_models(
         return
     clauses = Flattener(question.signature, samples, budget).clauses(dict.fromkeys(claims))
     search = StructureSearch(clauses, budget, {BOOLEAN: 2} if question.signature else {}, {})
+    try:
+        yield from _by_size(search, sizes, samples)
+    finally:
+        search.encoding.release()
+
+
+def _by_size(
+    search: StructureSearch, sizes: Sequence[int], samples: list[Node]
+) -> Iterator[tuple[int, Model | None]]:
     has_skipped = False
     for size in sizes:
         try:
@@ -74,7 +83,7 @@ def finite_models(
             has_skipped = (
                 True  # to rule out one size can be much harder than to succeed at the next
             )
-            budget.renew()
+            search.budget.renew()
             search.grow([extent for extent in search.encoding.growing if extent.size == size])
             continue
         yield size, search.model(candidate, samples) if candidate else None

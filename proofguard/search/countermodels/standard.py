@@ -30,6 +30,7 @@ def standard_models(
     budget: Budget,
 ) -> Iterator[tuple[int, Model | None]]:
     """As `finite_models`, but a later model may follow one that the engine cannot evaluate."""
+    searches: dict[tuple[Point, bool], StructureSearch | None] = {}
     try:
         lowering = Lowering(signature, samples, budget)
         formulas = [lowering.formula(claim) for claim in claims] + lowering.definitions
@@ -37,7 +38,6 @@ def standard_models(
         parts = dict.fromkeys([part for space in lowering.spaces for part in space.args])
         parts.update({sort: None for sort, _ in lowering.choices})
         pinned = [part for part in parts if part is not BOOLEAN and not is_function_sort(part)]
-        searches: dict[tuple[Point, bool], StructureSearch | None] = {}
         for size in sizes:
             for own in _sizes_up_to(len(pinned), size, budget):
                 for is_sole in (True, False) if lowering.choices else (False,):
@@ -52,6 +52,9 @@ def standard_models(
             yield size, None
     except Flaw:  # a normal form or a function's table is past the engine's limit
         return
+    finally:
+        for search in filter(None, searches.values()):
+            search.encoding.release()
 
 
 def _sizes_up_to(count: int, largest: int, budget: Budget) -> list[Point]:
