@@ -535,7 +535,7 @@ _DIVISIONS = [f"${part}_{way}" for part in ("quotient", "remainder") for way in 
 _ROUNDINGS = ("$floor", "$ceiling", "$truncate", "$round", "$to_int")
 _OTHER_WORDS = """$true $false $distinct $equal $answer $ite $let $o $i $oType $iType $tType $int
     $rat $real $fof $cnf $fot $tff $thf $less $lesseq $greater $greatereq $is_int $is_rat $uminus
-    $abs $sum $difference $product $quotient $to_rat $to_real"""
+    $abs $sum $difference $product $quotient $to_rat $to_real booleans? functions?"""
 _DEFINED = {*_OTHER_WORDS.split(), *_DIVISIONS, *_ROUNDINGS, ARROW, APPLY, CHOICE, DESCRIPTION}
 _AXIOMS = "axiom hypothesis definition lemma theorem corollary negated_conjecture plain"
 _NO_AXIOMS = """conjecture question assumption type interpretation unknown
@@ -1329,15 +1329,21 @@ def _typed_problem(
             error = InputError(f"{statement.place}: {statement.name} {flaw}")
             error.statement, error.flaw = statement, flaw
             raise error from None
-    arguments = [a for each in declarations for a in prefix(each.formula.args[0])[1].args[:-1]]
     marks = []
     if any(each.language == "thf" for each in statements):
         _make_higher_order(signature)
         marks = [_USES_BOOLEANS, _USES_FUNCTIONS]
-    elif not {BOOLEAN, TOP}.isdisjoint(subnodes([*arguments, *[f.formula for f in formulas]])):
+    elif _uses_booleans(declarations, formulas):
         marks = [_USES_BOOLEANS]
     signature.update(dict.fromkeys(marks, make(ARROW, None, (INDIVIDUAL,))))
     return formulas, MappingProxyType(signature), arities
+
+
+def _uses_booleans(declarations: list[Statement], formulas: list[Statement]) -> bool:
+    arguments = [a for each in declarations for a in prefix(each.formula.args[0])[1].args[:-1]]
+    nodes = subnodes([*arguments, *[each.formula for each in formulas]])
+    chosen = {node.args[0] for node in nodes if node.kind == LAMBDA}  # only we made these terms
+    return BOOLEAN in nodes or any(TOP in node.args for node in nodes if node not in chosen)
 
 
 def _signature_of_untyped(statements: list[Statement]) -> Signature:
@@ -1697,10 +1703,13 @@ def reduced(root: Node) -> Node:
         if node.name == APPLY and args[0].kind == LAMBDA:
             done: list[dict[Node, Node]] = [{}]
             body = args[0].args[0]
-            body = _substitute(body, args[1:], 0, 0, done) if body.free else body
-            work += sum(map(len, done))
+            if args[1].free:  # it may be copied under each binder, to shift its variables
+                depth = sum(each.kind in BINDERS for each in subnodes([body]))
+                work += depth * len(subnodes(args[1:])) // 10
             if work > _MOST_REDUCTION:
                 raise Flaw("too_large", "has a term whose normal form is past the limit")
+            body = _substitute(body, args[1:], 0, 0, done) if body.free else body
+            work += sum(map(len, done))
             result, size = visit(body)
         elif node.kind == LAMBDA and args[0].name == APPLY:
             function, argument = args[0].args
@@ -3174,10 +3183,15 @@ class Evaluator:
         return (domain if None in point else self._indexes[key].get(point, ()) for point in points)
 
 
+def _can_compare(nodes: Iterable[Node], signature: Signature | None) -> bool:
+    """Whether it can matter that two values are one. In THF a function can tell them apart."""
+    return is_higher_order(signature) or any(map(_compares, nodes))
+
+
 def overlooked_word(question: Question, introduced: Collection[Symbol] = ()) -> str:
     """A word whose meaning neither a model nor E was held to, so that a refutation is spurious."""
     nodes = subnodes(map(normal, [*question.premises, question.conclusion]))
-    has_equality = any(map(_compares, nodes))
+    has_equality = _can_compare(nodes, question.signature)
     for node in nodes:
         name = node.name
         if node.kind not in (FUN, PRED) or _objects([node], question.values):
@@ -3232,7 +3246,7 @@ def refutes(model: Model, question: Question, deadline: float = FOREVER) -> bool
     except Flaw:
         return False
     nodes = subnodes(claims) if question.values else []
-    if not any(map(_compares, nodes)):
+    if not _can_compare(nodes, signature):
         return True
     by_sort: dict[Node, list[Node]] = {}
     all_count = may_bound_size(nodes) or is_higher_order(signature)

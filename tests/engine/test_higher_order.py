@@ -198,6 +198,13 @@ class Reading(HigherTest):
         tower = " @ ".join(twice.format(each) for each in reversed(types))
         with mock.patch.object(proover, "_MOST_REDUCTION", 300):
             self.refused("too_large", self.formula, (f"p @ ({tower} @ f @ a)", "limit"))
+        deep = "![Z: $i]: " * 12 + "(p @ X)"
+        wide = "(g @ " * 40 + "Y" + ")" * 40
+        with mock.patch.object(proover, "_MOST_REDUCTION", 40):
+            self.refused(
+                "too_large", self.formula, (f"![Y: $i]: ((^[X: $i]: {deep}) @ {wide})", "limit")
+            )
+            self.formula(f"(^[X: $i]: {deep}) @ {wide.replace('Y', 'a')}")
         doubled = "q"
         for _ in range(8):
             doubled = f"((^[P: $o]: (P <= P)) @ {doubled})"
@@ -356,6 +363,18 @@ class FirstOrderProblems(HigherTest):
             model = Model(1, {}, defaults={(FUN, proover.ANYTHING, 1): None}, samples=[sample])
             self.assertIs(proover.Evaluator(model, self.signature).value(three), expected)
 
+    def test_a_choice_in_the_problem_does_not_make_booleans_a_type(self):
+        for axiom, expected in (("nice($i, #[X]: nice($i, X))", False), ("$distinct(q, r)", True)):
+            kernel = kernel_for(
+                self.problem + declarations("q: $o; r: $o", "tff") + f"tff(a, axiom, {axiom})."
+            )
+            signature = kernel.question((), TRUE).signature
+            self.assertIs(proover._is_in_range(BOOLEAN, signature), expected)
+
+    def test_no_declaration_widens_the_range_of_type_variables(self):
+        for _, name, _ in (proover._USES_BOOLEANS, proover._USES_FUNCTIONS):
+            self.assertRaisesRegex(Flaw, "fixed meaning", self.kernel.declare, name, INDIVIDUAL)
+
     def test_choice_in_tff(self):
         chosen = self.formula("nice($i, #[X]: nice($i, X))", "tff")
         self.assertTrue(proover.is_higher_order(self.signature))
@@ -397,6 +416,17 @@ class Models(HigherTest):
             self.assertIs(self.value(text, a=1, p=self.ONLY_ONE), True)
             for same in (0, 1):
                 self.assertIsNone(self.value(text, a=0, p=((0, same), (1, same))))
+
+    def test_a_function_can_tell_distinct_objects_apart(self):
+        self.problem = declarations("p: $i > $o", "tff") + 'tff(a, axiom, p("a") | p("b")).'
+        self.setUp()
+        apart = self.formula('?[F: $i > $i]: ((p @ (F @ "a")) & ~ (p @ (F @ "b")))')
+        tables = {(PRED, "p", 1): {(0,): True}, **{(FUN, n, 0): {(): 0} for n in ('"a"', '"b"')}}
+        question = self.kernel.question([], apart)
+        self.assertFalse(proover.refutes(Model(2, tables), question))
+        self.assertIn(
+            proover.overlooked_word(question._replace(values=frozenset())), ('"a"', '"b"')
+        )
 
     def test_no_table_says_what_is_chosen(self):
         sort = self.sorts.of(self.term("@@+ @ $i"))
