@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from proofguard.dialects._rewriting import rewrite_all
-from proover import FUN, make, symbols
+from proover import FUN, make
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Collection, Mapping
+    from collections.abc import Mapping
 
     from proofguard.dialects._view import Proof
 
@@ -29,12 +29,3 @@ def respell(proof: Proof, spellings: Mapping[str, str]) -> None:
         )
     for word in sorted(words):
         proof.note(f"{word} was read as {spellings[word]}")
-
-
-def excuse_skolemizing(proof: Proof, rules: Collection[str]) -> None:
-    """These rules say `thm`, also when they bring in a Skolem symbol."""
-    for step in proof.steps:
-        if step.source.claims_consequence and any(rule in rules for rule in step.source.rules):
-            parents = [proof.named[n].formula for n in step.statement.parents if n in proof.named]
-            if (symbols(step.formula) & proof.foreign) - symbols(*parents):
-                step.excuse("its rule may bring in a Skolem symbol")

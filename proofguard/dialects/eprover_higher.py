@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 from proofguard.dialects import CLAUSIFYING, OTHER
-from proofguard.dialects._higher import excuse_skolemizing, is_thf, respell
+from proofguard.dialects._higher import is_thf, respell
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from proofguard.dialects._view import Proof
 
-_SKOLEMIZING = "neg_ext dynamic_cnf introduce_choice_axiom recognize_injectivity"
 RULES = {
-    CLAUSIFYING: _SKOLEMIZING,
+    CLAUSIFYING: "neg_ext dynamic_cnf introduce_choice_axiom inv_rec",
     OTHER: """lift_lambdas lift_ite flex_resolve pos_ext arg_cong choice_inst ext_sup ext_eqres
         ext_eqfact eliminate_leibniz_eq primitive_enumeration""",
 }
@@ -40,8 +39,3 @@ def reread_parsed(proof: Proof) -> None:
             from proofguard.dialects._higher_equations import restore_equations
 
             restore_equations(proof, nested)
-
-
-def reread(proof: Proof) -> None:
-    if is_thf(proof):
-        excuse_skolemizing(proof, _SKOLEMIZING.split())

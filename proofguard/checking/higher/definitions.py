@@ -96,5 +96,7 @@ class Unfolding:
         parents = [*route.parents, *[each for each in definitions if isinstance(each, Given)]]
         checks = [goals[each] for each in route.checks]
         extended = Route(route.justification, parents, lemmas, route.refutation, checks)
+        given = [each.statement for each in definitions if isinstance(each, Given)]
         extended.caveat = route.caveat
+        extended.uncited = [*route.uncited, *[each.name for each in given if each]]
         return extended

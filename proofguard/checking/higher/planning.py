@@ -23,13 +23,14 @@ def anticipate(proof: Proof, steps: Iterable[ProofStep]) -> None:
     """
     unfolding = Unfolding(proof)
     for step in steps:
-        if step.outcome != UNCHECKED or not (step.is_excused or unfolding.stated):
+        may_extend = step.is_excused or step.source.may_add_symbols
+        if step.outcome != UNCHECKED or not (may_extend or unfolding.stated):
             continue
         parents = [proof.named[name] for name in step.statement.parents if name in proof.named]
         unfolds = len(parents) == 1 and not (
             symbols(parents[0].formula) - symbols(step.formula)
         ).isdisjoint(unfolding.stated)
-        if step.is_put_off and (unfolds or step.is_excused):
+        if step.is_put_off and (unfolds or may_extend):
             step.is_put_off = False
             proof.apply(lambda each: plan_derived(proof, each), [step])
         for route in step.routes if step.is_excused else ():

@@ -124,7 +124,27 @@ class _Proposer:
                         )
                     except (ExhaustedError, Flaw):
                         continue
+        yield from self._in_order()
         yield from (self._at_site(site, is_shared) for site in found)
+
+    def _in_order(self) -> Iterator[Expansion]:
+        """Constants for the outermost existentials, each sort's in the order of their numbers."""
+        left = sorted(self.new, key=lambda symbol: (len(symbol[1]), symbol[1]))
+        if len(self.premises) != 1 or any(symbol[0] != FUN or symbol[2] for symbol in left):
+            return
+        expansion = Expansion(self.steps, self.premises)
+        expansion.source = self.premises[0]
+        for binder in binders(expansion.source):
+            outer, sort = binder.scope(), sort_of_binder(binder.node)
+            is_outermost = binder.effect == -1 and all(
+                each.place in expansion.terms for each in outer
+            )
+            fitting = [symbol for symbol in left if self.sorts.signature[symbol].args[-1] is sort]
+            if is_outermost and fitting:
+                expansion.terms[binder.place] = make(FUN, fitting[0][1])
+                left.remove(fitting[0])
+        if not left:
+            yield expansion
 
     def _sites(self, parents: list[Node], results: list[Node]) -> Iterator[Site]:
         if len(self.new) != 1 or self.new[0][0] != FUN:

@@ -6,47 +6,36 @@ one, and the tableau finds the instances that refute each.
 
 from __future__ import annotations
 
-from itertools import combinations, islice, product
-
 from proofguard.search.budget import ExhaustedError
 from proofguard.search.ground.problem import GroundProblem
 from proofguard.search.higher.terms import (
-    TERMS,
     asserted,
+    closed_terms,
     equation,
-    lambdas,
     pointwise,
     sort_of,
-    spine,
-    uncurried,
 )
-from proofguard.search.typed.sorting import anything_of
 from proover import (
     ALL,
     AND,
     APPLY,
     ARROW,
     BOOLEAN,
-    BOTTOM,
     CHOICE,
     DESCRIPTION,
     EQ,
     NOT,
     PRED,
-    TOP,
     TRUE,
-    TYPE,
     XOR,
     Arithmetic,
     Evidence,
     Flaw,
     as_formula,
     instance,
-    make,
     meaning,
     negate,
     normal,
-    prefix_sorts,
     subnodes,
     unsigned,
     witnesses,
@@ -61,7 +50,7 @@ if TYPE_CHECKING:
     from proofguard.search.higher.tableau import Use
     from proover import Node, Question
 
-_MOST_PAIRS, _MOST_BLIND_INSTANCES, _MOST_BLIND_ROUNDS = 12, 24, 3
+_MOST_BLIND_ROUNDS = 3
 
 
 class Grounding:
@@ -149,7 +138,7 @@ class Grounding:
 
     def _meet_terms(self, atom: Node) -> None:
         whole = asserted(atom)
-        for term in _closed_terms(atom):
+        for term in closed_terms(atom):
             if term in self.used or (
                 term is whole and term.name not in ("$ite", "$false") and not _chooses(term)
             ):
@@ -220,7 +209,7 @@ class Grounding:
                             if each.kind == ALL and formula.kind == EQ
                         ]
                     )
-                inner = _closed_terms(core) if core.kind != ALL else ()
+                inner = closed_terms(core) if core.kind != ALL else ()
                 parts = [_condition(term) for term in inner if term in self.used]
             known = [part for part in parts if part in problem.numbers]
             waiting += [part if problem.holds(part) else negate(part) for part in known]
@@ -234,7 +223,7 @@ class Grounding:
             if not self._by_tableau(facts, problem):
                 blind_rounds += 1
                 self.budget.renew(times=1 / (1 + blind_rounds))
-                if blind_rounds > _MOST_BLIND_ROUNDS or not self.use_all(self._blind_uses(facts)):
+                if blind_rounds > _MOST_BLIND_ROUNDS or not self._by_guessing(facts):
                     return False
             problem = self.solved()
         return True
@@ -248,40 +237,16 @@ class Grounding:
         except ExhaustedError:
             return False
 
-    def _blind_uses(self, facts: list[Node]) -> Iterator[Use]:
-        """Functions that might be equal, and instances at the terms that are there."""
-        terms = [
-            t for fact in facts if unsigned(fact).kind != ALL for t in _closed_terms(unsigned(fact))
-        ]
-        by_sort: dict[Node, list[Node]] = {}
-        for term in dict.fromkeys(terms):
-            by_sort.setdefault(sort_of(term, (), self.sorts), []).append(term)
-        arguments = {arg for term in terms for arg in spine(term)[1]}
-        pairs = [
-            make(EQ, None, pair)
-            for sort, alike in by_sort.items()
-            if sort.name == ARROW
-            for pair in combinations([term for term in alike if term in arguments], 2)
-        ]
-        yield from [(pair, None) for pair in pairs if (pair, None) not in self.used][:_MOST_PAIRS]
-        for fact in facts:
-            sorts = prefix_sorts(fact)
-            if sorts and TYPE not in sorts:
-                choices = product(*[_plain_values(sort, by_sort) for sort in sorts])
-                fresh = (terms for terms in choices if (fact, terms) not in self.used)
-                yield from [(fact, terms) for terms in islice(fresh, _MOST_BLIND_INSTANCES)]
+    def _by_guessing(self, facts: list[Node]) -> bool:
+        from proofguard.search.higher.guessing import Guesser
 
-
-def _plain_values(sort: Node, by_sort: dict[Node, list[Node]]) -> list[Node]:
-    domains, result = uncurried(sort)
-    if result is BOOLEAN:
-        constant = [lambdas(domains, value) for value in (TOP, BOTTOM)]
-        return [*by_sort.get(sort, ()), *constant] if domains else constant
-    return by_sort.get(sort) or [anything_of(sort)]
-
-
-def _closed_terms(atom: Node) -> list[Node]:
-    return [node for node in subnodes(atom.args) if node.kind in TERMS and not node.free]
+        guesser, known = Guesser(facts, self.used, self.simplifier, self.budget), len(self.used)
+        try:
+            for formula, terms in guesser.uses():
+                self.use(formula, terms)
+        except ExhaustedError:
+            self.budget.renew(times=1 / 2)
+        return len(self.used) > known
 
 
 def _chooses(term: Node) -> bool:

@@ -27,6 +27,7 @@ from proover import (
     prefix_sorts,
     reduced,
     sort_of_binder,
+    subnodes,
     substitute,
     symbol_of,
     witnesses,
@@ -111,6 +112,10 @@ def is_coercion(term: Node) -> bool:
 def asserted(atom: Node) -> Node | None:
     """The term t, if the atom is t in a formula's place."""
     return atom.args[1] if atom.kind == EQ and atom.args[0] is TOP else None
+
+
+def closed_terms(atom: Node) -> list[Node]:
+    return [node for node in subnodes(atom.args) if node.kind in TERMS and not node.free]
 
 
 def equation(left: Node, right: Node, sort: Node) -> Node:

@@ -71,7 +71,7 @@ class _Survey:
 def _is_numeric(node: Node) -> bool:
     if node in NUMERIC or symbol_of(node) in ARITHMETIC:
         return True
-    return node.kind == FUN and is_number(node.name)
+    return node.kind == FUN and isinstance(node.name, str) and is_number(node.name)
 
 
 def _has_first_order_theory(question: Question) -> bool:
