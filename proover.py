@@ -1342,8 +1342,9 @@ def _typed_problem(
 def _uses_booleans(declarations: list[Statement], formulas: list[Statement]) -> bool:
     arguments = [a for each in declarations for a in prefix(each.formula.args[0])[1].args[:-1]]
     nodes = subnodes([*arguments, *[each.formula for each in formulas]])
-    chosen = {node.args[0] for node in nodes if node.kind == LAMBDA}  # only we made these terms
-    return BOOLEAN in nodes or any(TOP in node.args for node in nodes if node not in chosen)
+    # The body of a choice was written as a formula, and only we have made it a term.
+    ours = {part for node in nodes if node.kind == LAMBDA for part in (node, node.args[0])}
+    return BOOLEAN in nodes or any(TOP in node.args for node in nodes if node not in ours)
 
 
 def _signature_of_untyped(statements: list[Statement]) -> Signature:

@@ -364,7 +364,10 @@ class FirstOrderProblems(HigherTest):
             self.assertIs(proover.Evaluator(model, self.signature).value(three), expected)
 
     def test_a_choice_in_the_problem_does_not_make_booleans_a_type(self):
-        for axiom, expected in (("nice($i, #[X]: nice($i, X))", False), ("$distinct(q, r)", True)):
+        for axiom, expected in (
+            ("(#[X]: $true) = (#[X]: nice($i, X))", False),
+            ("$distinct(q, r)", True),
+        ):
             kernel = kernel_for(
                 self.problem + declarations("q: $o; r: $o", "tff") + f"tff(a, axiom, {axiom})."
             )
