@@ -14,7 +14,7 @@ import sys
 import time
 from pathlib import Path
 
-sys.path.insert(0, str(Path(__file__).resolve().parents[1]))  # run as a script, it lacks tests/
+sys.path[:0] = map(str, list(Path(__file__).resolve().parents)[1:3])  # as a script, it lacks both
 
 from proofguard.models.accept import question_of
 from proofguard.runtime import with_deep_stack, without_collecting
