@@ -14,7 +14,8 @@ import sys
 import time
 from pathlib import Path
 
-sys.path[:0] = map(str, list(Path(__file__).resolve().parents)[1:3])  # as a script, it lacks both
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))  # run as a script, it lacks tests/
+sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
 from proofguard.models.accept import question_of
 from proofguard.runtime import with_deep_stack, without_collecting
@@ -22,6 +23,8 @@ from proofguard.search.budget import Budget, ExhaustedError
 from proofguard.search.countermodels.finite import LARGEST, finite_models
 from proover import FOREVER, OutOfTimeError, load_problem, parse, refutes
 from tools.benchmark_models import children_seconds
+
+HARD = 0.25  # seconds; below it, Vampire's time is mostly that of its start
 
 
 class CpuBudget(Budget):
@@ -69,6 +72,16 @@ def summary(name, runs):
     )
 
 
+def compare(which, times):
+    if times:
+        own, other = map(sum, zip(*times))
+        median = statistics.median(one / max(two, 1e-3) for one, two in times)
+        print(
+            f"on the {len(times)} {which}: {own:.2f} s against {other:.2f} s, "
+            f"ratio {own / other:.1f}; the median ratio is {median:.1f}"
+        )
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("problems", nargs="+")
@@ -82,13 +95,8 @@ def main():
     summary("ProofGuard", [own for own, _ in pairs])
     summary("Vampire", [other for _, other in pairs])
     both = [(own[0], other[0]) for own, other in pairs if own[1] and other[1]]
-    if both:
-        own, other = map(sum, zip(*both))
-        median = statistics.median(one / max(two, 1e-3) for one, two in both)
-        print(
-            f"on the {len(both)} that both solve: {own:.2f} s against {other:.2f} s, "
-            f"ratio {own / other:.1f}; the median ratio is {median:.1f}"
-        )
+    compare("that both solve", both)
+    compare(f"of those that take either over {HARD} s", [two for two in both if max(two) > HARD])
 
 
 if __name__ == "__main__":
