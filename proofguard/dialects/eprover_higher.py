@@ -10,9 +10,10 @@ if TYPE_CHECKING:
     from proofguard.dialects._view import Proof
 
 RULES = {
-    CLAUSIFYING: "neg_ext dynamic_cnf introduce_choice_axiom inv_rec",
-    OTHER: """lift_lambdas lift_ite flex_resolve pos_ext arg_cong choice_inst ext_sup ext_eqres
-        ext_eqfact eliminate_leibniz_eq primitive_enumeration""",
+    CLAUSIFYING: "neg_ext dynamic_cnf introduce_choice_axiom recognize_injectivity lift_ite",
+    OTHER: """lift_lambdas flex_resolve pos_ext arg_cong choice_inst ext_sup ext_eqres
+        ext_eqfact eliminate_leibniz_eq primitive_enumeration eliminate_boolean_vars lift_bool_eq
+        local_rw trigger prune_arg""",
 }
 _CONNECTIVES = {
     "$not": "~",

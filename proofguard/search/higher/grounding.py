@@ -50,7 +50,7 @@ if TYPE_CHECKING:
     from proofguard.search.higher.tableau import Use
     from proover import Node, Question
 
-_MOST_BLIND_ROUNDS = 3
+_BLIND_ROUNDS = 3
 
 
 class Grounding:
@@ -215,15 +215,15 @@ class Grounding:
             waiting += [part if problem.holds(part) else negate(part) for part in known]
         return found
 
-    def completed(self, problem: GroundProblem | None) -> bool:
+    def completed(self, effort: int) -> bool:
         """Whether each case could be refuted."""
-        blind_rounds = 0
+        problem, blind_rounds = self.solved(), 0
         while problem:
             facts = self._case(problem)
             if not self._by_tableau(facts, problem):
                 blind_rounds += 1
                 self.budget.renew(times=1 / (1 + blind_rounds))
-                if blind_rounds > _MOST_BLIND_ROUNDS or not self._by_guessing(facts):
+                if blind_rounds > _BLIND_ROUNDS * (1 + effort) or not self._by_guessing(facts):
                     return False
             problem = self.solved()
         return True

@@ -19,6 +19,8 @@ from proofguard.search.higher.terms import (
 )
 from proofguard.search.typed.sorting import anything_of
 from proover import (
+    ALL,
+    AND,
     ANYTHING,
     APPLY,
     ARROW,
@@ -32,16 +34,20 @@ from proover import (
     QUANTIFIERS,
     TYPE,
     VAR,
+    XOR,
     NamedTuple,
     as_formula,
     bind,
     make,
+    negate,
+    normal,
     prefix,
     reduced,
     sort_of_binder,
     subnodes,
     substitute,
     symbol_of,
+    unsigned,
 )
 
 TYPE_CHECKING = False
@@ -63,9 +69,25 @@ class _Lifted(NamedTuple):
 
 def lifted_question(question: Question, sorts: Sorts) -> tuple[Lifting, Question]:
     lifting = Lifting([*question.premises, question.conclusion], sorts)
+    for formula in (*question.premises, negate(question.conclusion)):
+        lifting.tagged.update(_bounded_sorts(normal(formula), (), sorts))
     premises = tuple(map(lifting.formula, question.premises))
     conclusion = lifting.formula(question.conclusion)
     return lifting, question._replace(premises=premises, conclusion=conclusion, signature=None)
+
+
+def _bounded_sorts(formula: Node, scope: Scope, sorts: Sorts) -> Iterator[Node]:
+    """Those of which it may say that a variable equals something, and so that there are few."""
+    core = unsigned(formula)
+    if core.kind == ALL:
+        body = core.args[0] if core is formula else negate(core.args[0])
+        yield from _bounded_sorts(body, (sort_of_binder(core), *scope), sorts)
+    elif core.kind in (AND, XOR):
+        for part in core.args:
+            yield from _bounded_sorts(part if core is formula else negate(part), scope, sorts)
+    elif formula.kind == EQ and not asserted(core) and any(side.kind == VAR for side in core.args):
+        sort = sort_of(core.args[0], scope, sorts)
+        yield from () if sort.free or sort is BOOLEAN else (sort,)
 
 
 class Lifting:
@@ -80,6 +102,9 @@ class Lifting:
         self.is_polymorphic = TYPE in bound
         self.has_variable_atoms = BOOLEAN in bound
         self.arities = {**self._arities(nodes, bound), **(arities or {})}
+        self.tagged: set[Node] = (
+            set()
+        )  # each term of these sorts is wrapped in a symbol for its sort
         self.heads: dict[Symbol, Symbol] = {}  # the original of each first-order symbol
         self.lifted: dict[str, _Lifted] = {}
         self.names: dict[tuple[object, ...], str] = {}
@@ -122,7 +147,10 @@ class Lifting:
     def term(self, node: Node, scope: Scope) -> Node:
         key = (node, scope if node.free else ())
         if key not in self._terms:
-            self._terms[key] = node if node.kind == VAR else self._term(node, scope)
+            result = node if node.kind == VAR else self._term(node, scope)
+            if self.tagged and sort_of(node, scope, self.sorts) in self.tagged:
+                result = self._lifted(make(VAR, 0), [node], scope, [result])
+            self._terms[key] = result
         return self._terms[key]
 
     def _term(self, node: Node, scope: Scope) -> Node:
@@ -135,12 +163,14 @@ class Lifting:
         self.heads[FUN, head.name, len(parts)] = symbol_of(head)
         return make(FUN, head.name, parts)
 
-    def _lifted(self, template: Node, parameters: Sequence[Node], scope: Scope) -> Node:
+    def _lifted(
+        self, template: Node, parameters: Sequence[Node], scope: Scope, args: Sequence[Node] = ()
+    ) -> Node:
         sorts = tuple([sort_of(each, scope, self.sorts) for each in parameters])
         lifted = _Lifted(template, None if self.is_polymorphic else sorts)
         name = self.names.setdefault(tuple(lifted), f"lifted {len(self.names)}?")
         self.lifted[name] = lifted
-        args = tuple([self.term(each, scope) for each in parameters])
+        args = tuple(args or [self.term(each, scope) for each in parameters])
         return make(FUN, name, (*sorts, *args) if self.is_polymorphic else args)
 
     def uses(self, evidence: Evidence) -> Iterator[Use]:

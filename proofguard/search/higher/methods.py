@@ -95,7 +95,7 @@ class HigherSearch:
                 budget.renew()
             if not grounding.has_rewritten():
                 break
-        if grounding.completed(grounding.solved()):
+        if grounding.completed(effort):
             yield grounding.evidence
 
     def _is_reordering(self, grounding: Grounding) -> bool:

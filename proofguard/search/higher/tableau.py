@@ -339,7 +339,9 @@ class Tableau:
     ) -> Iterator[_State]:
         atom, partner = unsigned(literal), unsigned(other)
         heads = _head(atom), _head(partner)
-        if None in heads:
+        if heads == (EQ, None) and not depth:
+            self.unifier.was_cut_short = True  # it could copy any equation, and seldom should
+        elif None in heads:
             yield from self._unify(((literal, negate(other), ()),), branch, state, 0)
         elif heads[0] != heads[1] or (atom is literal) == (partner is other):
             return

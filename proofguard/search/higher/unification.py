@@ -183,13 +183,7 @@ class Unifier:
                 hard = ()
                 continue
             parts = self._decomposed(left, right, scope, bindings)
-            is_term = left.kind in TERMS and not (left.free or right.free)
-            if (
-                len(aside) < room
-                and is_inner
-                and is_term
-                and self.may_set_aside(left, right, self.sort(left, (), bindings))
-            ):
+            if len(aside) < room and is_inner and self._may_differ(left, right, bindings):
                 if parts is not None:
                     rest = (*hard, (left, right, scope)) if not parts else hard
                     yield from self._solve(
@@ -213,6 +207,12 @@ class Unifier:
                 yield from self._solve([*more], others, bindings, aside, room, guesses - cost)
             else:
                 self.was_cut_short = True
+
+    def _may_differ(self, left: Node, right: Node, bindings: Bindings) -> bool:
+        if left.kind not in TERMS or left.free or right.free:
+            return False
+        sort = self.sort(left, (), bindings)
+        return sort is self.sort(right, (), bindings) and self.may_set_aside(left, right, sort)
 
     def _decomposed(
         self, left: Node, right: Node, scope: Scope, bindings: Bindings
