@@ -2,16 +2,27 @@
 
 from __future__ import annotations
 
-import io
 import os
 import re
 import stat
+from itertools import accumulate
 
 from proofguard.reading import lookups
 from proover import InputError
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from typing import Any
+
 MAX_BYTES = 300_000_000
-_PACKINGS = {b"\x1f\x8b": "gzip", b"BZh": "bz2", b"\xfd7zXZ": "lzma"}  # the modules that unpack
+# For each mark, the module that unpacks it, its class and that one's argument.
+_PACKINGS: dict[bytes, tuple[Any, ...]] = {
+    b"\x1f\x8b": ("zlib", "decompressobj", 31),
+    b"BZh": ("bz2", "BZ2Decompressor"),
+    b"\xfd7zXZ": ("lzma", "LZMADecompressor", 1),  # FORMAT_XZ
+}
+_PIECE = 1 << 16
 _LATIN_1 = {0xDC00 + byte: byte for byte in range(128, 256)}  # of what "surrogateescape" gives
 _TIMESTAMP = r"(?m)^[0-9]+\.[0-9]+/[0-9]+\.[0-9]+(?![^ \t\n])"
 _HEAD = 1 << 14  # a log has its first timestamp within this many characters
@@ -52,7 +63,7 @@ def _read_all(descriptor: int, name: str) -> bytes:
     size = 0
     while max(size, expected) <= MAX_BYTES:
         try:
-            piece = os.read(descriptor, max(expected - size, 1 << 16))
+            piece = os.read(descriptor, max(expected - size, _PIECE))
         except BlockingIOError:  # our caller left stdin non-blocking
             import select
 
@@ -67,9 +78,9 @@ def _read_all(descriptor: int, name: str) -> bytes:
 
 def decode(data: bytes, name: str) -> str:
     """The text of a file's bytes. A byte that is not UTF-8 is read as Latin-1."""
-    for mark, module in _PACKINGS.items():
+    for mark, packing in _PACKINGS.items():
         if data.startswith(mark):
-            data = _unpacked(data, module, name)
+            data = _unpacked(data, packing, name)
             break
     if data.isascii() and b"\0" not in data[:2]:  # as a rule, and json is slow to import
         return plain(data.decode(), name)
@@ -84,17 +95,34 @@ def decode(data: bytes, name: str) -> str:
     return plain(data.decode("utf-8", "surrogateescape").translate(_LATIN_1), name)
 
 
-def _unpacked(data: bytes, module: str, name: str) -> bytes:
+def _unpacked(data: bytes, packing: tuple[Any, ...], name: str) -> bytes:
     try:
-        with __import__(module).open(io.BytesIO(data)) as stream:
-            if stream.seek(MAX_BYTES + 1) <= MAX_BYTES:  # measured first: a bomb fills no memory
-                stream.seek(0)
-                return bytes(stream.read())
+        sizes = accumulate(map(len, _pieces(data, *packing)))
+        if all(size <= MAX_BYTES for size in sizes):  # measured first: a bomb fills no memory
+            return b"".join(_pieces(data, *packing))
     except MemoryError:
         raise
     except Exception as error:  # each module has errors of its own, and Python may lack it
         raise InputError(f"cannot unpack {name}: {error}") from None
     raise _too_large(f"{name}, unpacked,")
+
+
+def _pieces(data: bytes, module: str, kind: str, *arguments: int) -> Iterator[bytes]:
+    """Every byte is part of a whole stream, or a zero between streams.
+
+    bz2.open and lzma.open drop a tail that they cannot unpack, and a conjecture could be in it.
+    """
+    stream = None
+    for start in range(0, len(data), _PIECE):
+        waiting = data[start : start + _PIECE]
+        while waiting := waiting if stream else waiting.lstrip(b"\0"):
+            stream = stream or getattr(__import__(module), kind)(*arguments)
+            yield (piece := stream.decompress(waiting, _PIECE))
+            while piece and not stream.eof:  # zlib hands unread bytes back; the others keep them
+                yield (piece := stream.decompress(getattr(stream, "unconsumed_tail", b""), _PIECE))
+            waiting, stream = stream.unused_data, None if stream.eof else stream
+    if stream:
+        raise EOFError("its data is truncated")
 
 
 def _with_newlines(text: str, name: str) -> str:

@@ -57,8 +57,12 @@ def _kind(text: str, found: list[Block]) -> str:
     for kind in (MODEL, SATURATION):
         if kind in kinds and REFUTATION not in kinds and claimed_status(text) not in _REFUTED:
             return kind
-    may_be_model = "inference(" not in text and ("fi_" in text or "interpretation" in text)
-    return MODEL if may_be_model and re.search(_MODEL_ROLE, text) else REFUTATION
+    if "inference(" in text:
+        return REFUTATION
+    has_role = ("fi_" in text or "interpretation" in text) and re.search(_MODEL_ROLE, text)
+    return (
+        MODEL if has_role or any(sign(text) for sign in dialects.hooks("is_model")) else REFUTATION
+    )
 
 
 def require_kind(wanted: str, text: str, name: str) -> Block | None:

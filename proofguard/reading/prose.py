@@ -11,6 +11,7 @@ import re
 from proover import InputError
 
 _FENCE = r"(?:```+|~~~+) ?\w*"
+_COMMENT = r"%|#(?!\s*[\[/])"  # #[X]: is a binder, and its line may be the end of a statement
 _RULER = r"[-=*_]{3,}"
 _TITLE = r"\**[A-Z][a-z]+[.:!*]*"
 _PLAIN = r"""[\w \t.,:;!?*+/`'"\u2018-\u201d\u2013\u2014-]*"""  # no bracket, and no connective
@@ -48,7 +49,7 @@ def _skippable(lines: list[str], places: range) -> list[int]:
     found = []
     for place in places:
         line = lines[place].strip()
-        if line and line[0] not in "%#":
+        if line and not re.match(_COMMENT, line):
             if not is_prose(line):
                 break
             found.append(place)

@@ -268,12 +268,12 @@ class NamedCauses(CommandTest):
         packed = gzip.compress(data)
         files = {
             "cannot unpack proof.s: Invalid data": bz2.compress(data)[:20] + bytes(999),
-            "cannot unpack proof.s: Compressed file": lzma.compress(data, preset=0)[:-4],
+            "cannot unpack proof.s: its data is truncated": lzma.compress(data, preset=0)[:-4],
             "packed with zip": zipped.getvalue(),
             "packed with gzip twice": gzip.compress(packed),
             "is a tar archive": tarred.getvalue(),
-            "ended before the end-of-stream marker": packed[:-4],
-            "CRC check failed": packed[:-8] + bytes(8),
+            "its data is truncated": packed[:-4],
+            "incorrect data check": packed[:-8] + bytes(8),
             "starts like UTF-16, but is truncated": PROOF.encode("utf-16")[:-1],
             "is a binary file": b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR",
             "proof.s has no steps": b"",
