@@ -227,6 +227,7 @@ class Encoding:
     def ground(self, literals: list[Literal], extents: list[Extent], rows: list[Point]) -> None:
         """Add the instances of a clause. A row has an element for each variable."""
         self.weigh(len(rows) * (len(literals) + _WEIGHT_OF_A_CLAUSE) + 3 * len(literals))
+        self.budget.spend(2)
         for _, relation, variables in literals:
             if not relation:
                 rows = list(compress(rows, starmap(ne, map(picker(variables), rows))))

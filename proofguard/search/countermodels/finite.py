@@ -35,6 +35,7 @@ if TYPE_CHECKING:
 
 LARGEST = 64
 _MOST_TYPE_SAMPLES = 4
+_BRIEF_WORK = 5000  # a search with no more is given no second budget
 
 
 def finite_models(
@@ -73,16 +74,14 @@ def finite_models(
 def _by_size(
     search: StructureSearch, sizes: Sequence[int], samples: list[Node]
 ) -> Iterator[tuple[int, Model | None]]:
-    has_skipped = False
+    may_skip = search.budget.work > _BRIEF_WORK
     for size in sizes:
         try:
             candidate = search.within(size)
         except ExhaustedError as error:
-            if has_skipped or isinstance(error, TooLargeError) or not search.is_solving:
+            if not may_skip or isinstance(error, TooLargeError) or not search.is_solving:
                 raise
-            has_skipped = (
-                True  # to rule out one size can be much harder than to succeed at the next
-            )
+            may_skip = False  # to rule out one size can be much harder than to succeed at the next
             search.budget.renew()
             search.grow([extent for extent in search.encoding.growing if extent.size == size])
             continue

@@ -79,6 +79,7 @@ class StructureSearch:
         encoding, budget, patience = self.encoding, self.budget, _FIRST_PATIENCE
         while not self.has_no_model():
             open_ = self._ground_cheap()
+            budget.spend(10 + len(encoding.growing))
             before = budget.left
             assumed = {extent.exists[-1] ^ 1: extent for extent in encoding.growing}
             self.is_solving = True
