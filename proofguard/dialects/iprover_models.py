@@ -36,6 +36,11 @@ _ELEMENT, _FLAT = "iProver_Domain_i_", "iProver_Flat_"
 _MOST_ELEMENTS, _MOST_POINTS = 10_000, 100_000
 
 
+def is_model(text: str) -> bool:
+    """Of a text with no SZS markers."""
+    return "lit_def" in text and bool(re.search(r"(?m)^fof\(lit_def\w*,\s*axiom\s*,", text))
+
+
 def reread_model(statements: list[Statement], problem: Problem) -> list[Statement]:
     """Adds the domain, and what each flattened function's predicate says of it."""
     own = symbols(*[each.formula for each in statements]) - problem.symbols

@@ -5,13 +5,13 @@ from __future__ import annotations
 from proofguard.models import accept
 from proofguard.models.description import read_structure
 from proofguard.models.errors import ContradictionError, DescriptionError
+from proofguard.models.exports import exports
 from proofguard.models.tables import Structure, needs_theory
 from proofguard.result.outcome import BAD, GOOD, TIMEOUT, UNDECIDED, Outcome
 from proover import OutOfTimeError, Problem, Statement, overlooked_word
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from proofguard.models.tables import Completion
     from proofguard.request import Request
     from proofguard.result.outcome import Record
 
@@ -56,27 +56,8 @@ def judge_structure(
     outcome.established = status
     outcome.model = lambda: _record(structure, problem, outcome.exit_code, deadline)
     if status:
-        outcome.exports = lambda: _exports(request, structure, problem, completion, outcome.notes)
+        outcome.exports = lambda: exports(request, structure, problem, completion, outcome.notes)
     return outcome
-
-
-def _exports(
-    request: Request,
-    structure: Structure,
-    problem: Problem,
-    completion: Completion | None,
-    notes: list[str],
-) -> dict[str, str]:
-    texts = {}
-    if "model" in request.exports:
-        from proofguard.models.writing import interpretation
-
-        texts["model"] = interpretation(structure, problem, completion)
-    if "lean" in request.exports:
-        from proofguard.export import write_model_out
-
-        texts.update(write_model_out(structure.model(completion), problem, notes))
-    return texts
 
 
 def _record(structure: Structure, problem: Problem, exit_code: int, deadline: float) -> Record:

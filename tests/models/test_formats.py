@@ -214,6 +214,13 @@ class FlattenedFunctions(ModelTest):
         wrong = {**self.RIGHT, "f": "![X0,X1]: (@f(X0,X1) <=> X0 = #2)"}
         self.bad(SWAP, self.text(**wrong), "a1", "X = iProver_Domain_i_2")
 
+    def test_without_markers_or_a_claim(self):
+        text = "".join(
+            each for each in self.text(**self.RIGHT).splitlines(True) if "SZS" not in each
+        )
+        self.good(SWAP, text, claim="any")
+        self.undecided(SWAP, text, "--claim model", claim="refutation")
+
     def test_an_entry_with_several_values_is_open(self):
         text = self.text(**{**self.RIGHT, "a": "![X0]: (@a(X0) <=> $true)"})
         self.undecided(SWAP, text, "no entry for a")
