@@ -37,7 +37,7 @@ def evidence(question: Question, budget: Budget, sorts: Sorts) -> Iterator[Evide
     budget.renew(_WORK if goes_first(question) else 1)
     try:
         problem = ArithmeticProblem(question, budget, sorts, spreads=_has_universals(question))
-        for _ in _solutions(problem):
+        for _ in solutions(problem):
             pass
     except Flaw:  # a number or an expansion is past the engine's limit
         return
@@ -53,7 +53,7 @@ def countermodels(question: Question, budget: Budget, sorts: Sorts) -> Iterator[
     try:
         problem = ArithmeticProblem(question, budget, sorts, spreads=False)
         while True:
-            for _ in _solutions(problem):
+            for _ in solutions(problem):
                 yield problem.valuation.model()
             if problem.solver.contradictory or not avoid_unspecified(problem):
                 return
@@ -61,7 +61,7 @@ def countermodels(question: Question, budget: Budget, sorts: Sorts) -> Iterator[
         return
 
 
-def _solutions(problem: ArithmeticProblem) -> Iterator[None]:
+def solutions(problem: ArithmeticProblem) -> Iterator[None]:
     """Yields for each solution, until there is none or no instance excludes the last."""
     instantiator = None
     while problem.is_satisfiable(instantiator.rounds if instantiator else 0):
