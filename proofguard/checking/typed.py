@@ -58,7 +58,8 @@ def give_sorts(proof: Proof) -> None:
 def elaborate_steps(proof: Proof, nodes: list[Node], guessed: Collection[str]) -> None:
     """Once the symbols are declared. `nodes` are all those of the steps."""
     unreadable: set[str] = set()
-    filled = _sort_filler(proof, nodes)
+    unsure: set[str] = set()  # the steps whose variables have sorts that are guesses
+    filled = _sort_filler(proof, nodes, unsure)
 
     def elaborate(step: ProofStep) -> None:
         try:
@@ -76,11 +77,14 @@ def elaborate_steps(proof: Proof, nodes: list[Node], guessed: Collection[str]) -
                 raise
 
     proof.apply(elaborate, proof.steps)
-    if guessed or unreadable:
-        _spare_children(proof, guessed, unreadable)
+    if guessed or unreadable or unsure:
+        unsure.update(s.name for s in proof.steps if not _names([s.formula]).isdisjoint(guessed))
+        _spare_children(proof, unsure, unreadable)
 
 
-def _sort_filler(proof: Proof, nodes: list[Node]) -> Callable[[ProofStep], Statement]:
+def _sort_filler(
+    proof: Proof, nodes: list[Node], unsure: set[str]
+) -> Callable[[ProofStep], Statement]:
     numerals = {node for node in nodes if node.name == ANY_NUMBER}
 
     def needs_it(statement: Statement) -> bool:
@@ -97,31 +101,32 @@ def _sort_filler(proof: Proof, nodes: list[Node]) -> Callable[[ProofStep], State
     filler = SortFiller(proof.signature)
     earlier: dict[str, ProofStep] = {}
 
+    def inherited_sort(step: ProofStep) -> Node:
+        sorts = _sorts_behind(proof, step, earlier)
+        if sorts[1:]:
+            unsure.add(step.name)
+        note = "variables that are only equated were given a sort of their parents'"
+        return sorts[0] if sorts and INDIVIDUAL not in sorts and proof.guesses(note) else INDIVIDUAL
+
     def filled(step: ProofStep) -> Statement:
         statement = step.statement
         if needs_it(statement):
-            statement = filler.filled(statement, lambda: _inherited_sort(proof, step, earlier))
+            statement = filler.filled(statement, lambda: inherited_sort(step))
         earlier[step.name] = step
         return statement
 
     return filled
 
 
-def _inherited_sort(proof: Proof, step: ProofStep, earlier: dict[str, ProofStep]) -> Node:
-    """For variables of a step that nothing in it gives a sort. `earlier` have their sorts."""
-    parents = step.statement.parents
-    origins = [earlier[name].formula for name in parents if name in earlier]
-    given = [each for name in parents for each in proof.problem.named.get(name, ())]
-    origins = origins or [each.formula for each in given or proof.cited(step.statement)]
+def _sorts_behind(proof: Proof, step: ProofStep, earlier: dict[str, ProofStep]) -> list[Node]:
+    """Of the variables in the formulas that it comes from. `earlier` steps have their sorts."""
+    parents, problem = step.statement.parents, proof.problem
+    given = [each for name in parents for each in problem.named.get(name, ())]
+    origins = [earlier[name].formula for name in parents if name in earlier] or [
+        each.formula for each in given or proof.cited(step.statement) or problem.formulas
+    ]
     bound = [sort_of_binder(node) for node in subnodes(origins) if node.kind in BINDERS]
-    sorts = [sort for sort in dict.fromkeys(bound) if sort is not TYPE and not sort.free]
-    if not sorts or INDIVIDUAL in sorts:
-        return INDIVIDUAL
-    if not proof.guesses("variables that are only equated were given a sort of their parents'"):
-        return INDIVIDUAL
-    if sorts[1:]:
-        step.excuse("the sorts of its variables are our guess")
-    return sorts[0]
+    return [sort for sort in dict.fromkeys(bound) if sort is not TYPE and not sort.free]
 
 
 def _doubt(statement: Statement, guessed: Collection[str]) -> str:
@@ -139,13 +144,12 @@ def _doubt(statement: Statement, guessed: Collection[str]) -> str:
     return ""
 
 
-def _spare_children(proof: Proof, guessed: Collection[str], unreadable: Collection[str]) -> None:
+def _spare_children(proof: Proof, doubtful: set[str], unreadable: Collection[str]) -> None:
     """A step is not at fault if its parent is ill-typed, or if a wrong guess may have failed it."""
-    doubtful = {s.name for s in proof.steps if not _names([s.formula]).isdisjoint(guessed)}
     for step in proof.steps:
         parents = step.statement.parents
         if not doubtful.isdisjoint((step.name, *parents)):
-            step.excuse("the type of one of its symbols is our guess")
+            step.excuse("a type in it or in a parent is our guess")
         parent = next((name for name in parents if name in unreadable), None)
         if parent and step.name not in unreadable:
             message = (

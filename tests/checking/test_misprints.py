@@ -64,6 +64,14 @@ class Rereadings(Sound):
         proof += line("end", "$false", "sr", "s", "b")
         self.good((axioms(a=r"p('it\'s')", b=r"~ p('it\'s')"), proof))
 
+    def test_a_variable_whose_sort_nothing_tells_is_no_flaw(self):
+        proof = introduced("d", "spl1 <=> ![X,Y]: X = Y", "definition")
+        proof += line("s", "spl1", "avatar_split_clause", "a", "d")
+        proof += line("end", "$false", "resolution", "s", "d")
+        problem = axioms("tff", a="![X:$o]: X")
+        self.good((problem, proof))
+        self.expect(UNDECIDED, (problem + axioms("tff", b="![X]: p(X)"), proof))
+
     def test_rule_names_that_are_phrases(self):
         proof = introduced("t", "![X:$int]: ~ $less(X,X)", "theory", "tha_non-reflexivity", "tff")
         proof += typed("end", "$false", "injectivity_(generating)", "t", "a")

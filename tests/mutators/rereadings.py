@@ -265,6 +265,18 @@ def mixed_connectives(random):
     yield pair(f"{p} | ({q} => ({r} | no))")
 
 
+def wrapped_propositions(random):
+    p, q = random.sample(WORDS, 2)
+
+    def pair(denied):
+        proof = line("s", f"$pr({p})", "cnf_transformation", "a")
+        proof += line("t", f"~ $pr({p})", "simplify", "b")
+        return axioms(a=p, b=f"~ {denied}"), proof + line("end", "$false", "resolution", "s", "t")
+
+    yield pair(p)
+    yield pair(q)
+
+
 def uncited_cases(random):
     p, a, b = random.sample(WORDS, 3)
 
@@ -296,6 +308,7 @@ REREADINGS = (
     omitted_sorts,
     inherited_sorts,
     mixed_connectives,
+    wrapped_propositions,
     uncited_cases,
 )
 
