@@ -18,7 +18,7 @@ usage: proover-check [OPTION...] [PROBLEM] PROOF
        proover-check [--json FILE] --compare OLD NEW
        proover-check [OPTION...] --serve
 
-Checks a TSTP refutation, a finite model or a natural-deduction proof; prints one SZS status line.
+Checks a TSTP proof, a model, a saturation or a natural deduction; prints one SZS status line.
 Without PROBLEM, the problem is found from the proof. A PROOF of - is read from stdin.
 
   --time-limit SECONDS   wall-clock budget a proof (default: PROOVER_TIME_LIMIT, or 30)
@@ -31,7 +31,7 @@ Without PROBLEM, the problem is found from the proof. A PROOF of - is read from 
                          auto (default): strict for a proof with a `% Proof : path` header;
                          benchmark: grade natural deduction as AlienLogic's benchmark does
   --backend NAME         auto (default); replay: never start E; e: send every consequence to E
-  --jobs N               searches, E calls or batch workers at a time (default: one a core)
+  --jobs N               E calls, or workers of --batch or --serve, at a time (default: cores)
   --max-step-size N      leave a step undecided if its evidence is larger, and do not ask E
   --all                  go on after the first flaw, and list every one
   --quiet, -q            print no details on stderr
@@ -43,9 +43,9 @@ Reports
   --obligations DIR      each undecided or refuted step as a TPTP problem
 
 Writing a verified answer out (in a batch, each takes a folder)
-  --trim FILE            without its dead steps and idle parents
-  --certificate FILE     in small steps that keep the ProoVer rules
-  --lean FILE            as a Lean 4 theorem
+  --trim FILE            a refutation without its dead steps and idle parents
+  --certificate FILE     a refutation in small steps that keep the ProoVer rules
+  --lean FILE            a refutation or a model, as a Lean 4 theorem
   --write-model FILE     a model, in TPTP's format for interpretations
 
 Batches
