@@ -290,8 +290,9 @@ class StepInsideAParentList(CommandTest):
         self.assertIn("inside a list of parents", outcome.notes[0])
 
     def test_it_is_checked(self):
-        outcome = self.check_steps(self.citing(self.INNER.replace("esa", "thm")))
-        self.assertIn("VerifiedBad : step c1 (proof.s:3) is a Skolemization", outcome.status_line())
+        leap = "fof(c1,plain,![X]: p(X),inference(resolution,[status(thm)],[a]))."
+        outcome = self.check_steps(self.citing(leap))
+        self.assertIn("VerifiedBad : step c1 (proof.s:3) does not follow", outcome.status_line())
 
     def test_it_counts_once(self):
         twice = self.citing(self.INNER), self.citing(self.INNER, "again"), self.INNER + "\n"
