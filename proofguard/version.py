@@ -1,4 +1,4 @@
 """The release, and the version of the JSON result format."""
 
-VERSION = "2.1.0"
+VERSION = "3.0.0"
 SCHEMA = 1

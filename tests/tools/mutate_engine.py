@@ -67,7 +67,7 @@ TESTS = """
     engine.test_certificates engine.test_trusted_inputs engine.test_audit engine.test_audit_liars
     engine.test_distrust engine.test_extensions engine.test_kernel engine.test_typed_attacks
     engine.test_steps engine.test_strict engine.test_higher_order engine.test_induction_and_terms
-    reading.test_reading reading.test_messy_files
+    reading.test_reading reading.test_messy_files reading.test_nothing_is_lost
 """
 LEFT_OUT = """
     test_a_damaged_statement_is_never_skipped test_a_good_and_a_bad_one
