@@ -7,12 +7,14 @@ from itertools import islice, permutations, product
 from proofguard.search.higher.terms import generalised, replaced, shifted, sort_of, spine
 from proover import (
     ALL,
+    BINDERS,
     EQ,
     PRED,
     TYPE,
     VAR,
     XOR,
     NamedTuple,
+    as_formula,
     binders,
     indices,
     make,
@@ -58,7 +60,7 @@ def sites(
         return
     body, scope = uses[0][:2]
     seen, terms = set(subnodes([body])), [term for each, _, term in uses if each is body]
-    shown = _literals(body)
+    shown = _literals(simplifier.simple(as_formula(body)))
     for (universal, own_scope, place), term in product(_universals(parent), terms[:_MOST_TERMS]):
         head, extra = spine(term)
         arguments = [*head.args, *extra]
@@ -117,7 +119,7 @@ def _assignments(
 
 
 def _uses(result: Node, symbol: Symbol) -> list[tuple[Node, Scope, Node]]:
-    """The symbol's terms, each with what the innermost quantifier around it governs."""
+    """The symbol's terms, each with the body of the outermost binder that has all its variables."""
     found: list[tuple[Node, Scope, Node]] = []
 
     def visit(body: Node, scope: Scope) -> None:
@@ -129,12 +131,9 @@ def _uses(result: Node, symbol: Symbol) -> list[tuple[Node, Scope, Node]]:
         replaced(body, look)
 
     visit(result, ())
-    for binder in binders(result):
-        if binder.node.args[0].kind != ALL:
-            visit(
-                binder.node.args[0],
-                tuple([sort_of_binder(b.node) for b in (binder, *binder.scope())]),
-            )
+    for binder, scope in _binders(result):
+        if binder.args[0].kind != binder.kind:
+            visit(binder.args[0], (sort_of_binder(binder), *scope))
     size = max([len(spine(term)[1]) + (term.free > 0) for _, _, term in found], default=0)
     bodies = [body for body, _, term in found if len(spine(term)[1]) + (term.free > 0) == size]
     return [use for use in dict.fromkeys(found) if use[0] is bodies[0]]
@@ -147,9 +146,16 @@ def _universals(parent: Node) -> Iterator[tuple[Node, Scope, int | None]]:
         scope = tuple([sort_of_binder(each.node) for each in binder.scope()])
         if binder.effect != 1 and sort_of_binder(binder.node) is not TYPE:
             yield binder.node, scope, binder.place if binder.effect else None
-    known, inner = {binder.node for binder in outer}, []
+    known = {binder.node for binder in outer}
+    for node, scope in _binders(parent):
+        if node.kind == ALL and node not in known:
+            yield node, scope, None
+
+
+def _binders(formula: Node) -> list[tuple[Node, Scope]]:
+    """Also those inside terms, outermost first, each with the sorts of its scope."""
+    found: list[tuple[Node, Scope]] = []
     replaced(
-        parent,
-        lambda n, scope: inner.append((n, scope)) if n.kind == ALL and n not in known else None,
+        formula, lambda node, scope: found.append((node, scope)) if node.kind in BINDERS else None
     )
-    yield from ((node, scope, None) for node, scope in inner)
+    return found

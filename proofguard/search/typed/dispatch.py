@@ -223,10 +223,12 @@ class TypedSearch(Finder):
         survey = self._survey(question)
         if survey.has_numbers:
             from proofguard.search import arithmetic
+            from proofguard.search.countermodels.symbolic import symbolic_models
 
             if not survey.are_numbers_exhausted:
                 budget = survey.budget(effort, deadline)
                 yield from arithmetic.countermodels(question, budget, self.sorts)
+                yield from symbolic_models(question, budget)
                 survey.are_numbers_exhausted = True
             return
         from proofguard.search.countermodels.finite import LARGEST, finite_models
