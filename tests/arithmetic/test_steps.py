@@ -80,7 +80,7 @@ class ValidSteps(StepTest):
         )
         dense = "~$less(a,X) | ~$less(X,b); $lesseq(b,a)"
         self.expect(ACCEPTED, "rat", dense)
-        self.expect(OPEN, "int", dense, effort=0)
+        self.expect(REFUTED, "int", dense)
         self.expect(ACCEPTED, "int", "?[A:$S]: (a = $sum(A,A) | a = $sum(1,$sum(A,A)))")
         self.expect(ACCEPTED, "real", "$floor(X) != X | $less(X,a); $false")
 
@@ -149,5 +149,7 @@ class FalseSteps(StepTest):
         self.expect(OPEN, "int", "$quotient_e(a,0) = 0", "$remainder_e(a,0) = a", effort=0)
         self.expect(OPEN, "real", "$round(2.5) = 3", "$round(2.5) = 2", effort=0)
 
-    def test_samples_do_not_make_a_premise_true(self):
-        self.expect(OPEN, "int", "$less(X,$sum(X,1)); p(a)", effort=0)
+    def test_evidence_and_not_samples_makes_a_premise_true(self):
+        self.expect(REFUTED, "int", "$less(X,$sum(X,1)); p(a)")
+        cubes = "$sum($product(X,$product(X,X)),$product(Y,$product(Y,Y))) != 1729"
+        self.assertNotEqual(self.answer("int", f"{cubes}; p(a)", 0)[0], REFUTED)
