@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from proofguard.export.lines import NotWrittenError, elaborate
+from proofguard.export.lines import BY_E, NotWrittenError, elaborate
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
     from proofguard.checking.check import Checked
+    from proofguard.checking.proof import Proof
     from proofguard.export.lines import Derivation
-    from proover import Model, Problem
+    from proover import Fact, Model, Problem
 
 _TITLES = {"certificate": "certificate", "lean": "Lean file"}
 
@@ -27,18 +28,28 @@ def write_out(
         try:
             if not checked.refutation:
                 raise NotWrittenError("the steps do not end in a refutation")
-            derivation = derivation or elaborate(checked.proof, checked.refutation, problem_path)
+            derivation = derivation or _with_evidence(
+                checked.proof, checked.refutation, problem_path
+            )
             texts[kind] = _written(kind, derivation)
         except NotWrittenError as error:
             notes.append(f"no {_TITLES[kind]} can be made: {error}")
     return texts
 
 
+def _with_evidence(proof: Proof, refutation: Fact, problem_path: str) -> Derivation:
+    derivation = elaborate(proof, refutation, problem_path)
+    if derivation.having(BY_E):
+        from proofguard.export.evidence import supply_evidence
+
+        supply_evidence(derivation, proof)
+    return derivation
+
+
 def _written(kind: str, derivation: Derivation) -> str:
     from proofguard.export.certificate import certificate
     from proofguard.export.lean.refutation import lean_file
 
-    derivation.require_evidence()
     return certificate(derivation) if kind == "certificate" else lean_file(derivation)
 
 

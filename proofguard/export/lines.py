@@ -63,10 +63,6 @@ class Derivation:
     def having(self, rule: str) -> list[Line]:
         return [line for line in self.lines if line.rule == rule]
 
-    def require_evidence(self) -> None:
-        for line in self.having(BY_E):
-            raise line.refusal("was decided by E alone, which leaves no evidence")
-
 
 def elaborate(proof: Proof, refutation: Fact, problem_path: str) -> Derivation:
     steps: dict[Fact, Statement] = {}

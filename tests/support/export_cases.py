@@ -38,7 +38,7 @@ def theorem(conjecture, **axioms):
 def from_text(problem):
     """A proof in one step, which cites the problem's formulas by name."""
     names = [each.name for each in parse(problem, "") if not each.is_declaration]
-    language = "tff" if "tff(" in problem else "fof"
+    language = next(each for each in ("thf", "tff", "fof") if f"{each}(" in problem + "fof(")
     source = f"inference(refute, [status(cth)], [{', '.join(dict.fromkeys(names))}])"
     return problem, f"{language}(bottom, plain, $false, {source}).\n"
 

@@ -162,7 +162,9 @@ class Logic:
         if len(p.term) <= longest or p.term[0] != "(":
             return p
         short = self.hypothesis(p.formula)
-        lines.append(f"have {short.term} := {p.term[1:-1]}; ")
+        # Outside brackets, Lean would mind the column at which a line starts.
+        value = p.term if "\n" in p.term else p.term[1:-1]
+        lines.append(f"have {short.term} := {value}; ")
         return short
 
     def constant(self, sort: Node) -> Node:

@@ -42,15 +42,6 @@ _BOUNDS = {
     "$round": "Rule.round",
     "$abs": "Rule.abs",
 }
-# For each way to divide rationals: bounds on the quotient times the divisor.
-_FLOORED = "have down := Rule.down {x} {y} _ (Rule.floor _)"
-_RAISED = "have up := Rule.up {x} {y} _ (Rule.ceiling _)"
-_SIGNED = "have := Rule.sign {x} {y}"
-_QUOTIENTS = {
-    "e": f"{_FLOORED}; {_RAISED}; unfold Tptp.quotientE",
-    "f": f"{_FLOORED}; unfold Tptp.quotientF",
-    "t": f"{_FLOORED}; {_RAISED}; {_SIGNED}; unfold Tptp.quotientT Tptp.truncate",
-}
 
 
 def of_term(node: Node, theorems: Theorems) -> Proved:
@@ -115,12 +106,11 @@ def _tactic(name: str, of_integers: bool) -> str:
         rule, cast = ("Rule.intQuotient", "Int.cast ") if of_integers else ("Rule.quotient", "")
         return f"by_cases h : ({cast}{{y}} : Rat) = 0; grind; rw [{rule} _ _ _ h]; grind"
     if name in DIVISIONS:
-        start = "by_cases h : {y} = 0; simp [h]; simp only [Rule.divide _ _ _ h]"
-        if of_integers:
-            facts = "have := Rule.intDivision {x} {y} h; simp only [Rule.whole]"
-            return f"{start}; {facts}; norm_cast; grind"
-        facts = f"unfold Tptp.remainder; {_QUOTIENTS[name[-1]]}; simp only [Rule.whole]"
-        return f"{start}; {facts}; grind"
+        way, kind = name[-1].upper(), "int" if of_integers else "rat"
+        shape = f"Rule.{'euclidean' if way == 'E' else 'division'} fun k => ?_"
+        nonzero = "mt Rat.intCast_eq_zero_iff.2 k" if of_integers else "k"
+        steps = f"have h : {{y}} ≠ 0 := {nonzero}; simp only [Rule.divide _ _ _ h]"
+        return f"(try refine ⟨True.intro, ?_⟩); refine {shape}; {steps}; exact Rule.{kind}{way} _ h"
     if of_integers and name == "$abs":
         return "norm_cast; grind"
     return (

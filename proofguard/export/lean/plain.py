@@ -18,7 +18,9 @@ from proover import (
     TRUE,
     VAR,
     XOR,
+    Flaw,
     make,
+    normal,
 )
 
 TYPE_CHECKING = False
@@ -63,6 +65,10 @@ class Plain:
     def _rewritten(self, node: Node) -> Node:
         kind = node.kind
         if (kind, node.name) == (PRED, "$distinct"):
+            if normal(node) is node:
+                raise Flaw(
+                    "too_large", f"has a $distinct of {len(node.args)} terms, which is too long"
+                )
             pairs = [denial(make(EQ, None, two)) for two in combinations(node.args, 2)]
             return junction(AND, pairs) if pairs else TRUE
         if kind in (FUN, VAR, LAMBDA, PRED, EQ):

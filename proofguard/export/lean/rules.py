@@ -24,6 +24,9 @@ def Tptp.divide {α β : Type} [OfNat α 0] [DecidableEq α] (zero : α → β) 
     (x y : α) : β := if y = 0 then zero x else f x y
 def Tptp.entry (table width place : Nat) : Nat :=
   Nat.mod (Nat.shiftRight table (Nat.mul width place)) (Nat.pow 2 width)
+def Tptp.divides (x y q r : Rat) (isLow : Prop) : Prop :=
+  Tptp.isInt q ∧ x = q * y + r ∧ (0 < y → -y < r ∧ r < y) ∧ (y < 0 → y < r ∧ r < -y) ∧
+    (¬isLow → 0 ≤ r) ∧ (isLow → r ≤ 0)
 def Tptp.ratio (x y : Int) : Rat := Int.cast x / Int.cast y
 def Tptp.quotientE (x y : Rat) : Rat := Int.cast (if 0 < y then (x / y).floor else (x / y).ceil)
 def Tptp.quotientT (x y : Rat) : Rat := Int.cast (Tptp.truncate (x / y))
@@ -177,21 +180,6 @@ isInt (x : Rat) : Tptp.isInt x ↔ ¬Int.cast x.floor < x :=
     fun h => ⟨x.floor, Rat.le_antisymm (Rat.not_lt.1 h) x.floor_le⟩⟩
 abs (x : Rat) : (x < 0 → x.abs = -x) ∧ (¬x < 0 → x.abs = x) :=
   ⟨fun h => Rat.abs_of_nonpos (Rat.le_of_lt h), fun h => Rat.abs_of_nonneg (Rat.not_lt.1 h)⟩
-intDivision (x y : Int) (h : y ≠ 0) :
-    (x = x.ediv y * y + x.emod y ∧ 0 ≤ x.emod y ∧ x.emod y < y.natAbs) ∧
-    (x = x.tdiv y * y + x.tmod y ∧ (x.tmod y).natAbs < y.natAbs ∧
-      (0 ≤ x → 0 ≤ x.tmod y) ∧ (x < 0 → x.tmod y ≤ 0)) ∧
-    (x = x.fdiv y * y + x.fmod y ∧
-      (0 < y → 0 ≤ x.fmod y ∧ x.fmod y < y) ∧ (y < 0 → y < x.fmod y ∧ x.fmod y ≤ 0)) := by
-  refine ⟨⟨(Int.ediv_mul_add_emod x y).symm, Int.emod_nonneg x h, Int.emod_lt x h⟩,
-    ⟨(Int.tdiv_mul_add_tmod x y).symm, ?_, Int.tmod_nonneg y, fun k => ?_⟩,
-    (Int.fdiv_mul_add_fmod x y).symm,
-    fun k => ⟨Int.fmod_nonneg_of_pos x k, Int.fmod_lt_of_pos x k⟩, fun k => ?_⟩
-  · rw [Int.natAbs_tmod]; exact Nat.mod_lt _ (by omega)
-  · have := Int.tmod_nonneg y (by omega : 0 ≤ -x); rw [Int.neg_tmod] at this; omega
-  · have l := Int.fmod_nonneg_of_pos (-x) (by omega : 0 < -y)
-    have r := Int.fmod_lt_of_pos (-x) (by omega : 0 < -y)
-    rw [Int.neg_fmod_neg] at l r; omega
 down (x y q : Rat) (h : q ≤ x / y ∧ x / y < q + 1) :
     (0 < y → q * y ≤ x ∧ x < q * y + y) ∧ (y < 0 → x ≤ q * y ∧ q * y + y < x) := by
   refine ⟨fun k => ?_, fun k => ?_⟩
@@ -215,14 +203,97 @@ sign (x y : Rat) : (0 < y → (x / y < 0 ↔ x < 0)) ∧ (y < 0 → (x / y < 0 �
   have := Rat.mul_neg_iff_of_pos_right (a := x / y) (Rat.neg_lt_neg k : -0 < -y)
   rw [Rat.mul_neg, Rat.div_mul_cancel (Rat.ne_of_lt k)] at this
   exact this.symm.trans (Rat.neg_lt_neg_iff (b := 0))
+division {x y q r : Rat} {s : Prop} (h : y ≠ 0 → Tptp.divides x y q r s) :
+    (0 < y → Tptp.isInt q ∧ ¬q * y + r < x ∧ ¬x < q * y + r ∧
+      (¬s → ¬r < 0 ∧ r < y) ∧ (s → ¬0 < r ∧ -y < r)) ∧
+    (y < 0 → Tptp.isInt q ∧ ¬q * y + r < x ∧ ¬x < q * y + r ∧
+      (¬s → ¬r < 0 ∧ r < -y) ∧ (s → ¬0 < r ∧ - -y < r)) := by
+  refine ⟨fun k => ?_, fun k => ?_⟩
+  · have ⟨w, e, b, _, p, n⟩ := h (Rat.ne_of_lt k).symm
+    exact ⟨w, e ▸ Rat.lt_irrefl, e ▸ Rat.lt_irrefl, fun t => ⟨Rat.not_lt.2 (p t), (b k).2⟩,
+      fun t => ⟨Rat.not_lt.2 (n t), (b k).1⟩⟩
+  · have ⟨w, e, _, b, p, n⟩ := h (Rat.ne_of_lt k)
+    exact ⟨w, e ▸ Rat.lt_irrefl, e ▸ Rat.lt_irrefl, fun t => ⟨Rat.not_lt.2 (p t), (b k).2⟩,
+      fun t => ⟨Rat.not_lt.2 (n t), (Rat.neg_neg y).symm ▸ (b k).1⟩⟩
+euclidean {x y q r : Rat} (h : y ≠ 0 → Tptp.divides x y q r False) :
+    (0 < y → Tptp.isInt q ∧ ¬q * y + r < x ∧ ¬x < q * y + r ∧
+      (True → ¬r < 0 ∧ r < y) ∧ (False → ¬0 < r ∧ -y < r)) ∧
+    (y < 0 → Tptp.isInt q ∧ ¬q * y + r < x ∧ ¬x < q * y + r ∧
+      (True → ¬r < 0 ∧ r < -y) ∧ (False → ¬0 < r ∧ - -y < r)) :=
+  not_false_eq_true ▸ Rule.division h
+intDivides {x y q r : Int} {s : Prop} (e : q * y + r = x) (b : r.natAbs < y.natAbs)
+    (p : ¬s → 0 ≤ r) (n : s → r ≤ 0) : Tptp.divides x y q r s := by
+  refine ⟨Rule.whole, by rw [← e, Rat.intCast_add, Rat.intCast_mul], fun k => ?_, fun k => ?_,
+    fun t => Rat.intCast_nonneg.2 (p t), fun t => Rat.intCast_nonpos.2 (n t)⟩
+  · have := Rat.intCast_pos.1 k
+    simp only [← Rat.intCast_neg, Rat.intCast_lt_intCast]; omega
+  · have := Rat.intCast_neg_iff.1 k
+    simp only [← Rat.intCast_neg, Rat.intCast_lt_intCast]; omega
+intE (x : Int) {y : Int} (h : y ≠ 0) : Tptp.divides x y (x.ediv y) (x.emod y) False :=
+  have l : 0 ≤ x.emod y := Int.emod_nonneg x h
+  have r : x.emod y < y.natAbs := Int.emod_lt x h
+  Rule.intDivides (Int.ediv_mul_add_emod x y) (by omega) (fun _ => l) False.elim
+intT (x : Int) {y : Int} (h : y ≠ 0) : Tptp.divides x y (x.tdiv y) (x.tmod y) ((x : Rat) < 0) := by
+  rw [Rat.intCast_neg_iff]
+  refine Rule.intDivides (Int.tdiv_mul_add_tmod x y) ?_ (fun k => Int.tmod_nonneg y (by omega)) ?_
+  · rw [Int.natAbs_tmod]; exact Nat.mod_lt _ (by omega)
+  · intro k; have := Int.tmod_nonneg y (by omega : 0 ≤ -x); rw [Int.neg_tmod] at this; omega
+intF (x : Int) {y : Int} (h : y ≠ 0) : Tptp.divides x y (x.fdiv y) (x.fmod y) ((y : Rat) < 0) := by
+  rw [Rat.intCast_neg_iff]
+  have b (x y : Int) (k : 0 < y) := And.intro (Int.fmod_nonneg_of_pos x k) (Int.fmod_lt_of_pos x k)
+  have l := b x y
+  have r := b (-x) (-y)
+  rw [Int.neg_fmod_neg] at r
+  clear b
+  exact Rule.intDivides (Int.fdiv_mul_add_fmod x y) (by omega) (by omega) (by omega)
+floored {x y : Rat} {s : Prop} (h : y ≠ 0) (p : 0 < y → s → x ≤ (x / y).floor * y)
+    (n : y < 0 → ¬s → (x / y).floor * y ≤ x) :
+    Tptp.divides x y (x / y).floor (x - (x / y).floor * y) s := by
+  have := Rule.down x y _ (Rule.floor _)
+  refine ⟨Rule.whole, ?_⟩
+  generalize ((x / y).floor : Rat) * y = z at *; grind
+raised {x y : Rat} {s : Prop} (h : y ≠ 0) (p : 0 < y → s) (n : y < 0 → ¬s) :
+    Tptp.divides x y (x / y).ceil (x - (x / y).ceil * y) s := by
+  have := Rule.up x y _ (Rule.ceiling _)
+  refine ⟨Rule.whole, ?_⟩
+  generalize ((x / y).ceil : Rat) * y = z at *; grind
+ratE (x : Rat) {y : Rat} (h : y ≠ 0) :
+    Tptp.divides x y (Tptp.quotientE x y) (Tptp.remainder Tptp.quotientE x y) False := by
+  unfold Tptp.remainder Tptp.quotientE
+  split
+  · next k =>
+    exact Rule.floored h (fun _ => False.elim) fun n => absurd (Rat.le_of_lt n) (Rat.not_le.2 k)
+  · next k => exact Rule.raised h k fun _ => id
+ratF (x : Rat) {y : Rat} (h : y ≠ 0) :
+    Tptp.divides x y (Tptp.quotientF x y) (Tptp.remainder Tptp.quotientF x y) (y < 0) :=
+  Rule.floored h (fun p n => absurd (Rat.le_of_lt n) (Rat.not_le.2 p)) fun n k => absurd n k
+ratT (x : Rat) {y : Rat} (h : y ≠ 0) :
+    Tptp.divides x y (Tptp.quotientT x y) (Tptp.remainder Tptp.quotientT x y) (x < 0) := by
+  have sign := Rule.sign x y
+  unfold Tptp.remainder Tptp.quotientT Tptp.truncate
+  split
+  · next k =>
+    exact Rule.raised h (fun p => (sign.1 p).1 k)
+      fun n => Rat.not_lt.2 (Rat.le_of_lt ((sign.2 n).1 k))
+  · next k =>
+    refine Rule.floored h (fun p t => absurd ((sign.1 p).2 t) k) fun n t => ?_
+    have e : x = 0 := Rat.le_antisymm (Rat.not_lt.1 (mt (sign.2 n).2 k)) (Rat.not_lt.1 t)
+    rw [e, Rat.div_def, Rat.zero_mul, show Rat.floor 0 = 0 from rfl, Rat.intCast_zero,
+      Rat.zero_mul]
+    exact Rat.le_refl
 """
+_FROM_ARGUMENTS = ("arg", "args", "same")  # from an expected `f x`, Lean may guess a wrong f
 _NAME = re.compile(r"(?:Rule|Tptp)\.\w+")
 
 
 def library_for(text: str) -> tuple[str, str]:
     """The definitions that a text needs, and the rules."""
     definitions = _entries(_DEFINITIONS)
-    rules = [f"private theorem Rule.{rule}" for rule in _entries(_LOGIC + _ARITHMETIC.lstrip())]
+    rules = [
+        "@[elab_without_expected_type] " * (rule.split()[0] in _FROM_ARGUMENTS)
+        + f"private theorem Rule.{rule}"
+        for rule in _entries(_LOGIC + _ARITHMETIC.lstrip())
+    ]
     used, kept = set(_NAME.findall(text)), set()
     for entry in reversed(definitions + rules):  # each rests only on earlier ones
         name, *needs = _NAME.findall(entry)
