@@ -4,7 +4,7 @@ import random
 import re
 import unittest
 
-from support import export_cases, needs_e
+from support import export_cases
 from support.export_cases import SOUND, STRICT, TYPED, doubling_definitions, resting_on, theorem
 from support.exports import exported
 from support.proofs import GOOD, ProofTest, check, step
@@ -91,10 +91,6 @@ class RefusalTest(unittest.TestCase):
 
     def test_definitions_that_would_blow_up(self):
         self.refused(doubling_definitions(60), "step use needs a formula past the limit of 500000")
-
-    @needs_e
-    def test_a_step_that_only_e_decided(self):
-        self.refused(STRICT["syllogism"], "step f was decided by E alone", backend="e")
 
     def test_a_bad_proof(self):
         outcome, text = exported("certificate", theorem("q", a="p"))

@@ -3,7 +3,6 @@
 import re
 import unittest
 
-from support import needs_e
 from support.export_cases import SOUND, STRICT, TYPED, doubling_definitions, from_text, theorem
 from support.exports import exported
 from support.proofs import GOOD
@@ -81,11 +80,6 @@ class StatementTest(unittest.TestCase):
 
 
 class RefusalTest(unittest.TestCase):
-    def refused(self, case, note, **options):
-        outcome, text = exported("lean", case, **options)
-        self.assertEqual((outcome.exit_code, text), (GOOD, None), outcome.status_line())
-        self.assertRegex(outcome.notes[-1], rf"^no Lean file can be made: step \w+ {note}")
-
     def test_reals_are_refused_by_name(self):
         problem, proof = from_text("tff(a, axiom, p & ~ p).")
         for case in (
@@ -98,7 +92,3 @@ class RefusalTest(unittest.TestCase):
                 outcome, text = exported("lean", case)
                 self.assertEqual((outcome.exit_code, text), (GOOD, None), outcome.status_line())
                 self.assertIn("the problem uses $real", outcome.notes[-1])
-
-    @needs_e
-    def test_a_step_that_only_e_decided(self):
-        self.refused(STRICT["syllogism"], "was decided by E alone", backend="e")

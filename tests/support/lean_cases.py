@@ -56,7 +56,8 @@ KINDS = {
             "![A:$tType, X:A, L:list(A)]: has(A,X,cons(A,X,L))",
         ),
         """∀ (list : {A : Type // Nonempty A} → {A : Type // Nonempty A})
-          (has : ∀ A, A.val → (list A).val → Prop) (cons : ∀ A, A.val → (list A).val → (list A).val),
+          (has : ∀ A, A.val → (list A).val → Prop)
+          (cons : ∀ A, A.val → (list A).val → (list A).val),
           (∀ A x l, has A x (cons A x l)) → ∀ B, ∃ y l, has B y l""",
         "Iff.rfl",
         ("has A X (cons A X L))", "has A X (cons A X L) ∨ True)"),
@@ -91,7 +92,8 @@ KINDS = {
             "(r @ (^[Y:$i]: (p @ Y))) & ?[X:$i]: (q @ X)",
         ),
         """∀ (I : Type) [Nonempty I] (r : (I → Prop) → Prop) (q p : I → Prop),
-          (∀ x, p x ↔ q x) → (r fun y => p y) ∧ (∃ x, q x) → r q ∧ q (Classical.epsilon fun x => q x)""",
+          (∀ x, p x ↔ q x) → (r fun y => p y) ∧ (∃ x, q x) →
+          r q ∧ q (Classical.epsilon fun x => q x)""",
         "Iff.rfl",
         ("p X ↔ q X", "p X → q X"),
     ),

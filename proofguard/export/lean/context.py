@@ -7,14 +7,16 @@ those three. Its formula is not written again: Lean infers it.
 
 from __future__ import annotations
 
-from proofguard.export.lean.plain import GROUPS, WIDEST, groups
+from proofguard.export.lean.bundles import PROOFS, VALUES, Bundle
+from proofguard.export.lean.plain import GROUPS, WIDEST
 from proofguard.export.lean.syntax import APART, SHARED, SMALL
 from proofguard.export.lines import numbered
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Mapping, Sequence
+    from collections.abc import Mapping, Sequence
 
+    from proofguard.export.lean.bundles import Pairing
     from proofguard.export.lean.statement import Claim
     from proofguard.export.lean.theorems import Call
     from proover import Node, Symbol
@@ -22,27 +24,6 @@ if TYPE_CHECKING:
 
 class CircularError(Exception):
     """A new symbol's meaning needs itself."""
-
-
-def _tree(items: Sequence[str], pair: str, nothing: str) -> str:
-    if len(items) < 2:
-        return items[0] if items else nothing
-    half = len(items) // 2
-    return pair.format(_tree(items[:half], pair, ""), _tree(items[half:], pair, ""))
-
-
-def _paths(size: int, whole: str) -> list[str]:
-    """For each item of a `_tree`, the term that takes it out."""
-    if size < 2:
-        return [whole] * size
-    half = size // 2
-    return _paths(half, f"(Prod.fst {whole})") + _paths(size - half, f"(Prod.snd {whole})")
-
-
-def projection(whole: str, place: int, size: int) -> str:
-    """One of the operands of a ∧ b ∧ c."""
-    term = "(And.right " * place + whole + ")" * place
-    return f"(And.left {term})" if place + 1 < size else term
 
 
 class Context:
@@ -54,10 +35,9 @@ class Context:
         self._numbers = numbered("")
         self._spelt: dict[Symbol, str] = {}
         self._existence: dict[Symbol, str] = {}
-        levels = f".{{{', '.join(claim.universes)}}}" if claim.universes else ""
-        self.binders = {"S": f"(S : Sorts{levels})", "C": "(C : Symbols S)"}
-        self._types = list(filter(self.syntax.makes_types, claim.symbols))
-        self._symbols = claim.symbols[len(self._types) :]
+        self.binders: dict[str, str] = {}
+        self.syntax.spell = self._spell  # from here on, symbols are parts of S and C
+        self.values = f"{self._declare_sorts()} {self._declare_symbols()}"
 
     def declare(self, letter: str, takes: str, value: str, type_: str = "", more: str = "") -> str:
         """Returns it applied to those of S, C and H that it takes."""
@@ -68,47 +48,59 @@ class Context:
         )
         return " ".join([name, *takes])
 
-    def open(self) -> None:
-        """From here on, symbols are written as parts of S and C."""
+    def _bundle(self, types: Sequence[str], pairing: Pairing, takes: str, widest: int) -> Bundle:
+        def declare(letter: str, value: str, more: str) -> str:
+            name = self.declare(letter, takes, value, "", more)
+            return name + self.claim.level_arguments * (not takes)
+
+        return Bundle(types, pairing, declare, widest)
+
+    def conjunction(self, formulas: Sequence[Node], widest: int = WIDEST) -> Bundle:
+        return self._bundle(list(map(self.syntax.term, formulas)), PROOFS, "SC", widest)
+
+    def _declare_sorts(self) -> str:
+        """Returns S, made of the statement's variables."""
         syntax, levels = self.syntax, self.claim.levels
-        syntax.spell = self._spell
+        symbols = list(filter(syntax.makes_types, self.claim.symbols))
         types = [
             f"NonemptyType.{{{levels[each]}}}" if each in levels else f"({syntax.type(each)})"
-            for each in self._types
+            for each in symbols
         ]
-        types += ["PUnit.{u + 1}"] * (syntax.level == SHARED)
-        self.texts.append(f"private def Sorts := {_tree(types, '({} × {})', 'Unit')}\n")
-        for symbol, path in zip(self._types, _paths(len(types), "S")):
+        values = [
+            f"(Tptp.type {syntax.name(s)})" if s in levels else syntax.name(s) for s in symbols
+        ]
+        if syntax.level == SHARED and not symbols:
+            types, values = ["PUnit.{u + 1}"], ["PUnit.unit"]
+        bundle = self._bundle(types, VALUES, "", WIDEST)
+        self.binders["S"] = f"(S : {bundle.type})"
+        for place, symbol in enumerate(symbols):
+            part = bundle.part(place, "S")
             if symbol in levels:
-                self._sort(symbol, "S", f"NonemptyType.type {path}", f"Subtype.property {path}")
+                self._sort(symbol, f"NonemptyType.type {part}", f"Subtype.property {part}")
             else:
-                self._spelt[symbol] = f"({self.declare('S', 'S', path, syntax.type(symbol))})"
-        types = list(map(syntax.type, self._symbols))
-        product = _tree([f"({each})" for each in types], "({} × {})", "Unit")
-        self.texts.append(f"private def Symbols {self.binders['S']} := {product}\n")
-        for symbol, type_, path in zip(self._symbols, types, _paths(len(types), "C")):
-            self._spelt[symbol] = f"({self.declare('S', 'SC', path, type_)})"
+                self._spelt[symbol] = f"({self.declare('S', 'S', part, syntax.type(symbol))})"
+        return bundle.packed(iter(values))
 
-    def _sort(self, symbol: Symbol, takes: str, value: str, proof: str) -> None:
+    def _declare_symbols(self) -> str:
+        """Likewise C."""
+        syntax = self.syntax
+        symbols = [each for each in self.claim.symbols if not syntax.makes_types(each)]
+        types = list(map(syntax.type, symbols))
+        bundle = self._bundle([f"({each})" for each in types], VALUES, "S", GROUPS)
+        self.binders["C"] = f"(C : {bundle.type})"
+        for place, (symbol, type_) in enumerate(zip(symbols, types)):
+            self._spelt[symbol] = f"({self.declare('S', 'SC', bundle.part(place, 'C'), type_)})"
+        return bundle.packed(map(syntax.name, symbols))
+
+    def _sort(self, symbol: Symbol, value: str, proof: str) -> None:
         default = SMALL if self.syntax.level == APART else self.syntax.level
         universe = self.syntax.universe(self.claim.levels.get(symbol, default))
-        sort = self._spelt[symbol] = f"({self.declare('S', takes, value, universe)})"
+        sort = self._spelt[symbol] = f"({self.declare('S', 'S', value, universe)})"
         name = f"N{next(self._numbers)}"
         self.texts.append(
             f"private theorem {name} {self.binders['S']} : Nonempty {sort} := {proof}\n"
             f"attribute [local instance] {name}\n"
         )
-
-    def packed(self) -> str:
-        """S and C, from the statement's variables."""
-        syntax = self.syntax
-        types = [
-            f"(Tptp.type {syntax.name(each)})" if syntax.is_sort(each) else syntax.name(each)
-            for each in self._types
-        ]
-        types += ["PUnit.unit.{u + 1}"] * (syntax.level == SHARED)
-        values = [types, list(map(syntax.name, self._symbols))]
-        return " ".join([_tree(each, "(Prod.mk {} {})", "Unit.unit") for each in values])
 
     def _spell(self, symbol: Symbol) -> str:
         """What the statement lacks is declared when it is first needed."""
@@ -123,7 +115,7 @@ class Context:
             self._existence[symbol] = exists
             self._spelt[symbol] = f"({self.declare('S', 'SC', f'Classical.choose ({exists})')})"
         elif syntax.is_sort(symbol):  # nothing is known of it, so anything will do
-            self._sort(symbol, "S", "PUnit", "Nonempty.intro PUnit.unit")
+            self._sort(symbol, "PUnit", "Nonempty.intro PUnit.unit")
         else:
             anything = self.declare("S", "SC", "Classical.ofNonempty", syntax.type(symbol))
             self._spelt[symbol] = f"({anything})"
@@ -133,34 +125,3 @@ class Context:
         """The proof of a new symbol's definition or axiom."""
         self._spell(symbol)
         return f"(Classical.choose_spec ({self._existence[symbol]}))"
-
-
-class Bundle:
-    """A conjunction under a name. Its groups are those of `junction`, and have names too."""
-
-    def __init__(self, context: Context, formulas: Sequence[Node], widest: int = WIDEST) -> None:
-        self.context, self.size = context, len(formulas)
-        wide = groups(formulas) if len(formulas) > widest else []
-        self.groups = [Bundle(context, group, GROUPS) for group in wide]
-        parts = [each.type for each in self.groups] if wide else map(context.syntax.term, formulas)
-        self.type = context.declare("T", "SC", " ∧ ".join(parts) or "True", "Prop")
-        self._ways: dict[Bundle, str] = {}  # to each group, from the whole
-
-    def part(self, place: int, whole: str) -> str:
-        """The proof of one formula, from a proof of them all."""
-        bundle, way = self, ""
-        while bundle.groups:
-            number, place = divmod(place, bundle.groups[0].size)
-            outer, bundle = bundle, bundle.groups[number]
-            if bundle not in self._ways:
-                value = projection(f"({way} A)" if way else "A", number, len(outer.groups))
-                self._ways[bundle] = self.context.declare(
-                    "P", "SC", value, "", f"(A : {self.type})"
-                )
-            way = self._ways[bundle]
-        return projection(f"({way} {whole})" if way else whole, place, bundle.size)
-
-    def proof(self, next_part: Callable[[], str]) -> str:
-        parts = [g.proof(next_part) for g in self.groups] or [next_part() for _ in range(self.size)]
-        *firsts, last = parts or ["True.intro"]
-        return "".join([f"(And.intro {each} " for each in firsts]) + last + ")" * len(firsts)

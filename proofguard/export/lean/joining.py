@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections import Counter
 
+from proofguard.export.lean.bundles import PROOFS
 from proofguard.export.lean.conjuncts import CONJUNCT
-from proofguard.export.lean.context import Bundle, projection
 from proofguard.export.lean.plain import GROUPS, denial
 from proofguard.export.lines import ASSUME, AXIOM, CUT, DEFINE, DISCHARGE, NEGATION, blamed
 from proover import Node, conjunction, prefix, symbol_of
@@ -14,6 +14,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Mapping, Sequence
 
+    from proofguard.export.lean.bundles import Bundle
     from proofguard.export.lean.context import Context
     from proofguard.export.lean.steps import Steps
     from proofguard.export.lines import Line
@@ -28,7 +29,7 @@ class Joining:
         claim, conjectures = context.claim, steps.derivation.problem.conjectures
         formulas = [*[each.formula for each in claim.axioms], *claim.distinct]
         formulas += [denial(conjunction(conjectures))] if conjectures else []
-        self.given = Bundle(context, formulas, GROUPS)
+        self.given = context.conjunction(formulas, GROUPS)
         self.places = {formula: place for place, formula in enumerate(formulas)}
         context.binders["H"] = f"(H : {self.given.type})"
         self.terms: dict[Line, str] = {}
@@ -66,7 +67,7 @@ class Joining:
     def bundle(self, key: Node | Line) -> Bundle:
         if key not in self.bundles:
             formulas = [key] if isinstance(key, Node) else key.fact.evidence
-            self.bundles[key] = Bundle(self.context, formulas)
+            self.bundles[key] = self.context.conjunction(formulas)
         return self.bundles[key]
 
     def term(self, line: Line, shown: Mapping[Node, str] = {}) -> str:
@@ -78,7 +79,7 @@ class Joining:
             (isinstance(each, Node) and shown.get(each)) or self.name(each)
             for each in self.takes(line)
         ]
-        return terms[0] if line.rule == ASSUME else f"({' '.join([self.terms[line], *terms])})"
+        return terms[0] if line.rule == ASSUME else _applied(self.terms[line], terms)
 
     def proof(self, line: Line) -> str:
         steps, parents = self.steps, self.steps.parents[line]
@@ -96,13 +97,17 @@ class Joining:
             return f"fun ({name} : {bundle.type}) => {self.term(parents[0], shown)}"
         if line.rule == CONJUNCT:
             size = len(self.syntax.plain(parents[0].formula).args)
-            return projection(self.term(parents[0]), steps.conjuncts.places[line], size)
+            return PROOFS.projection(self.term(parents[0]), steps.conjuncts.places[line], size)
         if line not in steps.calls:
             return self.term(parents[0])
         call, disequations, chosen = steps.calls[line]
         words = [call.text(self.syntax), *map(self.term, parents)]
         words += [self.given.part(self.places[each], "H") for each in disequations]
         return " ".join([*words, *map(self.context.property_of, chosen)])
+
+
+def _applied(head: str, arguments: Sequence[str]) -> str:
+    return head if head[0] == "(" and not arguments else f"({' '.join([head, *arguments])})"
 
 
 def _discharged_together(lines: Sequence[Line]) -> dict[Node, tuple[Line, int]]:

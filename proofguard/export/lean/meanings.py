@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from proofguard.export.lean.bundles import PROOFS
 from proofguard.export.lean.logic import Proved
 from proofguard.export.lean.operations import DIVISIONS
 from proofguard.export.lean.truth import rewritten
@@ -49,8 +50,7 @@ def of_term(node: Node, theorems: Theorems) -> Proved:
     formula = syntax.plain(meaning(node, Arithmetic(syntax.sorts)))
     if symbol_of(node) in ARITHMETIC:
         return Proved(formula, _of_arithmetic(node, formula, theorems))
-    *firsts, last = _of_logic(node, syntax) or ["True.intro"]
-    term = "".join([f"(And.intro {each} " for each in firsts]) + last + ")" * len(firsts)
+    term = PROOFS.joined(_of_logic(node, syntax))
     if node is TOP:
         term = rewritten(term, syntax.formula(formula))
     return Proved(formula, term)

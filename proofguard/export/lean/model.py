@@ -121,7 +121,7 @@ class _Writer:
         what = "its conjecture does not follow" if conjectures else "it has a model"
         about = f"Statement says of the problem {''.join(self.problem.files[:1])} that {what}."
         lemmas = "".join([*self.theorems.texts, *self.tables, _OPTIONS])
-        return file_text(about, (), statement, lemmas, proof)
+        return file_text(about, claim, statement, lemmas, proof)
 
     def _existence(self) -> str:
         claim, syntax = self.claim, self.syntax

@@ -39,12 +39,11 @@ def _file(derivation: Derivation, level: str) -> str:
     steps = Steps(derivation, claim, skolemizations)
     claim.finish()
     statement, context = claim.text(), Context(claim, steps.introduced)
-    context.open()
     joining = Joining(steps, context)
     last, names = joining.last_name(), iter([*claim.names, "Denial"])
     start = f"fun {' '.join(claim.variables())} =>\n  " if claim.variables() else ""
     start += "Rule.raa fun Denial =>\n  " if derivation.problem.conjectures else ""
-    proof = f"{start}{last} {context.packed()} {joining.given.proof(names.__next__)}"
+    proof = f"{start}{last} {context.values} {joining.given.packed(names)}"
     about = f"Statement says what the problem {derivation.problem_path} claims."
     lemmas = "".join([*steps.theorems.texts, *context.texts])
-    return file_text(about, claim.universes, statement, lemmas, proof)
+    return file_text(about, claim, statement, lemmas, proof)

@@ -71,6 +71,7 @@ class Claim:
             zip(sorts, own if syntax.level == APART else [syntax.level] * len(sorts))
         )
         self.universes = {APART: own, SHARED: ["u"], SMALL: []}[syntax.level]
+        self.level_arguments = f".{{{', '.join(self.universes)}}}" if self.universes else ""
 
     def text(self) -> str:
         binders = [self.syntax.binder(each, self.levels.get(each, "")) for each in self.symbols]
@@ -84,14 +85,14 @@ class Claim:
         return words + self.names
 
 
-def file_text(about: str, universes: Sequence[str], statement: str, lemmas: str, proof: str) -> str:
+def file_text(about: str, claim: Claim, statement: str, lemmas: str, proof: str) -> str:
     definitions, rules = library_for("".join([statement, lemmas, proof]))
-    levels = f".{{{', '.join(universes)}}}" if universes else ""
+    universes, levels = claim.universes, claim.level_arguments
     parts = [
         f"-- {escaped(about)}\n-- The theorem Problem, at the end, proves it.\n",
         f"namespace {NAMESPACE}\n{_OPTIONS}"
         + f"universe {' '.join(universes)}\n" * bool(universes),
-        _NO_TYPE_IS_EMPTY * ("NonemptyType" in statement + lemmas) + definitions,
+        _NO_TYPE_IS_EMPTY * (claim.syntax.has_type_variables) + definitions,
         f"def Statement : Prop :=\n  {statement}\n",
         rules,
         lemmas,
