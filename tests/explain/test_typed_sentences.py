@@ -6,6 +6,12 @@ from random import Random
 from support.proofs import check
 from typed import formulas, logic
 
+import proover
+from proofguard.checking.sources import Source
+from proofguard.checking.steps import ProofStep
+from proofguard.explain.countermodels import countermodel
+from proofguard.report.tables import model_tables
+
 
 def structure_of(model, seed):
     """What the tables leave out is random, since nothing that is said may depend on it."""
@@ -40,3 +46,17 @@ class TypedSentences(unittest.TestCase):
         found, wrong = examine(range(20))
         self.assertEqual(wrong, [])
         self.assertGreater(found, 10)
+
+    def test_a_symbol_that_is_given_by_a_term_has_its_definition(self):
+        text = """tff(t, type, f: ($int * $int) > $int). tff(t, type, k: $int).
+            tff(c, conjecture, ![Y:$int]: $less(f(k,Y),Y))."""
+        problem = proover.Problem(proover.parse(text, "problem.p"))
+        (goal,), k = problem.formulas, (proover.FUN, "k", 0)
+        model = proover.Model(1, {k: {(): 2}}, samples=(3, 0))
+        model.terms[proover.FUN, "f", 2] = proover.make(proover.VAR, 1)
+        question = proover.Question((), goal.formula, problem.signature)
+        self.assertTrue(proover.refutes(model, question))
+        shown = countermodel(ProofStep(goal, Source(())), question, model, "step")
+        self.assertEqual(shown["failing_instance"], {"Y": "0"})
+        self.assertEqual(model_tables(shown)["definitions"], ["f(X0,X1) = X0"])
+        self.assertEqual(model_tables(shown)["constants"], [["k", "2", True]])

@@ -2,7 +2,8 @@
 
 import unittest
 
-from support import answers
+from support import FolderTest, answers, run_checker
+from support.models import model
 from support.proofs import check
 from support.reports import deep_tableau
 
@@ -71,3 +72,13 @@ class HigherOrder(unittest.TestCase):
             for text in (problem, flaw["obligation"])
         )
         self.assertEqual(found, wanted)
+
+
+class Paths(FolderTest):
+    def test_a_path_that_was_found_has_no_detours(self):
+        self.write("Axioms/a.ax", "fof(a, axiom, p).")
+        self.write("Problems/x.p", "include('../Axioms/a.ax').")
+        self.write("Models/x.s", "% Proof : ../Problems/x.p\n" + model("~ p"))
+        done = run_checker("--claim=model", "--html=r.html", "Models/x.s", cwd=self.folder)
+        self.assertIn("the axiom a at Axioms/a.ax:1 is false", done.stdout)
+        self.assertNotIn("/../", done.stderr + (self.folder / "r.html").read_text("utf-8"))
