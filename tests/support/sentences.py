@@ -13,14 +13,19 @@ from support.random_logic import Generator
 
 
 def structure_of(model):
-    """An entry that the tables lack raises KeyError: nothing may be said that needs it."""
+    """An entry that the tables lack is random: nothing that is said may depend on it."""
     cells = {
         ((kind, table["name"], table["arity"]), tuple(entry["arguments"])): entry["value"]
         for kind in ("function", "predicate")
         for table in model[f"{kind}s"]
         for entry in table["entries"]
     }
-    return logic.Structure(model["size"], cells)
+    draw = Random(len(cells))
+    structure = logic.Structure(model["size"], cells)
+    structure.look_up = lambda cell: cells.setdefault(
+        cell, draw.random() < 0.5 if cell[0][0] == "predicate" else draw.randrange(model["size"])
+    )
+    return structure
 
 
 def pinned(tree, instance):
