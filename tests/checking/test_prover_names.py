@@ -24,7 +24,11 @@ def offences(text):
     words = [word for word in re.findall(r"\w+", text) if word in rules]
     distinctive = [word for word in words if re.search("_|[a-z][A-Z]", word)]
     return sorted(
-        {*provers, *distinctive, *[word for word in quoted if len(word) < 4 and word != "of"]}
+        {
+            *provers,
+            *distinctive,
+            *[word for word in quoted if len(word) < 4 and word not in ("of", "cnf")],
+        }
     )
 
 

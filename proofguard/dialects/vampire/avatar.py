@@ -6,12 +6,10 @@ for each atom. It cites no definition, so one that no other step cites is not pr
 
 from __future__ import annotations
 
-from itertools import islice, permutations
+from itertools import permutations
 
 from proofguard.dialects import INTRODUCED
-from proofguard.search.extensions.names import literals_of
-from proofguard.search.terms import each_in_turn, undo
-from proover import IFF, NOT, PRED, Flaw, make, negate, normal, symbol_of, unsigned
+from proover import AND, IFF, NOT, PRED, Flaw, make, negate, normal, symbol_of, unsigned
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,32 +38,47 @@ def define_unprinted_names(proof: Proof) -> None:
                 step.excuse("it uses names whose definitions are not printed")
             if names and len(names) == len(literals):
                 puzzles.append((names, literals))
-    meanings: dict[Node, Node] = {}
+    puzzles.sort(key=lambda puzzle: len(puzzle[0]))
+    for name, value in _solution(puzzles).items():
+        try:
+            proof.define(make(IFF, None, (name, value)))
+        except Flaw:
+            continue
+
+
+def _solution(puzzles: list[Puzzle]) -> dict[Node, Node]:
+    """An atom for each name that fits all the conflicts; or none."""
     tries = iter(range(_MOST_TRIES))
 
-    def ways(puzzle: Puzzle) -> Iterator[None]:
-        known = len(meanings)
+    def ways(puzzle: Puzzle, known: dict[Node, Node]) -> Iterator[dict[Node, Node]]:
         for order, _ in zip(permutations(puzzle[1]), tries):
-            pairs = [
-                (unsigned(name), negate(literal) if name.kind == NOT else literal)
+            pairs = {
+                unsigned(name): negate(literal) if name.kind == NOT else literal
                 for name, literal in zip(puzzle[0], order)
-            ]
-            if all(meanings.setdefault(name, value) is value for name, value in pairs):
-                yield
-            undo(meanings, known)
+            }
+            if all(known.get(name, value) is value for name, value in pairs.items()):
+                yield {**known, **pairs}
 
-    puzzles.sort(key=lambda puzzle: len(puzzle[0]))
-    for _ in islice(each_in_turn(puzzles, ways), 1):
-        for name, value in meanings.items():
-            try:
-                proof.define(make(IFF, None, (name, value)))
-            except Flaw:
-                continue
+    choices: list[Iterator[dict[Node, Node]]] = [iter([{}])]
+    while choices:
+        meanings = next(choices[-1], None)
+        if meanings is None:
+            choices.pop()
+        elif len(choices) > len(puzzles):
+            return meanings
+        else:
+            choices.append(ways(puzzles[len(choices) - 1], meanings))
+    return {}
+
+
+def _literals(clause: Node) -> list[Node]:
+    is_disjunction = clause.kind == NOT and clause.args[0].kind == AND
+    return [negate(part) for part in clause.args[0].args] if is_disjunction else [clause]
 
 
 def _unexplained(proof: Proof, step: Step, parent: Step) -> Puzzle:
-    names, literals = [], literals_of(normal(parent.formula))
-    for literal in literals_of(normal(step.formula)):
+    names, literals = [], _literals(normal(parent.formula))
+    for literal in _literals(normal(step.formula)):
         name = unsigned(literal)
         fact = proof.definitions.get(symbol_of(name))
         if fact and not name.args:
