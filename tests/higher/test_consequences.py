@@ -36,6 +36,10 @@ RIGHT = {
         "![Y: $i]: (h @ (^[X: $i]: (~ (r @ X @ Y) | (p @ X))))",
         "![Y: $i]: (h @ (^[X: $i]: ((r @ X @ Y) => ~ ~ (p @ X))))",
     ),
+    "a normal form inside a condition": (
+        "![X: $i]: (h @ (^[Y: $i]: $ite(~ (p @ X) | s, q @ Y, t)))",
+        "![X: $i]: (h @ (^[Y: $i]: $ite((p @ X) => s, q @ Y, t)))",
+    ),
     "quantifiers reordered inside a term": (
         "h @ (^[X: $i]: ![Z: $i, Y: $i]: ((r @ Y @ Z) => (r @ X @ Y)))",
         "h @ (^[X: $i]: ![Y: $i, Z: $i]: ((r @ Y @ Z) => (r @ X @ Y)))",

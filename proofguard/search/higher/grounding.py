@@ -188,7 +188,7 @@ class Grounding:
         waiting = self.roots[::-1]
         while waiting:
             formula = waiting.pop()
-            if formula in seen or formula not in problem.numbers:
+            if formula in seen or formula not in problem.numbers or not problem.holds(formula):
                 continue
             seen.add(formula)
             core = unsigned(formula)

@@ -12,6 +12,7 @@ from proofguard.search.higher.terms import (
     applied,
     arrows,
     asserted,
+    is_coercion,
     lambdas,
     pointwise,
     replaced,
@@ -264,9 +265,10 @@ class _Rewriting:
             points.append(witnesses(self.evidence.witnessed[-1])[0])
             left, right = (reduced(applied(side, points[-1:])) for side in (left, right))
             sort = sort.args[1]
-        if sort is not BOOLEAN or not count:
-            sides = [side for side in (left, right) if sort is BOOLEAN or side.name == "$ite"]
-            self.evidence.meanings += sides
+        for side in (left, right):  # at an argument, an equation of formulas is an equivalence
+            chooses = side.name == "$ite" and not is_coercion(side)
+            if chooses or (sort is BOOLEAN and not count):
+                self.evidence.meanings.append(side)
         return points
 
     def result(self, context: Node, budget: Budget) -> Node:
