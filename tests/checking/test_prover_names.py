@@ -10,6 +10,7 @@ from proofguard import dialects
 PROVERS = r"""Vampire AVATAR ALASCA SPASS Prover9 Mace4 Otter iProver Metis Beagle Twee Drodi SNARK
     PyRes Zipperposition Leo-III? Satallax Paradox Darwin lazyCoP SATCoP leanCoP Go[eé]land Etableau
     Connect(?=\+\+) Princess cvc5"""
+ORDINARY = ("of", "cnf", "rat")  # rules of some prover, and other things elsewhere
 
 
 def rule_names():
@@ -27,7 +28,7 @@ def offences(text):
         {
             *provers,
             *distinctive,
-            *[word for word in quoted if len(word) < 4 and word not in ("of", "cnf")],
+            *[word for word in quoted if len(word) < 4 and word not in ORDINARY],
         }
     )
 
