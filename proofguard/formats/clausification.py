@@ -213,9 +213,9 @@ class _Matcher:
             atom, pattern = unsigned(literal), unsigned(part.literal)
             if (atom is literal) != (pattern is part.literal) or atom.name != pattern.name:
                 continue
-            for each in (atom, make(EQ, None, atom.args[::-1])) if atom.kind == EQ else (atom,):
+            for way in (atom, make(EQ, None, atom.args[::-1])) if atom.kind == EQ else (atom,):
                 values = dict(match[0])
-                general = self._term(pattern, each, values)
+                general = self._term(pattern, way, values)
                 if general:
                     signed = general if atom is literal else negate(general)
                     yield values, (*match[1], (literal, signed))
