@@ -29,8 +29,8 @@ class EvidenceTest(ProofTest):
 
     def test_a_proof_by_e_is_not_believed(self):
         liar = "fof(f, plain, $false, inference(r, [status(thm)], [a0])).\n"
-        with mock.patch.object(evidence._Finder, "by_search", return_value=False):
-            with mock.patch.object(evidence._Finder, "_proof_by_e", return_value=liar):
-                outcome, text = exported("lean", HARDER, backend="e")
+        doubles = {"by_search": lambda *_: False, "_proof_by_e": lambda *_: liar}
+        with mock.patch.multiple(evidence._Finder, **doubles):
+            outcome, text = exported("lean", HARDER, backend="e")
         self.assertEqual((outcome.exit_code, text), (GOOD, None))
         self.assertIn("step f was decided by E, and no evidence was found", outcome.notes[-1])

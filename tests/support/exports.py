@@ -1,10 +1,10 @@
 """Writes proofs out, and has Lean judge the files."""
 
+import os
 import re
 import resource
 import subprocess
 import tempfile
-import time
 from collections import namedtuple
 from pathlib import Path
 
@@ -12,7 +12,7 @@ from proofguard.runtime import with_deep_stack
 from support.proofs import check
 
 STANDARD_AXIOMS = {"propext", "Classical.choice", "Quot.sound"}
-LeanRun = namedtuple("LeanRun", "accepted output seconds cpu_seconds")
+LeanRun = namedtuple("LeanRun", "accepted output cpu_seconds")
 
 
 def exported(kind, case, **options):
@@ -26,28 +26,30 @@ def _children_cpu():
     return usage.ru_utime + usage.ru_stime
 
 
-def run_lean(*texts, timeout=300):
+def lean(folder, *arguments, cpu_seconds=300):
+    """Its exit code and what it prints. It finds the modules that are compiled in the folder."""
+    run = subprocess.run(
+        ["lean", *arguments],
+        cwd=folder,
+        env={**os.environ, "LEAN_PATH": str(folder)},
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        encoding="utf-8",
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_CPU, (cpu_seconds, cpu_seconds)),
+    )
+    return run.returncode, run.stdout if run.returncode >= 0 else f"no answer in {cpu_seconds} s"
+
+
+def run_lean(*texts, cpu_seconds=300):
     """Accepted means that Lean says nothing but that each theorem rests on its standard axioms.
 
-    Several texts go into one run, each in a name space of its own: Lean takes a second to start.
+    Several texts go into one run, each in a name space of its own: Lean takes a while to start.
     """
     spaces = [f"namespace File{n}\n{text}end File{n}\n" for n, text in enumerate(texts)]
     with tempfile.TemporaryDirectory(prefix="proofguard-lean-") as folder:
-        path = Path(folder, "proof.lean")
-        path.write_text("".join(spaces if texts[1:] else texts), encoding="utf-8")
-        start, cpu = time.monotonic(), _children_cpu()
-        try:
-            run = subprocess.run(
-                ["lean", path.name],
-                cwd=folder,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.STDOUT,
-                encoding="utf-8",
-                timeout=timeout,
-            )
-            code, output = run.returncode, run.stdout
-        except subprocess.TimeoutExpired:
-            code, output = None, f"no answer in {timeout} s"
+        Path(folder, "proof.lean").write_text("".join(spaces if texts[1:] else texts), "utf-8")
+        cpu = _children_cpu()
+        code, output = lean(folder, "proof.lean", cpu_seconds=cpu_seconds)
     report = r"'\S*Problem' (?:does not depend on any axioms|depends on axioms: \[(.*)\])\n"
     lists = re.findall(report, output)
     accepted = (
@@ -56,4 +58,4 @@ def run_lean(*texts, timeout=300):
         and not re.sub(report, "", output)
         and all(set(each.split(", ")) <= STANDARD_AXIOMS for each in lists if each)
     )
-    return LeanRun(accepted, output, time.monotonic() - start, _children_cpu() - cpu)
+    return LeanRun(accepted, output, _children_cpu() - cpu)

@@ -5,14 +5,15 @@
                axioms and at most one conjecture, and otherwise under `sound`
   lean         by the `lean` on PATH
 
-A corpus is a folder with an index.tsv. Shares are of all its proofs that are labelled good.
-Fails if a written file is refused.
+A corpus is a folder with an index.tsv. Shares are of all its proofs that are labelled good,
+but for those that Lean is not given because they use $real. Fails if a written file is refused.
 """
 
 import argparse
 import csv
 import json
 import os
+import random
 import re
 import statistics
 import subprocess
@@ -41,11 +42,15 @@ def exports(corpus, kind, options):
     rows = [
         row for row in rows if row["expect"] == "good" and re.search(options.only, row["proof"])
     ]
-    for row in rows[:: options.every]:
+    if options.sample < len(rows):
+        rows = random.Random(options.seed).sample(rows, options.sample)
+    for row in rows:
         problem = corpus / row["problem"]
         os.environ["TPTP"] = str(corpus)
         proover.forget_nodes()
-        request = Request(str(corpus / row["proof"]), str(problem), jobs=1, exports=(kind,))
+        request = Request(
+            str(corpus / row["proof"]), str(problem), jobs=1, claim="any", exports=(kind,)
+        )
         outcome = verify(request, time.monotonic() + options.time_limit)
         start = time.process_time()
         text = outcome.exports().get(kind)
@@ -53,6 +58,8 @@ def exports(corpus, kind, options):
         if text and options.keep:
             options.keep.mkdir(parents=True, exist_ok=True)
             (options.keep / f"{row['proof'].replace('/', '-')}.{kind}").write_text(text, "utf-8")
+        if "uses $real" in why:
+            continue
         if not text:
             print(f"not written  {row['proof']}: {why}", flush=True)
         yield Export(row["proof"], problem, text, why, time.process_time() - start)
@@ -108,7 +115,7 @@ def measure_lean(corpus, options):
     for export in exports(corpus, "lean", options):
         group.append(export)
         if export.text:
-            runs.append(run_lean(export.text, timeout=options.lean_limit))
+            runs.append(run_lean(export.text, cpu_seconds=options.lean_limit))
             if not runs[-1].accepted:
                 print(f"REFUSED  {export.name}: {runs[-1].output[:500]}", flush=True)
             elif runs[-1].cpu_seconds > 20:
@@ -116,7 +123,6 @@ def measure_lean(corpus, options):
     accepted = sum(run.accepted for run in runs)
     if runs:
         summarise(corpus.name, group, accepted)
-        print(f"  Lean, wall: {spread([run.seconds for run in runs])}")
         print(f"  Lean, CPU: {spread([run.cpu_seconds for run in runs])}")
     return len(runs) - accepted
 
@@ -144,11 +150,12 @@ def main():
     parser.add_argument("kind", choices=("certificate", "lean"))
     parser.add_argument("corpora", nargs="+", type=lambda path: Path(path).resolve())
     parser.add_argument("--only", default="", metavar="REGEX", help="of the proofs' paths")
-    parser.add_argument("--every", type=int, default=1, metavar="N", help="take each N-th proof")
+    parser.add_argument("--sample", type=int, default=10**9, metavar="N", help="from each corpus")
+    parser.add_argument("--seed", type=int, default=1, help="of the sample")
     parser.add_argument("--checker", metavar="PATH", help="another release's proover-check")
     parser.add_argument("--backend", default="auto", help="of the checker of certificates")
     parser.add_argument("--time-limit", type=float, default=30, metavar="SECONDS")
-    parser.add_argument("--lean-limit", type=float, default=300, metavar="SECONDS")
+    parser.add_argument("--lean-limit", type=int, default=60, metavar="SECONDS", help="of CPU")
     parser.add_argument("--keep", type=Path, metavar="FOLDER", help="for the written files")
     options = parser.parse_args()
     measure = measure_lean if options.kind == "lean" else measure_certificates
