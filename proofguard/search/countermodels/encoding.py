@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from proofguard.search.countermodels.flat import Literal, Point, Relation, Sort
     from proover import Node, Symbol
 
-MOST_WEIGHT = 4_000_000  # literals in clauses, and their like; each takes some 60 bytes
+MOST_WEIGHT = 4_000_000  # literals in clauses, and their like; each takes some 40 bytes
 _WEIGHT_OF_A_VARIABLE, _WEIGHT_OF_A_CLAUSE = 20, 2
 _MOST_ORDERED = 64  # cells of a sort that break its symmetry
 
