@@ -2,6 +2,7 @@
 
 import re
 import subprocess
+from itertools import product
 from time import monotonic
 
 import proover
@@ -71,9 +72,13 @@ class Completed(logic.Structure):
 
 
 def structure_of(model):
+    tables = {symbol: dict(table) for symbol, table in model.tables.items()}
+    for symbol, default in model.defaults.items():
+        for at in product(range(model.size), repeat=symbol[2]):
+            tables.setdefault(symbol, {}).setdefault(at, default)
     cells = {
         ((KINDS[kind], name, arity), at): value if kind == proover.FUN else bool(value)
-        for (kind, name, arity), table in model.tables.items()
+        for (kind, name, arity), table in tables.items()
         if kind in KINDS
         for at, value in table.items()
     }
