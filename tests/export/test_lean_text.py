@@ -5,7 +5,12 @@ import unittest
 
 from support.export_cases import SOUND, STRICT, TYPED, doubling_definitions, from_text, theorem
 from support.exports import exported
+from support.lean_cases import KINDS, higher, shapes, typed
 from support.proofs import GOOD
+
+from proofguard.export import write_model_out
+from proofguard.export.lean.names import named_after
+from proover import Model, Problem, parse
 
 
 def statement(case):
@@ -78,8 +83,48 @@ class StatementTest(unittest.TestCase):
     def test_definitions_are_not_unfolded(self):
         self.assertLess(len(exported("lean", doubling_definitions(60))[1]), 50_000)
 
+    def test_the_statement_comes_before_every_lemma(self):
+        text = exported("lean", STRICT["syllogism"])[1]
+        self.assertLess(text.index("def Statement"), text.index("theorem Rule."))
+        self.assertEqual(re.findall(r"(?m)^theorem \S+", text), ["theorem Problem"])
+
+    def test_no_proof_mentions_a_name_that_a_symbol_can_hide(self):
+        text = exported("lean", STRICT["congruence"])[1].partition("-- f\n")[2]
+        words = set(re.findall(r"(?<![\w.])[a-z]\w*", text.partition("\n\n")[0]))
+        self.assertEqual(words - set("abcdfgp") - {"fun", "have"}, {"private", "theorem"})
+
+    def test_a_division_by_zero_is_an_unknown_function(self):
+        self.assertIn("(«$quotient_e of $int by 0» : Int → Int)", statement(KINDS["integers"].case))
+
+    def test_the_namespace_is_the_name_of_the_file(self):
+        text = exported("lean", STRICT["syllogism"])[1]
+        for path, name in (
+            ("a/Group.lean", "Group"),
+            ("PUZ001+1.é.lean", "«PUZ001+1.\\u{e9}»"),
+            ("end", "«end»"),
+            ("-", "Proof"),
+        ):
+            lines = re.findall(r"(?m)^(?:namespace|end|export) (\S+)", named_after(text, path))
+            self.assertEqual(lines, [name] * 3)
+
+    def test_ten_times_the_proof_is_about_ten_times_the_file(self):
+        for small, large in zip(shapes(25).values(), shapes(250).values()):
+            self.assertLess(len(exported("lean", large)[1]), 13 * len(exported("lean", small)[1]))
+
 
 class RefusalTest(unittest.TestCase):
+    def test_models_that_are_not_covered(self):
+        for why, case in (
+            ("has numbers", typed("c: $int", "$less(c, 0)")),
+            ("has Booleans as terms", typed("p: $o > $o; q: $o", "p(q)")),
+            ("has polymorphism", typed("p: !>[A:$tType]: (A > $o); c: $i", "p($i, c)")),
+            ("is higher-order", higher("p: $i > $o", "p = p")),
+            ("does not tell the problem's distinct objects apart", theorem('p("a", "b")')),
+        ):
+            notes = []
+            self.assertEqual(write_model_out(Model(1, {}), Problem(parse(case[0], "p")), notes), {})
+            self.assertIn(f"the model {why}", notes[0])
+
     def test_reals_are_refused_by_name(self):
         problem, proof = from_text("tff(a, axiom, p & ~ p).")
         for case in (

@@ -144,6 +144,11 @@ STRICT = {
         f"fof({HOSTILE}, axiom, {HOSTILE}).\n"
         f"fof('a b', conjecture, end(theorem,1,-2.5) & {HOSTILE})."
     ),
+    "names of Lean's lemmas": theorem(
+        "![Int,Classical,Tptp]: congr(congrArg(absurd), Int, Classical, Tptp)",
+        funext="absurd = rfl",
+        propext="![X,Y,Z]: congr(congrArg(rfl), X, Y, Z)",
+    ),
     "repeated names": (
         "fof(a, axiom, p). fof(a, axiom, ~ p).",
         "fof(x, axiom, p, file(f, a)). fof(y, axiom, ~ p, file(f, a)).\n"

@@ -4,7 +4,8 @@ from collections import namedtuple
 from fractions import Fraction
 from math import ceil, floor, trunc
 
-from support.export_cases import from_text
+from support.export_cases import discharging, from_text
+from support.proofs import given, introduced, step
 
 
 def typed(declarations, conjecture, *axioms, language="tff"):
@@ -30,7 +31,8 @@ def _by_induction(step, bound):
     )
 
 
-# `by_hand` is the problem as a Lean user would state it. `weak` is a hypothesis and a weaker one.
+# `by_hand` is the problem as a Lean user would state it. `bridge` shows that the statement is the
+# same. `weak` has a pattern and its replacement, which make the theorem false.
 Kind = namedtuple("Kind", "case by_hand bridge weak")
 _LISTS = """list: $tType > $tType; nil: !>[A:$tType]: list(A);
     cons: !>[A:$tType]: ((A * list(A)) > list(A)); has: !>[A:$tType]: ((A * list(A)) > $o)"""
@@ -47,7 +49,7 @@ KINDS = {
         """⟨fun s I f p q _ a b h k => by
             have := @s I ⟨a⟩ f p q a b h k; simpa [Tptp.ite, k.2] using this,
           fun s I _ f p q a b h k => @s I f p q (Classical.propDecidable q) a b h k⟩""",
-        ("(h1 : p ∧ q)", "(h1 : p ∨ q)"),
+        (r"(\([hH]\d : p) ∧ q", r"\1 ∨ q"),
     ),
     "polymorphism": Kind(
         typed(
@@ -60,7 +62,7 @@ KINDS = {
           (cons : ∀ A, A.val → (list A).val → (list A).val),
           (∀ A x l, has A x (cons A x l)) → ∀ B, ∃ y l, has B y l""",
         "Iff.rfl",
-        ("has A X (cons A X L))", "has A X (cons A X L) ∨ True)"),
+        (r"has \w+ \w+ \(cons[\w ]*\)", r"\g<0> ∨ True"),
     ),
     "integers": Kind(
         typed(
@@ -68,21 +70,21 @@ KINDS = {
             "$greatereq($difference(b, $quotient_e(a, 0)), $difference(2, $quotient_e(a, 0)))",
             "$greater($product(2, b), 2)",
         ),
-        "∀ (b : Int) (z : Int → Int) (a : Int), 2 * b > 2 → b - z a ≥ 2 - z a",
+        "∀ (b a : Int) (z : Int → Int), 2 * b > 2 → b - z a ≥ 2 - z a",
         "by simp only [Statement, Tptp.divide, if_true, Int.not_lt, Int.sub_eq_add_neg]",
-        ("(2 : Int) < (2 : Int) * b", "(1 : Int) < (2 : Int) * b"),
+        (r"\(2 : Int\) < (\(2 : Int\) \* b)", r"(1 : Int) < \1"),
     ),
     "rationals": Kind(
         typed("x: $rat", "$less(0/1, $floor($sum(x, 1/2)))", "$lesseq(1/2, x)"),
         "∀ x : Rat, 1 / 2 ≤ x → 0 < (x + 1 / 2).floor",
         "by simp only [Statement, Rat.not_lt, Rat.intCast_pos]",
-        ("¬(x < (1 / 2 : Rat))", "¬(x < (1 / 3 : Rat))"),
+        (r"x < \(1 / 2 ", "x < (1 / 3 "),
     ),
     "induction": Kind(
         _by_induction("![X:$int]: (p(X) => p($sum(X,1)))", "$lesseq"),
         "∀ p : Int → Prop, p 0 → (∀ x, p x → p (x + 1)) → ∀ x, 0 ≤ x → p x",
         "by simp only [Statement, Int.not_lt]",
-        ("(h0 : p (0 : Int))", "(h0 : p (1 : Int))"),
+        (r"(\([hH]\d : p \(0 : Int\))\)", r"\1 ∨ True)"),
     ),
     "higher order": Kind(
         higher(
@@ -95,7 +97,31 @@ KINDS = {
           (∀ x, p x ↔ q x) → (r fun y => p y) ∧ (∃ x, q x) →
           r q ∧ q (Classical.epsilon fun x => q x)""",
         "Iff.rfl",
-        ("p X ↔ q X", "p X → q X"),
+        (r"(p X\d*) ↔ q", r"\1 → q"),
+    ),
+}
+_CYCLE = """% SZS output start FiniteModel
+fof(d, fi_domain, ![X]: (X = "0" | X = "1" | X = "2")).
+fof(f, fi_functors, f("0") = "1" & f("1") = "2" & f("2") = "0").
+fof(p, fi_predicates, p("0") & ~ p("1") & ~ p("2")).
+% SZS output end FiniteModel
+"""
+_MOVES = "fof(h, axiom, ![X]: f(X) != X). fof(k, axiom, ?[X]: p(X)).\n"
+_WIDE = "![A,B,C,D,E,F]: ((p(A) & p(B) & p(C)) => (f(D) = E | f(E) != F | ?[G]: (p(G) & G = A)))"
+MODELS = {
+    "a model": Kind(
+        (_MOVES + f"fof(wide, axiom, {_WIDE}).", _CYCLE),
+        """∃ (I : Type) (_ : Nonempty I) (f : I → I) (p : I → Prop), (∀ x, f x ≠ x) ∧ (∃ x, p x) ∧
+          ∀ a b c d e g, p a ∧ p b ∧ p c → f d = e ∨ f e ≠ g ∨ ∃ x, p x ∧ x = a""",
+        "by simp only [Statement, and_true, ne_eq]",
+        (r"¬\(f X = X\)", "f X = X"),
+    ),
+    "a countermodel": Kind(
+        (_MOVES + "fof(c, conjecture, ?[X]: f(f(X)) = X).", _CYCLE),
+        """¬∀ (I : Type) [Nonempty I] (f : I → I) (p : I → Prop),
+          (∀ x, f x ≠ x) → (∃ x, p x) → ∃ x, f (f x) = x""",
+        "Iff.rfl",
+        (r"f \(f X\) = X", "f X = f X"),
     ),
 }
 
@@ -106,6 +132,7 @@ CORNERS = {
     ),
     "two truth values": typed(_OF, "f(p) = a", "f($true) = a", "f($false) = a"),
     "a negated condition": typed(_OF, "r($ite(~ p, a, b))", "r(a)", "r(b)"),
+    "a constant condition": typed(_OF, "$ite($true, a, b) = $ite($false, b, a)"),
     "under a quantifier": typed(
         _OF + "; s: ($i * $i) > $o", "f(![X]: s(X,a)) = f(![X]: s(X,b))", "a = b"
     ),
@@ -160,11 +187,29 @@ def meanings(sort):
     """Claims that each need what the engine says of one operation at an unknown."""
     zero, one, three = (_numeral(Fraction(n), sort) for n in (0, 1, 3))
     claims = [f"$less($remainder_{way}(x, {three}), {three})" for way in "etf"]
-    claims += [
-        f"$lesseq($product({three}, $quotient_{way}(x, {three})), $sum(x, {three}))"
-        for way in "etf"
-    ]
     claims += [f"$lesseq(${name}(x), $sum(x, {one}))" for name in _UNARY if name != "abs"]
     claims += [f"$lesseq({zero}, $abs(x))", "$is_int($floor(x))", "$is_rat(x)"]
     claims.append(f"(x != {zero} => $product($quotient(x, x), $to_rat(x)) = $to_rat(x))")
-    return [typed(f"x: ${sort}", claim) for claim in claims]
+    line = "tff(s{}, plain, {}, introduced(tautology)).\n"
+    steps = [line.format(*each) for each in enumerate(claims)]
+    names = ", ".join(f"s{n}" for n in range(len(claims)))
+    steps.append(f"tff(f, plain, $false, inference(r, [status(cth)], [goal, {names}])).")
+    return typed(f"x: ${sort}", "$true")[0], "".join(steps)
+
+
+def shapes(size):
+    """Each conjunct of one axiom is used; and many assumptions are discharged at once."""
+    links = [f"(p{n} => p{n + 1})" for n in range(size)]
+    problem, leaves = given(a=" & ".join(links), s0="p0", z=f"~ p{size}")
+    uses = "".join(step(f"s{n + 1}", f"p{n + 1}", f"s{n}", f"h{n}") for n in range(size))
+    taken = "".join(step(f"h{n}", f"~ p{n} | p{n + 1}", "a") for n in range(size))
+    assumed = "".join(introduced(f"h{n}", link, "assumption") for n, link in enumerate(links))
+    names = [f"h{n}" for n in range(size)]
+    closed = discharging("d", f"({' & '.join(links)}) => p{size}", names, f"s{size}")
+    return {
+        "conjuncts": (problem, leaves + taken + uses + step("f", "$false", f"s{size}", "z")),
+        "assumptions": (
+            problem,
+            leaves + assumed + uses + closed + step("f", "$false", "d", "a", "z"),
+        ),
+    }

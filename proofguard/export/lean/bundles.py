@@ -49,7 +49,7 @@ class Bundle:
         parts = [each.type for each in self.groups] or [
             declare("T", each, "") if named else each for each, named in zip(types, is_long)
         ]
-        self.type = declare("T", pairing.sign.join(parts) or pairing.nothing, "")
+        self.type: str = declare("T", pairing.sign.join(parts) or pairing.nothing, "")
         self._ways: dict[Bundle, str] = {}  # to each group, from the whole
 
     def part(self, place: int, whole: str) -> str:

@@ -256,11 +256,12 @@ class Consequence:
             return logic.odd([known[negate(each)] for each in reason.literals])
         if reason.kind == SUM:
             return Sums(logic, self.theorems).refutation(reason.about, known)
-        lemma, lines = reason.about, []
+        lemma = reason.about
         if lemma in self.lemmas:
             literals = [each.literal for each in lemma.assumed]
             proofs = [logic.restate(known[each], self.syntax.plain(each)) for each in literals]
             return " ".join([self.lemmas[lemma], *[p.term for p in proofs]])
+        lines: list[str] = []
         for item in lemma.assumed:
             self.proved[item] = logic.named(known[item.literal], lines, 30)
         return "".join(lines) + self.block(lemma)

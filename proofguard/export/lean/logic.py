@@ -376,10 +376,10 @@ class Logic:
         if not terms:
             return p
         formula = syntax.body_at(body, inner_first)
-        term = f"({' '.join([p.term, *map(syntax.term, terms)])})"
+        proof = f"({' '.join([p.term, *map(syntax.term, terms)])})"
         if syntax.is_typed and meets_truth(body, inner_first, syntax.is_higher_order):
-            term = rewritten(term, syntax.formula(formula))
-        return Proved(formula, term)
+            proof = rewritten(proof, syntax.formula(formula))
+        return Proved(formula, proof)
 
     def opened(self, p: Proved, refute: Callable[[Node, Proved], str]) -> str:
         constant = self.constant(sort_of_binder(unsigned(p.formula)))

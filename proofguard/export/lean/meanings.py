@@ -22,6 +22,7 @@ from proover import (
     NUMERIC,
     TOP,
     TRUE,
+    TRUTH,
     Arithmetic,
     induction,
     make,
@@ -78,6 +79,8 @@ def _of_logic(node: Node, syntax: Syntax) -> list[str]:
         denied = f"({no} {given})"
         if node.args[0].kind == NOT:  # the engine takes a negation away, and does not add one
             denied = f"(Rule.negated {denied})"
+        elif node.args[0].kind == TRUTH:
+            denied = f"(Rule.negated{node.args[0] is TRUE} {denied})"
         terms += (f"({yes} {given})", denied)
     if sides in NUMERIC:
         terms.append(f"({'Rule.equalInts' if sides is INTEGER else 'Rule.equalRats'} {args})")
@@ -88,7 +91,9 @@ def _of_arithmetic(node: Node, formula: Node, theorems: Theorems) -> str:
     """By a lemma that says it of variables."""
     syntax, name = theorems.syntax, node.name
     if name == "$is_rat":
-        return "(fun _ => True.intro)" if formula.kind == IMPLIES else "True.intro"
+        if formula.kind != IMPLIES:
+            return "True.intro"
+        return f"(fun _ : {syntax.term(formula.args[0])} => True.intro)"
     sort = syntax.sort_of(node.args[0])
     variables = [syntax.constant(place, sort) for place in range(len(node.args))]
     with syntax.lemma():

@@ -14,17 +14,18 @@ from proofguard.export.lean.syntax import SMALL, Syntax
 from proofguard.export.lean.theorems import Theorems
 from proofguard.export.lines import NotWrittenError, blamed
 from proover import (
+    ALL,
     BOOLEAN,
     EQ,
-    FORMULA,
+    FUN,
     INDIVIDUAL,
+    INTEGER,
     NUMERIC,
     PRED,
     QUANTIFIERS,
     TYPE,
     Evaluator,
     Question,
-    Sorts,
     conjunction,
     is_higher_order,
     make,
@@ -51,31 +52,29 @@ def lean_file(model: Model, problem: Problem) -> str:
 
 
 def _require_finite(model: Model, problem: Problem) -> None:
-    if not problem.signature:
-        return
-    if is_higher_order(problem.signature):
-        raise NotWrittenError(
-            "the model is higher-order, and only finite first-order ones are covered"
-        )
-    sorts, found = Sorts(problem.signature), set()
-    for node in subnodes([each.formula for each in problem.formulas]):
+    signature = problem.signature or {}
+    sorts: set[Node] = set()
+    for node in subnodes([each.formula for each in problem.formulas]) if signature else ():
+        type_ = signature.get(symbol_of(node))
         if node.kind in QUANTIFIERS:
-            found.add(sort_of_binder(node))
-        elif symbol_of(node) in problem.signature:
-            type_ = problem.signature[symbol_of(node)]
-            parts = type_.args[:-1] if node.kind == PRED or type_.args == (TYPE,) else type_.args
-            found.update(parts)
-        elif node.name and not node.free:
-            found.add(sorts.of(node))
-        found.update([BOOLEAN] * (node.name == "$ite"))
-    found.discard(FORMULA)
-    for feature, is_used in (
-        ("polymorphism", TYPE in found),
-        ("numbers", bool(model.terms) or not found.isdisjoint(NUMERIC)),
-        ("Booleans as terms", BOOLEAN in found),
+            sorts.add(sort_of_binder(node))
+        elif type_ and (type_.kind == ALL or TYPE in type_.args[:-1]):
+            sorts.add(TYPE)
+        elif type_:
+            sorts.update(type_.args[:-1] if node.kind == PRED else set(type_.args) - {TYPE})
+        elif node.kind == FUN:  # what has no declared type is built in
+            sorts.add(BOOLEAN if node.name == "$ite" else INTEGER)
+    for why, holds in (
+        ("is higher-order", is_higher_order(signature)),
+        ("has polymorphism", TYPE in sorts),
+        ("has numbers", not sorts.isdisjoint(NUMERIC)),
+        ("gives a symbol by a term", bool(model.terms)),
+        ("has Booleans as terms", BOOLEAN in sorts),
     ):
-        if is_used:
-            raise NotWrittenError(f"the model has {feature}, and only FOF, CNF and TF0 are covered")
+        if holds:
+            raise NotWrittenError(
+                f"the model {why}, and only tables in FOF, CNF and TF0 are covered"
+            )
 
 
 class _Writer:

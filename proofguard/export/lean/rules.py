@@ -92,6 +92,8 @@ no {α : Sort _} (c : Prop) (x y : α) (h : ¬c) : Tptp.ite c x y = y := if_neg 
 yesTruth (c : Prop) (h : c) : c = True := eq_true h
 noTruth (c : Prop) (h : ¬c) : c = False := eq_false h
 negated {a b : Prop} (h : ¬¬a → b) (x : a) : b := h fun n => n x
+negatedTrue {b : Prop} (_ : ¬True → b) : False → b := False.elim
+negatedFalse {b : Prop} (h : ¬False → b) (_ : True) : b := h id
 functions {α : Sort _} {β : Sort _} (f g : α → β) : f = g ↔ ∀ x, f x = g x := ⟨congrFun, funext⟩
 predicates {α : Sort _} (f g : α → Prop) : f = g ↔ ∀ x, f x ↔ g x :=
   ⟨fun h x => (congrFun h x).to_iff, fun h => funext fun x => propext (h x)⟩
