@@ -16,8 +16,7 @@ if TYPE_CHECKING:
 
 _STRICT_ONLY = " [a rule of the strict profile; --profile sound judges the logic alone]"
 _LONGEST_MESSAGE = 1000
-_JOINED = {"!>": "!>", ":=": " := "}
-_SPACED = {"&", "|", "=>", "<=", "<=>", "<~>", "~|", "~&", "=", "!=", ">", "*", "@"}
+_SPACED = {"&", "|", "=>", "<=", "<=>", "<~>", "~|", "~&", "=", "!=", ">", "*", "@", ":="}
 
 
 def free_variables(statement: Statement) -> Sequence[str]:
@@ -36,8 +35,8 @@ def as_written(statement: Statement) -> str:
     pieces: list[str] = []
     before = ""
     for token in statement.tokens:
-        if before + token in _JOINED:
-            pieces[-1] = _JOINED[before + token]
+        if before + token == "!>":
+            pieces[-1] = "!>"
         elif token == "~" or (token == ":" and not "A" <= before[0] <= "Z"):
             pieces.append(f"{token} ")
         else:

@@ -6,12 +6,20 @@ from support.engine import formula
 from support.proofs import ProofTest, beside, check, given, leaf, negation, skolemization, step
 
 from proofguard.explain.room import excerpt, length
+from proofguard.explain.wording import as_written
 from proofguard.notation import show
 from proofguard.report.dot import dot_graph
 from proofguard.report.page import proof_page
 from proofguard.report.text import details
+from proover import parse
 
 SOME = "![X,Z]: ?[Y]: r(X,Y,Z)"
+
+
+class Written(ProofTest):
+    def test_signs_of_two_characters_stay_whole(self):
+        for role, text in (("plain", "$let(k: t,k := c,p(k))"), ("type", "k: !>[A:$tType]: A")):
+            self.assertEqual(as_written(parse(f"tff(a, {role}, {text}).", "f")[0]), text)
 
 
 class Compared(ProofTest):
