@@ -43,7 +43,7 @@ from proover import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator, Sequence
+    from collections.abc import Iterable, Sequence
 
     from proofguard.search.budget import Budget
     from proofguard.search.higher.simplifying import Simplifier
@@ -72,22 +72,17 @@ class Grounding:
             self.simple[core] = self.simplifier.justify(core, self.evidence, self.budget)
         return self.simple[core] if core is normal(formula) else negate(self.simple[core])
 
-    def as_it_is(self) -> Iterator[Evidence]:
-        """Propagation is often enough. If the engine asks again, add the case splits."""
-        if not self.evidence.meanings:
-            yield self.evidence
-        if not self.solved(opens=False):
-            yield self.evidence
-
-    def has_rewritten(self) -> bool:
-        return bool(self.simplifier.definitions or self.evidence.instances)
+    def with_uses(self, found: Evidence) -> Evidence:
+        """For the question as it is written, given evidence for its simple form."""
+        self.use_all([*[(each, None) for each in found.witnessed], *found.instances])
+        return self.evidence
 
     def simple_question(self) -> Question:
         return self.question._replace(premises=tuple(self.premises), conclusion=negate(self.denial))
 
-    def solved(self, opens: bool = True) -> GroundProblem | None:
+    def _solved(self) -> GroundProblem | None:
         """A model of the ground clauses; or None, and then the evidence is complete."""
-        for root in self.roots if opens else ():
+        for root in self.roots:
             self._meet(root)
         problem = GroundProblem(self.question, self.evidence, self.budget)
         self.budget.spend(len(problem.clauses))
@@ -217,7 +212,7 @@ class Grounding:
 
     def completed(self, effort: int) -> bool:
         """Whether each case could be refuted."""
-        problem, blind_rounds = self.solved(), 0
+        problem, blind_rounds = self._solved(), 0
         while problem:
             facts = self._case(problem)
             if not self._by_tableau(facts, problem):
@@ -225,7 +220,7 @@ class Grounding:
                 self.budget.renew(times=1 / (1 + blind_rounds))
                 if blind_rounds > _BLIND_ROUNDS * (1 + effort) or not self._by_guessing(facts):
                     return False
-            problem = self.solved()
+            problem = self._solved()
         return True
 
     def _by_tableau(self, facts: list[Node], problem: GroundProblem) -> bool:

@@ -35,6 +35,7 @@ from proover import (
     TYPE,
     VAR,
     XOR,
+    Evidence,
     NamedTuple,
     as_formula,
     bind,
@@ -42,6 +43,7 @@ from proover import (
     negate,
     normal,
     prefix,
+    prefix_sorts,
     reduced,
     sort_of_binder,
     subnodes,
@@ -54,9 +56,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Mapping, Sequence
 
-    from proofguard.search.higher.tableau import Use
     from proofguard.search.higher.terms import Scope
-    from proover import Evidence, Node, Question, Sorts, Symbol
+    from proover import Node, Question, Sorts, Symbol
 
 _HOLDS = "holds?"  # no input can spell it
 _APPLICATION = applied(make(VAR, 0), [make(VAR, 1)])
@@ -173,16 +174,17 @@ class Lifting:
         args = tuple(args or [self.term(each, scope) for each in parameters])
         return make(FUN, name, (*sorts, *args) if self.is_polymorphic else args)
 
-    def uses(self, evidence: Evidence) -> Iterator[Use]:
-        for universal in evidence.witnessed:
-            yield self.restored(universal), None
-        for universal, terms in evidence.instances:
-            whole, values = self.restored(universal), []
-            for term in terms:
-                sort = substitute(sort_of_binder(universal), [TYPE, *values[::-1]])
-                values.append(self.restored(term, self.restored(sort, TYPE)))
-                universal = universal.args[0]
-            yield whole, values
+    def evidence(self, found: Evidence) -> Evidence:
+        """Its lemmas are lost."""
+        evidence = Evidence()
+        evidence.witnessed = list(map(self.restored, found.witnessed))
+        for universal, terms in found.instances:
+            values: list[Node] = []
+            for term, sort in zip(terms, prefix_sorts(universal)):
+                wanted = substitute(sort, [TYPE, *values[::-1]])
+                values.append(self.restored(term, self.restored(wanted, TYPE)))
+            evidence.instances.append((self.restored(universal), values))
+        return evidence
 
     def restored(self, node: Node, sort: Node | None = None) -> Node:
         """`sort` is what its place demands, for a term that the search has left unconstrained."""

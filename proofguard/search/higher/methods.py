@@ -6,19 +6,24 @@ tableau, which unifies modulo beta and eta, gets the rest.
 
 from __future__ import annotations
 
+from functools import partial
+
 from proofguard.search.budget import Budget, ExhaustedError
+from proofguard.search.higher.isomorphism import Isomorphism, Shapes
 from proofguard.search.shortcuts import Shortcuts
-from proover import ALL, EQ, FALSE, LAMBDA, PRED, Flaw, negate, subnodes
+from proover import ALL, EQ, LAMBDA, PRED, QUANTIFIERS, TRUE, Evidence, Flaw, normal, subnodes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
 
     from proofguard.search import Finder, Shortcut
     from proofguard.search.higher.grounding import Grounding
     from proofguard.search.higher.lifting import Lifting
     from proofguard.search.higher.simplifying import Simplifier
-    from proover import Evidence, Node, Question, Sorts
+    from proover import Node, Question, Sorts
+
+    Method = Callable[[Budget], Iterator[Evidence]]
 
 _BRIEF_WORK, _WORK_A_NODE, _GROWTH = 2500, 20, 6
 _LAST_EFFORT = 4  # beyond it, the terms that were tried mostly fill the memory
@@ -30,9 +35,9 @@ class HigherSearch:
     def __init__(self, untyped: Finder, sorts: Sorts) -> None:
         self.untyped, self.sorts, self.shortcuts = untyped, sorts, Shortcuts()
         self._simplifiers: dict[frozenset[Node], Simplifier] = {}
-        self._shapes: dict[Node, int] = {}
+        self._shapes = Shapes()
         self._binds: dict[Node, bool] = {}
-        self._lifted: dict[tuple[Question, Simplifier, bool], tuple[Lifting, Question]] = {}
+        self._lifted: dict[tuple[Question, object], tuple[Lifting, Question]] = {}
 
     def shortcut(self, question: Question) -> Shortcut | None:
         """Application is one more function to first-order matching, which knows no binders."""
@@ -52,13 +57,24 @@ class HigherSearch:
         return self._binds[node]
 
     def evidence(self, question: Question, effort: int, deadline: float) -> Iterator[Evidence]:
+        if effort > _LAST_EFFORT:
+            return
         size = len(subnodes([*question.premises, question.conclusion]))
         work = (_BRIEF_WORK + _WORK_A_NODE * size) * _GROWTH**effort
-        for simplifier in self._simplifiers_for(question) if effort <= _LAST_EFFORT else ():
+        for method in self._methods(question, effort):
             try:
-                yield from self._evidence(question, simplifier, effort, Budget(work, deadline))
-            except (ExhaustedError, Flaw):  # a normal form may be past the engine's limit
+                yield from method(Budget(work, deadline))
+            except (ExhaustedError, Flaw):  # a guess may be ill-typed, or past the engine's limits
                 continue
+
+    def _methods(self, question: Question, effort: int) -> Iterator[Method]:
+        if not effort:
+            yield lambda budget: self._by_isomorphism(question, question, Evidence(), budget)
+        for simplifier in self._simplifiers_for(question):
+            if not simplifier.definitions:
+                yield lambda budget: self._by_lifting(question, None, effort, budget)
+            yield partial(self._by_simplifying, question, simplifier, effort)
+            yield partial(_by_tableau, question, simplifier, effort)
 
     def _simplifiers_for(self, question: Question) -> Iterator[Simplifier]:
         """With the premises that are definitions unfolded and without; the likelier first."""
@@ -79,53 +95,55 @@ class HigherSearch:
                 self._simplifiers[key] = Simplifier(self.sorts, chosen)
             yield self._simplifiers[key]
 
-    def _evidence(
+    def _by_isomorphism(
+        self, question: Question, simpler: Question, evidence: Evidence, budget: Budget
+    ) -> Iterator[Evidence]:
+        wanted = normal(simpler.conclusion)
+        for premise in (*map(normal, simpler.premises), TRUE):
+            if self._shapes.of(premise) == self._shapes.of(wanted):
+                Isomorphism(evidence, self._shapes, self.sorts, budget).entail(premise, wanted)
+                return _with_lemmas(question, evidence, budget)
+        return iter(())
+
+    def _by_simplifying(
         self, question: Question, simplifier: Simplifier, effort: int, budget: Budget
     ) -> Iterator[Evidence]:
         from proofguard.search.higher.grounding import Grounding
 
         grounding = Grounding(question, simplifier, budget)
-        if not effort and self._is_reordering(grounding):
-            yield from grounding.as_it_is()
-            grounding = Grounding(question, simplifier, budget)
-        has_universal = any(node.kind == ALL for node in subnodes(grounding.roots))
-        for is_simple in (False, True) if has_universal else ():
-            if is_simple or not simplifier.definitions:
-                yield from self._by_lifting(grounding, is_simple, effort)
-                budget.renew()
-            if not grounding.has_rewritten():
-                break
-        if grounding.completed(effort):
-            yield grounding.evidence
+        if simplifier.definitions and not effort:
+            simpler = grounding.simple_question()
+            yield from self._by_isomorphism(question, simpler, grounding.evidence, budget)
+        if simplifier.definitions or grounding.evidence.instances:
+            yield from self._by_lifting(question, grounding, effort, budget)
 
-    def _is_reordering(self, grounding: Grounding) -> bool:
-        """If so, the grounding has the evidence."""
-        from proofguard.search.higher.isomorphism import Isomorphism
-
-        isomorphism, wanted = Isomorphism(grounding, self._shapes), negate(grounding.denial)
-        for premise in grounding.premises:
-            if isomorphism.shape(premise) == isomorphism.shape(wanted):
-                isomorphism.entail(premise, wanted)
-                return True
-        return FALSE in grounding.roots
-
-    def _by_lifting(self, grounding: Grounding, is_simple: bool, effort: int) -> Iterator[Evidence]:
-        from proofguard.search.higher.grounding import Grounding
+    def _by_lifting(
+        self, question: Question, grounding: Grounding | None, effort: int, budget: Budget
+    ) -> Iterator[Evidence]:
+        """The question as it is written; or as the grounding has simplified it."""
         from proofguard.search.higher.lifting import lifted_question
 
-        question, budget = grounding.question, grounding.budget
-        key = (question, grounding.simplifier, is_simple)
-        if key not in self._lifted:
-            simple = grounding.simple_question() if is_simple else question
-            self._lifted[key] = lifted_question(simple, self.sorts)
+        simpler = grounding.simple_question() if grounding else question
+        if not any(
+            node.kind in QUANTIFIERS for node in subnodes([*simpler.premises, simpler.conclusion])
+        ):
+            return
+        key = (question, grounding and grounding.simplifier)
+        if key not in self._lifted:  # the first-order search remembers a question by its identity
+            self._lifted[key] = lifted_question(simpler, self.sorts)
         lifting, lifted = self._lifted[key]
         tried = None
         for found in self._first_order_evidence(lifted, effort, budget.deadline):
-            if found is not tried:  # else it has only gained lemmas
-                tried, own = found, Grounding(question, grounding.simplifier, budget)
-                budget.renew(times=4)
-                own.use_all(lifting.uses(found))
-                yield from own.as_it_is()
+            if found is tried:  # it has only gained lemmas
+                continue
+            tried, evidence = found, lifting.evidence(found)
+            budget.renew(times=4)
+            if grounding:
+                evidence = grounding.with_uses(evidence)
+            try:
+                yield from _with_lemmas(question, evidence, budget)
+            except Flaw:  # that search ignores most sorts
+                continue
 
     def _first_order_evidence(
         self, question: Question, effort: int, deadline: float
@@ -134,3 +152,23 @@ class HigherSearch:
         if shortcut:
             yield shortcut[0]
         yield from self.untyped.evidence(question, effort, deadline)
+
+
+def _by_tableau(
+    question: Question, simplifier: Simplifier, effort: int, budget: Budget
+) -> Iterator[Evidence]:
+    from proofguard.search.higher.grounding import Grounding
+
+    grounding = Grounding(question, simplifier, budget)
+    if grounding.completed(effort):
+        yield grounding.evidence
+
+
+def _with_lemmas(question: Question, evidence: Evidence, budget: Budget) -> Iterator[Evidence]:
+    """Without meanings, propagation is often enough. If the engine asks again, add case splits."""
+    if not evidence.meanings:
+        yield evidence
+    from proofguard.search.ground.problem import GroundProblem
+
+    if not GroundProblem(question, evidence, budget).is_satisfiable():
+        yield evidence
