@@ -42,7 +42,8 @@ _MOST_ENTRIES = 2_000_000  # of one table
 _MOST_OBJECTS = 200  # the statement has a disequation for each pair
 _FEW_INSTANCES = 300  # of a formula that Lean may evaluate as it stands
 _EVALUATED = "(by decide +kernel)"
-_OPTIONS = "set_option synthInstance.maxSize 100000000\nset_option synthInstance.maxHeartbeats 0\n"
+# The size that Lean counts for a Decidable instance can grow exponentially with the formula.
+_OPTIONS = f"set_option synthInstance.maxSize {10**70}\nset_option synthInstance.maxHeartbeats 0\n"
 
 
 def lean_file(model: Model, problem: Problem) -> str:
