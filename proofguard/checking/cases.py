@@ -7,6 +7,7 @@ from itertools import chain
 from proofguard.checking.alternatives import keep_sources
 from proofguard.checking.open_cases import answerable
 from proofguard.checking.sources import DERIVED, INTRODUCED, Source, alternatives, cited_names
+from proofguard.checking.splits import is_case
 from proofguard.checking.steps import ASSUMPTION, CONSEQUENCE, Discharged, ProofStep, Route
 from proofguard.dialects import BRANCH, CASE, DENIAL, SUBGOAL
 from proover import FALSE, IMPLIES, Flaw, conjunction, make, negate, normal
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from proover import Note
 
 _NOT_ITS_NEGATION = Flaw("undecided", "is not established: it is not its subgoal's negation")
+_NO_PART = Flaw("not_consequence", "is no part of the conjecture")
 _UNFAILING = Flaw("open_assumption", "is an assumption")
 
 
@@ -82,7 +84,33 @@ def _prefer_fewest_assumptions(proof: Proof, step: ProofStep) -> None:
         step.excuse("only its sources with the fewest assumptions were tried")
 
 
+def _true_cases(proof: Proof) -> set[ProofStep]:
+    splits: dict[tuple[str, ...], list[ProofStep]] = {}
+    for step in filter(_is_branch, proof.steps):
+        splits.setdefault(step.statement.parents, []).append(step)
+    cases = set()
+    for names, steps in splits.items():
+        wholes = [parent.formula for parent in _parents(proof, steps[0])]
+        given = [
+            each for n in names if n not in proof.named for each in proof.problem.named.get(n, ())
+        ]
+        wholes += [each.formula for each in given]
+        siblings = [step.formula for step in steps]
+        cases.update([step for step in steps if is_case(step.formula, wholes, siblings)])
+    return cases
+
+
+def _assume(proof: Proof, step: ProofStep) -> None:
+    route = Route(ASSUMPTION, [], [proof.kernel.assume(step.formula)], _UNFAILING)
+    if not _is_subgoal(proof, step):
+        return proof.accept(step, route)
+    route.checks = [proof.goal([negate(proof.negation.formula)], step.formula)]
+    route.refutation, step.routes = _NO_PART, [route]
+    step.excuse("a subgoal claims no consequence")
+
+
 def _trace(proof: Proof, narrows: bool) -> None:
+    cases = _true_cases(proof)
     for step in proof.ordered:
         if narrows and step.others:
             _prefer_fewest_assumptions(proof, step)
@@ -90,7 +118,7 @@ def _trace(proof: Proof, narrows: bool) -> None:
         closed = _closed_branch(step, parents)
         if not source.claims_consequence and (
             (source.origin == INTRODUCED and source.rule == "assumption")
-            or (_is_branch(step) and not closed)
+            or (step in cases and not closed)
             or _is_subgoal(proof, step)
             or (source.kind == DENIAL and [_is_subgoal(proof, p) for p in parents] == [True])
         ):
@@ -100,8 +128,7 @@ def _trace(proof: Proof, narrows: bool) -> None:
             ):
                 step.caveat = _NOT_ITS_NEGATION
             if not step.cause:
-                fact = proof.kernel.assume(step.formula)
-                proof.accept(step, Route(ASSUMPTION, [], [fact], _UNFAILING))
+                _assume(proof, step)
             continue
         inner = _noted_discharges(proof, source.inner_notes)
         closed += _noted_discharges(proof, source.notes) + inner

@@ -171,7 +171,8 @@ def _route(
     if step.discharges:
         parents = [_discharged(parent, step.discharges) for parent in parents]
     premises = [parent.formula for parent in parents]
-    lemmas: list[Lemma] = []
+    premises += [fact.formula for fact in proof.own_definitions.get(step, ())]
+    lemmas: list[Lemma] = list(proof.own_definitions.get(step, ()))
     for parent in parents:
         if isinstance(parent, ProofStep):
             whole = parent.definition  # one direction stands for the equivalence

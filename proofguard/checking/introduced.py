@@ -73,6 +73,7 @@ def _plan(proof: Proof, step: ProofStep, refutation: Flaw) -> None:
     if not proof.certificate and step.source.rule in _VALID_KINDS:
         step.routes = [*with_uncited(proof, step, list(step.routes)), *step.routes]
     facts = [] if proof.certificate else definitions_for(proof, step.formula)
+    facts += proof.own_definitions.get(step, ())
     if facts:
         goal = proof.goal([each.formula for each in facts], step.formula)
         step.routes = [*step.routes, Route(EXTENSION, [], [*facts, goal], refutation)]

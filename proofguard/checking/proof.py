@@ -85,6 +85,7 @@ class Proof:
         self.negation = Given(problem.negation, None)
         self._givens: dict[Statement, Given] = {}
         self.definitions: dict[Symbol, Fact] = {}  # accepted ones, which any step may use
+        self.own_definitions: dict[object, list[Fact]] = {}  # those that only one step may use
         self.uncited: Callable[[ProofStep, Route], Route | None] | None = None  # widens a route
         self.join: ProofStep | None = None  # the unwritten step that joins the cases
         self.answers_for_join: ProofStep | None = None  # if a case is left open
@@ -168,11 +169,14 @@ class Proof:
         name = source[2][0] if len(source) == 3 and source[0] != "[" else statement.name
         return named.get(name) or named.get(unquoted(name), [])
 
-    def define(self, formula: Node) -> Fact:
+    def define(self, formula: Node, users: Iterable[Step] | None = None) -> Fact:
         """Raises a Flaw if it is no definition, or if the ledger refuses it."""
         fact = self.kernel.define(formula)
         self.ledger.enter([fact])
-        self.definitions[fact.evidence.symbols[0]] = fact
+        if users is None:
+            self.definitions[fact.evidence.symbols[0]] = fact
+        for user in users or ():
+            self.own_definitions.setdefault(user, []).append(fact)
         return fact
 
     def given(self, statement: Statement) -> Given:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Protocol
 
 if TYPE_CHECKING:
-    from collections.abc import Mapping, Sequence
+    from collections.abc import Iterable, Mapping, Sequence
 
     from proover import Fact, Flaw, Ledger, Node, Note, Problem, Statement, Symbol
 
@@ -73,8 +73,8 @@ class Proof(Protocol):
     def ignore(self, declaration: Step) -> None:
         """Only in `reread_parsed`."""
 
-    def define(self, formula: Node) -> Fact:
-        """Adds a definition that any step may use. Raises a Flaw if the kernel refuses it."""
+    def define(self, formula: Node, users: Iterable[Step] | None = None) -> Fact:
+        """Adds a definition for these steps, or for any. Raises a Flaw if the kernel refuses it."""
 
     def guesses(self, note: str) -> bool:
         """Asks leave for a reading that could spoil a proof which holds as printed.

@@ -6,7 +6,7 @@ import re
 
 from proofguard.dialects import DEDUCTIVE, OTHER
 from proofguard.dialects._rewriting import rewrite_all, words_in, words_of
-from proover import FALSE, PRED, make, symbol_of
+from proover import FALSE, PRED, make
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ RULES = {
 HINTS = {"rewriting": "rw", "factoring": "er ef condense"}
 # The log ends by quoting its last clause. A proof object has a blank before the note.
 _END_OF_LOG = r"(?m)^cnf\(c_0_\d+, \w+, \(\$false\), c_0_-?\d+,\['proof'\]\)"
-_ANSWER = (PRED, "$answer", 1)
+_ANSWER, _DROPS_ANSWERS = "'$answer'", "eval_answer_literal"
 
 
 def repair(text: str, name: str, notes: list[str]) -> str:
@@ -53,6 +53,12 @@ def is_skolem(name: str) -> bool:
 
 
 def reread_parsed(proof: Proof) -> None:
+    _restore_quotes(proof)
+    if _has_answers(proof) and words_of(proof.problem).isdisjoint(("$answer", _ANSWER)):
+        rewrite_all(proof, lambda n: make(n.kind, _ANSWER, n.args) if n.name == "$answer" else n)
+
+
+def _restore_quotes(proof: Proof) -> None:
     """It prints an escaped quote in a word as an escaped backslash."""
     escaped = [name for _, name, _ in proof.problem.symbols if name and "\\'" in name[:-1]]
     meant = {name[:-1].replace("\\'", "\\\\") + name[-1]: name for name in escaped}
@@ -63,7 +69,13 @@ def reread_parsed(proof: Proof) -> None:
 
 
 def reread(proof: Proof) -> None:
-    """An answer literal only records a substitution."""
-    rules = {rule for source in {step.source for step in proof.steps} for rule in source.rules}
-    if any("answer" in rule for rule in rules) and _ANSWER in proof.foreign:
-        rewrite_all(proof, lambda node: FALSE if symbol_of(node) == _ANSWER else node)
+    if _has_answers(proof):
+        from proofguard.dialects._answers import drop_answers
+
+        ends = [s for s in proof.steps if s.formula is FALSE or _DROPS_ANSWERS in s.source.rules]
+        drop_answers(proof, (PRED, _ANSWER, 1), FALSE, ends)
+
+
+def _has_answers(proof: Proof) -> bool:
+    sources = {step.source for step in proof.steps}
+    return any(rule in ("add_answer_literal", _DROPS_ANSWERS) for s in sources for rule in s.rules)

@@ -93,6 +93,49 @@ class Rereadings(Sound):
             self.good((problem, proof + typed("end", "$false", "evaluation", "s")))
 
 
+class Cases(Sound):
+    PROBLEM = axioms(a="![X,Y]: (p(X,X) | k = f(Y) | r)", b="ok", c="~ ok")
+    PROBLEM += "fof(g, conjecture, r & ![X]: q(X)).\n"
+
+    def beside(self, *cases, rule="splitLeft, []", parent="a"):
+        proof = "".join(
+            f"fof(s{n}, plain, {case}, inference({rule}, [{parent}])).\n"
+            for n, case in enumerate(cases)
+        )
+        return self.PROBLEM, proof + line("end", "$false", "resolution", "b", "c")
+
+    def test_a_case_is_a_part_of_its_parent_or_denies_a_sibling(self):
+        for rule in ("splitRight, [status(thm)]", "spt, [spt(split, [position(s1)])]"):
+            self.good(self.beside("![Z]: (r | f(Z) = k)", "r", "~ r", rule=rule))
+            for case in ("~ r", "$false", "![X,Y]: p(X,Y)", "p(k,k)", "other"):
+                self.undecided(self.beside(case, rule=rule), "s0", "is not established")
+
+    def test_a_subgoal_is_a_part_of_the_conjecture(self):
+        self.good(self.beside("r", "r => ![X]: q(X)", rule="strip, []", parent="g"))
+        self.undecided(self.beside("~ r", rule="strip, []", parent="g"), "s0", "no part of")
+
+
+class Answers(Sound):
+    def case(self, clause, answer, ending):
+        problem = axioms(a="p(a)") + "fof(g, question, ?[X]: p(X)).\n"
+        proof = line("n", "![X]: ~ p(X)", "assume_negation", "g", status="cth")
+        return problem, proof + clause + line("w", answer, "resolution", "k", "a") + ending
+
+    def test_a_wrong_answer_is_a_flaw(self):
+        for literal, rule, ending in [
+            ("$answer({})", "add_answer_literal", line("e", "$false", "eval_answer_literal", "w")),
+            (
+                "~ ans0({})",
+                "answer_literal_injection",
+                introduced("all", "![X]: ans0(X)", "theory", "answer_literal_resolver")
+                + line("e", "$false", "resolution", "w", "all"),
+            ),
+        ]:
+            clause = line("k", f"![X]: (~ p(X) | {literal.format('X')})", rule, "n")
+            self.good(self.case(clause, literal.format("a"), ending))
+            self.bad(self.case(clause, literal.format("b"), ending), "w", "does not follow")
+
+
 class OurOwnReadings(Sound):
     """None may spoil a proof that is right."""
 

@@ -64,16 +64,6 @@ class Sources(Sound):
         log = "SPASS V 3.9\nSPASS beiseite: Proof found.\n1[0:Inp] ||  -> p*.\n"
         self.unreadable((given(a="p")[0], log), "SPASS's own output")
 
-    def test_lazycop_is_named(self):
-        proof = (
-            "cnf(c0, axiom, p(k)). cnf(c1, plain, p(k), inference(start, [], [c0])).\n"
-            "cnf(c2, axiom, ~ p(X0)). cnf(a0, assumption, k = X0).\n"
-            "cnf(c3, plain, $false, inference(extension, [assumptions([a0])], [c1, c2])).\n"
-            "cnf(c4, plain, $false, inference(constraint_solving, [bind(X0, k)], [a0])).\n"
-        )
-        problem = given(a="p(k)", b="![X]: ~ p(X)")[0]
-        self.expect(UNDECIDED, (problem, proof), "lazyCoP", "not checked")
-
 
 class Reasons(Sound):
     def test_a_skolemization_marked_thm(self):

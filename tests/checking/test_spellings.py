@@ -68,9 +68,9 @@ class AnswerLiterals(Sound):
         proof += step("s", answer, "n", "a") + step("end", "$false", "s", "theory(answers)")
         return "fof(a, axiom, p(k)). fof(q, question, ?[X]: p(X)).", proof
 
-    def test_one_is_false(self):
+    def test_one_is_dropped_only_at_the_end(self):
         self.good(self.case("$answer(e(k))"))
-        self.bad(self.case("~ $answer(e(k))"), "end", "does not follow")
+        self.bad(self.case("~ $answer(e(k))"), "s", "does not follow")
 
 
 class NamelessLeaves(Sound):

@@ -88,6 +88,8 @@ def proof_by(command, problem, seconds):
         check=False,
     )
     text = run.stdout.decode(errors="replace")
+    if "Sampling file processing error" in text:
+        raise SystemExit(f"{' '.join(command)}\n{text}")
     is_refuted = any(f"SZS status {each}" in text for each in ("Theorem", "Unsat", "Contradictory"))
     return text if is_refuted and "SZS output end" in text else None
 

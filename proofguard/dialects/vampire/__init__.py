@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 
-from proofguard.dialects import CLAUSIFYING, DEDUCTIVE, INTRODUCED, OTHER
-from proover import is_number
+from proofguard.dialects import CLAUSIFYING, DEDUCTIVE, OTHER
+from proover import PRED, TRUE, is_number, prefix, symbol_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -78,8 +78,6 @@ def is_skolem(name: str) -> bool:
 
 
 def reread_parsed(proof: Proof) -> None:
-    if any(rule.startswith("answer_literal") for rule in proof.rules):
-        _define_answer_literal(proof)
     if not proof.problem.signature:
         return
     if not proof.rules.isdisjoint(("fool_elimination", "cnf_transformation")):
@@ -99,17 +97,17 @@ def reread_parsed(proof: Proof) -> None:
 
 def _define_answer_literal(proof: Proof) -> None:
     """It adds ans0(X) to a question, and in the end says that ans0 holds of everything."""
-    proof.relabel(
-        {
-            place: ("introduced", ("definition",))
-            for place, step in enumerate(proof.steps)
-            if step.source.origin == INTRODUCED
-            and ("answer_literal_resolver",) in step.source.notes
-        }
-    )
+    from proofguard.dialects._answers import drop_answers
+
+    for step in proof.steps:
+        atom = prefix(step.formula)[1]
+        if ("answer_literal_resolver",) in step.source.notes and atom.kind == PRED:
+            drop_answers(proof, symbol_of(atom), TRUE, [step])
 
 
 def reread(proof: Proof) -> None:
+    if any(rule.startswith("answer_literal") for rule in proof.rules):
+        _define_answer_literal(proof)
     if proof.problem.conjectures and any(s[1] == "$distinct" for s in proof.problem.symbols):
         from proofguard.dialects.vampire.distinct import restore_conjecture
 

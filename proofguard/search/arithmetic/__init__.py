@@ -1,4 +1,4 @@
-"""The search for questions that mention numbers. docs/arithmetic.md says what it decides."""
+"""The search for questions that mention numbers. docs/types.md says what it decides."""
 
 from __future__ import annotations
 
