@@ -19,8 +19,9 @@ class Bytes(unittest.TestCase):
         self.assertTrue(files.decode(gzip.compress(f"a{text}".encode(), 0), "f") == f"a{text}")
 
     def test_unpacking_has_the_limit(self):
-        with mock.patch.object(files, "MAX_BYTES", 9), self.assertRaisesRegex(InputError, "limit"):
-            files.decode(gzip.compress(AXIOM.encode()), "f")
+        with mock.patch.object(files, "MAX_BYTES", 100_000):
+            packed = gzip.compress(AXIOM.encode() * 10_000)
+            self.assertRaisesRegex(InputError, "limit", files.decode, packed, "f")
 
     def test_a_byte_order_mark_outweighs_a_guess(self):
         self.assertEqual(files.decode(f"\ufeff{AXIOM}".encode("utf-32-be"), "f"), AXIOM)
@@ -62,6 +63,7 @@ class Prose(unittest.TestCase):
         for text, kept, stretches in (
             (f"% a\nHere it is\n{AXIOM}\nThat is all", f"% a\n\n{AXIOM}\n", 2),
             ("Here it is", "", 1),
+            (f"Here it is\n\nAs you asked\n{AXIOM}", f"\n\n\n{AXIOM}", 1),
             (f"/*\n```\n*/\n{AXIOM}", f"/*\n```\n*/\n{AXIOM}", 0),
         ):
             notes = []
