@@ -6,8 +6,7 @@ import re
 
 from proofguard.dialects import CLAUSIFYING, DEDUCTIVE
 from proofguard.dialects._higher import is_thf, respell
-from proofguard.dialects._rewriting import rewrite_all
-from proover import APPLY, EQ, FUN, make, parse, prefix
+from proover import APPLY, EQ, FUN, LAMBDA, VAR, is_higher_order, make, parse, prefix
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -44,6 +43,7 @@ _CONSTANTS = {
     "vPI": "!!",
     "vSIGMA": "??",
 }
+_ENCODING = {"vAPP", "vLAM", "vEQ", "vPI", "vSIGMA"}
 _SKIPPED = r"""%.*|'[^'\n]*'|"[^"\n]*"|\((?:[~&|=]|=>|<~>)\)|"""
 _BARE_CONNECTIVE = rf"{_SKIPPED}(?:(?<=[(@] )|(?<=\()|(?<== ))([~&|=]|=>|<~>)(?=\)| @ | !?= )"
 _TYPE_CONSTRUCTOR = r"(?m)^(thf\(\w+, *type, *\S+: *)\((\$tType(?: \* \$tType)+)\)"
@@ -63,15 +63,16 @@ def repair(text: str, name: str, notes: list[str]) -> str:
 
 
 def reread_parsed(proof: Proof) -> None:
-    if is_thf(proof) and any(line.name.startswith(_DECLARATIONS) for line in proof.lines):
+    if not (is_thf(proof) or is_higher_order(proof.problem.signature)):
+        return
+    if any(line.name.startswith(_DECLARATIONS) for line in proof.lines):
         _restore_brackets(proof)
         _restore_terms(proof)
-    if is_thf(proof):
-        respell(proof, _CONSTANTS)
+    respell(proof, _CONSTANTS)
 
 
 def _restore_brackets(proof: Proof) -> None:
-    """It prints  f @ (c @ $i)  as  f @ c @ $i,  and leaves out a type variable that only sorts have."""
+    """It prints  f @ (c @ $i)  as  f @ c @ $i,  and omits a type variable that only sorts have."""
     declarations = [*proof.problem.declarations, *[line.statement for line in proof.lines]]
     types = {d.formula.name: prefix(d.formula.args[0])[0] for d in declarations if d.is_declaration}
     types = {name: count for name, count in types.items() if count}
@@ -118,18 +119,31 @@ def _bind_types(tokens: list[str], free: Sequence[str]) -> None:
 
 
 def _restore_terms(proof: Proof) -> None:
-    """Now and then it prints  f @ x  as  vAPP(a,b,f,x).  And  (=)  has no type until it is compared."""
-    words = {word for step in proof.steps for word in step.statement.tokens}
-    applies = "vAPP" in words and all(name != "vAPP" for _, name, _ in proof.problem.symbols)
+    """For a problem that applies nothing it prints TFF, with its names for @, ^ and variables."""
+    old = {name for _, name, _ in proof.problem.symbols}
 
-    def restored(node: Node) -> Node:
-        if applies and node.name == "vAPP" and len(node.args) == 4:
-            return make(FUN, APPLY, node.args[2:])
-        if node.kind == EQ and node.args[0].name == EQ:
-            return make(EQ, None, node.args[::-1])
-        return node
+    def restored(node: Node, depth: int) -> Node:
+        """`depth` counts the vLAMs around it."""
+        name, args = node.name, node.args
+        if node.kind == VAR:
+            return make(VAR, name + depth)
+        is_own = node.kind == FUN and name not in old
+        if is_own and name == "vLAM" and len(args) == 3:
+            return make(LAMBDA, f"Y{depth}", tuple([restored(a, depth + 1) for a in args[::-2]]))
+        if is_own and re.fullmatch(r"db\d+", name) and int(name[2:]) < depth:
+            return make(VAR, int(name[2:]))
+        args = tuple([restored(arg, depth) for arg in args])
+        if is_own and name == "vAPP" and len(args) == 4:
+            return make(FUN, APPLY, args[2:])
+        if is_own and name in _CONSTANTS and len(args) == 1:
+            return make(FUN, APPLY, (make(FUN, name), *args))
+        is_untyped = node.kind == EQ and args[0].name == EQ  # (=) takes its type from the left
+        return make(node.kind, name, args[::-1] if is_untyped else args)
 
-    if applies or any("( = ) =" in " ".join(step.statement.tokens) for step in proof.steps):
-        rewrite_all(proof, restored)
-    if applies:
-        proof.note("vAPP was read as @")
+    for step in proof.steps:
+        tokens = step.statement.tokens
+        is_encoded = not _ENCODING.isdisjoint(tokens)
+        if is_encoded or "( = ) =" in " ".join(tokens):
+            step.reread(step.statement._replace(formula=restored(step.formula, 0)))
+        if is_encoded and not old.issuperset(_ENCODING.intersection(tokens)):
+            proof.note("vAPP and vLAM were read as @ and ^")

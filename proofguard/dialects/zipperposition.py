@@ -17,8 +17,8 @@ RULES = {
     NEGATING: "cnf.neg",
     CLAUSIFYING: """cnf_otf lazy_cnf_exists lazy_cnf_forall neg_ext_simpl inj_rec cnf.tseitin
         lambda_lifting rename_nested_bools""",
-    OTHER: """sup+ sup- demod clc simplify simplify_reflect+ simplify_reflect- eq_res eq_fact ho_norm
-        sat_resolution sat_resolution* simpl_trail local_rewriting""",
+    OTHER: """sup+ sup- demod clc simplify simplify_reflect+ simplify_reflect- eq_res eq_fact
+        ho_norm sat_resolution sat_resolution* simpl_trail local_rewriting""",
 }
 _SOURCES = {
     "trivial": ("introduced", ("tautology",)),

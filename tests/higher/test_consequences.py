@@ -51,6 +51,7 @@ RIGHT = {
         "p = (^[X: $i]: ~ (q @ X))",
         "![X: $i]: ((q @ X) <=> (r @ X @ (f @ X)))",
     ),
+    "a conditional function": ("s => (p @ a)", "p @ ($ite(s, ^[X: $i]: a, f) @ b)"),
     "the cases of a Boolean": ("m @ (s & t)", "m @ s", "m @ t"),
     "a function on Booleans, thrice": ("(m @ (m @ (m @ s))) = (m @ s)",),
     "choice": ("p @ (@+[X: $i]: (p @ X))", "p @ a"),

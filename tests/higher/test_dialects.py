@@ -55,6 +55,12 @@ class Vampire(HigherTest):
     def test_a_type_constructor_as_in_tff(self):
         self.good(self.printed("", types="pair: ($tType * $tType) > $tType"))
 
+    def test_tff_for_a_problem_that_applies_nothing(self):
+        steps = "tff(func_def_1, type, r: ($i > ($i > $o))).\n"
+        lambda_ = "vLAM($i, $i, vAPP($i, $i, f, vAPP($i, $i, f, db0($i))))"
+        steps += step("s1", f"g = {lambda_}", "a1").replace("thf", "tff")
+        self.good(self.printed(steps, "g = (^[X: $i]: (f @ (f @ X)))"))
+
     def test_its_choice_operator(self):
         axiom = "![A: $tType, X: A, P: A > $o]: (((P @ X) = $false) | (P @ (vEPSILON @ A @ P)))"
         types = "vEPSILON: !>[A: $tType]: ((A > $o) > A)"

@@ -9,7 +9,7 @@ from __future__ import annotations
 from proofguard.checking.sources import DECLARATION, INTRODUCED
 from proofguard.checking.steps import ACCEPTED, flaw_like
 from proofguard.checking.typed import clash, elaborate_steps
-from proofguard.search.higher.terms import spine, uncurried
+from proofguard.search.higher.terms import arrows, spine, uncurried
 from proover import (
     ARROW,
     BINDERS,
@@ -44,6 +44,12 @@ _TRUTHS = ("$true", "$false")
 
 
 def give_sorts(proof: Proof) -> None:
+    if any(
+        each.language == "thf" for each in (*proof.problem.declarations, *proof.problem.formulas)
+    ):
+        for line in proof.lines:  # its symbols are curried, so TFF's f(a,b) can only be f @ a @ b
+            if line.statement.language in ("tff", "tcf") and not line.statement.free:
+                line.reread(line.statement._replace(language="thf", formula=_curried(line.formula)))
     declarer = _Declarer(proof)
     declarations = [step for step in proof.lines if step.source.origin == DECLARATION]
     declarations.sort(key=lambda step: not step.statement.declares_type)
@@ -158,6 +164,12 @@ class _Declarer:
             if is_thf and any(node.name == name for node in subnodes([step.formula])):
                 step.caveat = Flaw("undecided", message)
                 step.excuse("one of its names is two symbols")
+
+
+def _curried(node: Node) -> Node:
+    """With THF's function sorts for TFF's."""
+    args = tuple(map(_curried, node.args))
+    return arrows(args[:-1], args[-1]) if node.kind == ARROW else make(node.kind, node.name, args)
 
 
 def _is_word(name: object) -> bool:

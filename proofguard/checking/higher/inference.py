@@ -85,12 +85,12 @@ class Inference:
         self.agree(self.sort(node, scope), TYPE)
         head, args = spine(node)
         if head.kind == VAR:
-            return scope[head.name][0]
+            return scope[int(head.name)][0]
         return make(FUN, head.name, tuple([self.as_type(a, scope) for a in (*head.args, *args)]))
 
     def sort(self, node: Node, scope: Scope) -> Node:
         if node.kind == VAR:
-            return scope[node.name][1]
+            return scope[int(node.name)][1]
         if node.kind in BINDERS:
             variable = make(FUN, (node.name, len(scope)))
             own = sort_of_binder(node)

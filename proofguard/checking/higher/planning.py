@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 def anticipate(proof: Proof, steps: Iterable[ProofStep]) -> None:
     """One with a symbol out of nowhere waits for the proposals.
 
-    One that has lost a symbol which the problem defines, and no parent does, gets definitions first.
+    One that has lost a symbol which the problem defines, and no parent, gets definitions first.
     """
     unfolding = Unfolding(proof)
     for step in steps:

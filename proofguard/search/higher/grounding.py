@@ -12,6 +12,7 @@ from proofguard.search.higher.terms import (
     asserted,
     closed_terms,
     equation,
+    is_coercion,
     pointwise,
     sort_of,
 )
@@ -24,6 +25,7 @@ from proover import (
     CHOICE,
     DESCRIPTION,
     EQ,
+    IMPLIES,
     NOT,
     PRED,
     TRUE,
@@ -33,6 +35,7 @@ from proover import (
     Flaw,
     as_formula,
     instance,
+    make,
     meaning,
     negate,
     normal,
@@ -147,6 +150,15 @@ class Grounding:
                 self.used.add(term)
                 self.evidence.meanings.append(term)
                 self._meet_both([_condition(term)])
+                if term.name == "$ite" and not is_coercion(term):
+                    self._meet_branches(term)
+
+    def _meet_branches(self, term: Node) -> None:
+        """Its meaning has these equations. They are needed at arguments if it is a function."""
+        for case, branch in zip((term.args[0], negate(term.args[0])), term.args[1:]):
+            said = equation(term, branch, sort_of(term, (), self.sorts))
+            self.roots.append(self.simplified(make(IMPLIES, None, (case, said))))
+            self._meet(self.roots[-1])
 
     def use(self, formula: Node, terms: Sequence[Node] | None) -> bool:
         """Adds an instance, witnesses, or the meaning of an equation. Returns whether it is new."""

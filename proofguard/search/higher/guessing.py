@@ -82,7 +82,8 @@ class Guesser:
 
     def _matched(self, universal: Node) -> Iterator[tuple[Node, ...]]:
         """The instances at which some of its terms are terms of the facts."""
-        unifier, unknowns = self.unifier, []
+        unifier = self.unifier
+        unknowns: list[Node] = []
         for sort in prefix_sorts(universal):
             unknowns.append(unifier.unknown(substitute(sort, [TYPE, *unknowns[::-1]])))
         body = unifier.simple(substitute(prefix(universal)[1], unknowns[::-1]))

@@ -183,7 +183,7 @@ class Simplifier:
         return None
 
     def justify(self, formula: Node, evidence: Evidence, budget: Budget) -> Node:
-        """Adds what shows that a closed formula is equivalent to its simple form, and returns that."""
+        """Adds what shows that a closed formula is equivalent to its simple form, the result."""
         formula = normal(formula)
         while self.definitions and self._unfold(formula) is not formula:
             rewriting = _Rewriting(self.sorts, evidence)

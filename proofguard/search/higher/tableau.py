@@ -110,11 +110,12 @@ class Tableau:
     def _may_start(self, fact: Node) -> bool:
         core = unsigned(fact)
         if core.kind == EQ and core is not fact and not asserted(core):  # else it has its witness
-            return self.unifier.sort(core.args[0], (), {}).name != ARROW
+            return bool(self.unifier.sort(core.args[0], (), {}).name != ARROW)
         return fact.kind == ALL or (core.kind in (PRED, EQ) and bool(core.args))
 
     def _closed(self, state: _State) -> list[Use]:
-        unifier, done = self.unifier, {}
+        unifier = self.unifier
+        done: dict[Node, Node] = {}
         nodes = [node for formula, terms in state.uses for node in (formula, *(terms or ()))]
         bindings = unifier.completed(nodes, state.bindings)
         return [
@@ -354,7 +355,7 @@ class Tableau:
     def _connect_equations(
         self, one: Node, other: Node, branch: Branch, state: _State, depth: int
     ) -> Iterator[_State]:
-        """One is true and the other false. A side of each is unified, and the others are equated."""
+        """One is true and the other false. A side of each is unified, the others are equated."""
         sort, other_sort = (self.unifier.sort(e.args[0], (), state.bindings) for e in (one, other))
         if sort is not other_sort and not any(map(self.unifier.unknowns, (sort, other_sort))):
             return

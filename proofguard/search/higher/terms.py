@@ -126,8 +126,8 @@ def equation(left: Node, right: Node, sort: Node) -> Node:
 
 def pointwise(left: Node, right: Node, sort: Node) -> Node:
     """That two functions agree at every argument."""
-    sides = [reduced(applied(shifted(side, 1), variables(1))) for side in (left, right)]
-    return bind(ALL, equation(*sides, sort.args[1]), shifted(sort.args[0], 1))  # type: ignore[call-arg]
+    one, other = [reduced(applied(shifted(side, 1), variables(1))) for side in (left, right)]
+    return bind(ALL, equation(one, other, sort.args[1]), shifted(sort.args[0], 1))
 
 
 def argument_sorts(type_: Node, args: Sequence[Node]) -> tuple[Node, ...]:
@@ -163,7 +163,7 @@ def sort_of(
 
 
 def replaced(node: Node, change: Callable[[Node, Scope], Node | None], scope: Scope = ()) -> Node:
-    """With what `change` gives for the outermost nodes for which it gives one. It is not reduced."""
+    """With what `change` gives for the outermost nodes for which it gives one. Not reduced."""
     done: dict[Node, Node] = {}
 
     def visit(node: Node) -> Node:

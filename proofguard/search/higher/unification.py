@@ -217,7 +217,7 @@ class Unifier:
     def _decomposed(
         self, left: Node, right: Node, scope: Scope, bindings: Bindings
     ) -> list[Pair] | None:
-        """Pairs that are as good as this one; none if there is a choice; None if it has no solution."""
+        """Pairs as good as this one; none if there is a choice; None if it has no solution."""
         if left.kind not in TERMS:
             return self._decomposed_formulas(left, right, scope, bindings)
         if LAMBDA in (left.kind, right.kind) or is_flexible(left) or is_flexible(right):
@@ -262,9 +262,9 @@ class Unifier:
         if left.kind == ALL and right.kind == ALL:
             own = sort_of_binder(left)
             return [(left.args[0], right.args[0], (own, *scope)), (own, sort_of_binder(right), ())]
-        one, other = asserted(left), asserted(right)
-        if one or other:
-            return [(one, other, scope)] if one and other else None
+        first, second = asserted(left), asserted(right)
+        if first or second:
+            return [(first, second, scope)] if first and second else None
         if EQ in (unsigned(left).kind, unsigned(right).kind):
             return []
         return _arguments(left, right, scope)
