@@ -24,15 +24,17 @@ _PACKINGS: dict[bytes, tuple[Any, ...]] = {
 }
 _PIECE = 1 << 16
 _LATIN_1 = {0xDC00 + byte: byte for byte in range(128, 256)}  # of what "surrogateescape" gives
-_TIMESTAMP = r"(?m)^[0-9]+\.[0-9]+/[0-9]+\.[0-9]+(?![^ \t\n])"
+_STAMP = r"[0-9]+\.[0-9]+/[0-9]+\.[0-9]+(?![^ \t\n])"
+_TIMESTAMP = rf"(?m)^{_STAMP}"
+_UNSTAMPED = rf"(?m)^(?!{_STAMP}|EOF$).*[^\s\x1a]"
 _HEAD = 1 << 14  # a log has its first timestamp within this many characters
 
 
-def read_text(path: str, *, streams: bool = False) -> str:
+def read_text(path: str, *, streams: bool = False, is_problem: bool = False) -> str:
     """With `streams`, which is for paths that the user gave, pipes and "-" can be read too."""
     try:
         if streams and path == "-":
-            return decode(_read_all(0, "standard input"), "standard input")
+            return decode(_read_all(0, "standard input"), "standard input", is_problem)
         lookups.looking_at(path)
         status = os.stat(path)  # before opening: opening a device can have effects
         mode = status.st_mode
@@ -44,7 +46,7 @@ def read_text(path: str, *, streams: bool = False) -> str:
             return ""  # the files of /proc claim to be empty, and reading some has effects
         descriptor = os.open(path, os.O_RDONLY | (0 if streams else os.O_NONBLOCK))
         try:
-            return decode(_read_all(descriptor, path), path)
+            return decode(_read_all(descriptor, path), path, is_problem)
         finally:
             os.close(descriptor)
     except OSError as error:
@@ -76,23 +78,23 @@ def _read_all(descriptor: int, name: str) -> bytes:
     raise _too_large(name)
 
 
-def decode(data: bytes, name: str) -> str:
+def decode(data: bytes, name: str, is_problem: bool = False) -> str:
     """The text of a file's bytes. A byte that is not UTF-8 is read as Latin-1."""
     for mark, packing in _PACKINGS.items():
         if data.startswith(mark):
             data = _unpacked(data, packing, name)
             break
     if data.isascii() and b"\0" not in data[:2]:  # as a rule, and json is slow to import
-        return plain(data.decode(), name)
+        return plain(data.decode(), name, is_problem)
     from json import detect_encoding
 
     try:
-        return plain(data.decode(detect_encoding(data)), name)
+        return plain(data.decode(detect_encoding(data)), name, is_problem)
     except UnicodeDecodeError:
         from proofguard.reading.mistakes import require_no_binary
 
     require_no_binary(data, name)
-    return plain(data.decode("utf-8", "surrogateescape").translate(_LATIN_1), name)
+    return plain(data.decode("utf-8", "surrogateescape").translate(_LATIN_1), name, is_problem)
 
 
 def _unpacked(data: bytes, packing: tuple[Any, ...], name: str) -> bytes:
@@ -143,13 +145,15 @@ def _with_newlines(text: str, name: str) -> str:
     return text.replace("\r", "\n")
 
 
-def plain(text: str, name: str = "the text") -> str:
+def plain(text: str, name: str = "the text", is_problem: bool = False) -> str:
     """Without byte-order marks or StarExec's timestamps, and with \\n to end each line."""
     if "\r" in text:
         text = _with_newlines(text, name)
     text = text.lstrip("\ufeff").replace("\n\ufeff", "\n")  # joined files have several
     head = "\n" + text[:_HEAD]
-    if any(f"\n{digit}" in head for digit in range(10)) and re.search(_TIMESTAMP, head):
+    is_log = any(f"\n{digit}" in head for digit in range(10)) and re.search(_TIMESTAMP, head)
+    # Unless every line has one, a stamp in a problem may stand where a piece of a formula was.
+    if is_log and not (is_problem and re.search(_UNSTAMPED, text)):
         text = re.sub(_TIMESTAMP, lambda stamp: " " * len(stamp[0]), text)  # columns stay true
         body, _, last = text.rstrip().rpartition("\n")
         if last.strip() == "EOF":

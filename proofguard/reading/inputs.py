@@ -9,7 +9,7 @@ import proover
 from proofguard.reading import layouts, lookups, mistakes
 from proofguard.reading.blocks import REFUTATION
 from proofguard.reading.extract import UnsupportedFormat, statements_in, steps_in
-from proofguard.reading.files import read_text
+from proofguard.reading.files import plain, read_text
 from proofguard.reading.formats import DERIVATION
 from proofguard.reading.locate import find_problem, header_path, rivals, tidied
 from proover import InputError, Problem, Statement
@@ -61,6 +61,7 @@ class Library:
 class Inputs:
     def __init__(self, request: Request, text: str, problem_text: str | None, library: Library):
         self.request, self.text, self.problem_text = request, text, problem_text
+        self.whole = text  # with drafts and prose: what chooses the problem may stand anywhere
         self.library = library
         self.name = "stdin" if request.proof == "-" else request.proof
         self.problem_path = request.problem or "problem"
@@ -71,7 +72,7 @@ class Inputs:
         if request.answer == "last":
             from proofguard.reading.replies import last_proof
 
-            self.text = last_proof(text, self.name, self.notes)
+            self.text = last_proof(text, self.name, self.notes, self.claim != DERIVATION)
 
     def steps_and_problem(self) -> tuple[list[Statement], Problem, str | None]:
         """Of a refutation or a derivation; with the path in the competition's header."""
@@ -89,10 +90,15 @@ class Inputs:
         if not is_found:
             mistakes.require_one_proof(text, name, steps, needs_end)
         mistakes.require_parents(text, name, steps, problem)
+        headers = [header_path(each, steps[0], self.problem_path) for each in self._texts()]
         if "trim" not in self.request.exports and not self.layout:  # the texts may be large
             self.text = ""
-        self.problem_text = None
-        return steps, problem, header_path(text, steps[0], self.problem_path)
+        self.whole, self.problem_text = "", None
+        return steps, problem, headers[0] or headers[-1]
+
+    def _texts(self) -> list[str]:
+        """The proof that is judged and, if it is only a part of the answer, all of that."""
+        return [self.text] if self.text is self.whole else [self.text, self.whole]
 
     def _tableau(self) -> tuple[list[Statement], Problem | None]:
         """No steps, if the answer is none."""
@@ -135,7 +141,7 @@ class Inputs:
                     return steps, problem
         except InputError:
             pass
-        if given not in (None, self.text):  # no answer is to be blamed for a broken task
+        if given not in (None, *self._texts()):  # no answer is to be blamed for a broken task
             self._load(self.problem_path, [])
         raise error
 
@@ -144,13 +150,13 @@ class Inputs:
             is_file = self.request.proof_text is None and self.request.proof != "-"
             path = self.request.proof if is_file else None
             self.problem_path = find_problem(
-                self.text, statements, path, self.root, lambda each: self._load(each, []).files
+                self._texts(), statements, path, self.root, lambda each: self._load(each, []).files
             )
         problem = self._load(self.problem_path, self.notes, typed)
         if not problem.formulas:
             raise ProblemError(InputError(f"the problem {self.problem_path} has no formulas"))
         is_found = self.problem_text is None
-        for rival in rivals(self.text, self.root, self.problem_path) if is_found else ():
+        for rival in rivals(self.whole, self.root, self.problem_path) if is_found else ():
             if _content(self._load(rival, [], typed)) != _content(problem):
                 raise InputError(
                     f"{self.name} names two different problems, {rival} in its % Problem header "
@@ -161,8 +167,8 @@ class Inputs:
     def _load(self, path: str, notes: list[str], typed: bool = False) -> Problem:
         def read(file: str) -> list[Statement]:
             given = self.problem_text if file == path else None
-            content = read_text(file) if given is None else given
-            if content == self.text:
+            content = read_text(file, is_problem=True) if given is None else given
+            if content in self._texts() or plain(content) in self._texts():
                 message = f"{file} is the proof itself, and cannot serve as its own problem"
                 raise _OwnProblemError(message)
             if file != path:

@@ -56,27 +56,31 @@ def _header_values(text: str, first_step: Statement) -> Iterator[str]:
 
 
 def find_problem(
-    text: str,
+    texts: list[str],
     steps: list[Statement],
     proof_path: str | None,
     root: str | None,
     files_of: Callable[[str], Iterable[str]],
 ) -> str:
-    """`files_of` gives a problem's own file and those that it includes."""
+    """`texts` has the proof and, last, the whole answer that holds it.
+
+    `files_of` gives a problem's own file and those that it includes.
+    """
     folder = os.path.dirname(proof_path or "")
-    header = header_path(text, steps[0]) or _bare_header(text, steps[0], folder)
+    headers = [header_path(t, steps[0]) or _bare_header(t, steps[0], folder) for t in texts]
+    header = headers[0] or headers[-1]
     cited = _cited_files(steps)
     if cited[1:] and not (header and _existing(_places(header, folder))):
         cited = _including_the_others(cited, folder, files_of)
     named = [name for name in (header, *cited[: len(cited) == 1]) if name]
     places = [place for name in named for place in _places(name, folder)]
-    found = _existing([*places, *_places_in_library(text, root)])
+    found = _existing([*places, *_places_in_library(texts[-1], root)])
     for place in found:
         if not (proof_path and os.path.samefile(place, proof_path)):
             return tidied(place)
     if found:
         return found[-1]  # it is the proof itself, and is refused with that reason
-    if not named and answer_kind(text) == "model":
+    if not named and answer_kind(texts[0]) == "model":
         raise InputError("the model names no problem; give it too: proover-check PROBLEM MODEL")
     if not named and not any(step.source for step in steps) and not refuting(steps):
         raise InputError(

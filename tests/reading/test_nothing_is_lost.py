@@ -3,8 +3,11 @@
 import bz2
 import gzip
 import lzma
+import os
+import tempfile
 import unittest
 from random import Random
+from unittest import mock
 
 import support  # noqa: F401 (puts the checkout on the path)
 
@@ -37,6 +40,37 @@ class Unpacking(unittest.TestCase):
             for tail in (TAIL, b"\n", second[:1], second[:-1], damaged, b"\0" + TAIL):
                 with self.subTest(tail), self.assertRaisesRegex(InputError, "cannot unpack f"):
                     files.decode(pack(HEAD) + tail, "f")
+
+
+class Timestamps(unittest.TestCase):
+    LONE = "fof(c, conjecture, p\n1.0/2.0 \n).\n"
+    FORGIVEN = LONE.replace("1.0/2.0", " " * 7)
+
+    def test_a_problem_that_is_stamped_throughout_loses_them(self):
+        for tail in ("", "\n \t\n", "EOF\n", "0.2/0.2\tEOF\n", "\x1a"):
+            kept = files.plain(f"0.1/0.1 a\n\n0.1/0.1\n0.2/0.2\tb\n{tail}", is_problem=True)
+            self.assertEqual(kept.split(), ["a", "b"])
+
+    def test_one_line_without_keeps_them_all(self):
+        for line in ("p", "  p", ")", "EOF p", "1.0/2.0p", " 1.0/2.0 p"):
+            for text in (f"{line}\n0.1/0.1 a\n", f"0.1/0.1 a\n{line}\n0.1/0.1 b\n"):
+                self.assertEqual(files.plain(text, is_problem=True), text)
+                self.assertNotIn("0.1", files.plain(text))
+
+    def test_in_any_encoding(self):
+        for encoding, mark in (("ascii", ""), ("utf-16", ""), ("latin-1", "% \xe9 \n")):
+            data = (self.LONE + mark).encode(encoding)
+            self.assertEqual(files.decode(data, "f", True), self.LONE + mark)
+            self.assertEqual(files.decode(data, "f"), self.FORGIVEN + mark)
+
+    def test_from_a_file_and_from_standard_input(self):
+        with tempfile.TemporaryDirectory() as folder:
+            with open(name := os.path.join(folder, "f"), "w") as file:
+                file.write(self.LONE)
+            self.assertEqual(files.read_text(name, is_problem=True), self.LONE)
+            self.assertEqual(files.read_text(name), self.FORGIVEN)
+        with mock.patch.object(files, "_read_all", return_value=self.LONE.encode()):
+            self.assertEqual(files.read_text("-", streams=True, is_problem=True), self.LONE)
 
 
 class Prose(unittest.TestCase):

@@ -123,6 +123,77 @@ class Replies(CommandTest):
                     self.assertIn("all but the last proof", outcome.notes[0])
 
 
+class LastProof(CommandTest):
+    def found(self, reply, **options):
+        self.write("proof.s", reply)
+        request = Request("proof.s", None, backend="replay", answer="last", **options)
+        return verify(request, time.monotonic() + 60)
+
+    def test_a_comment_or_a_quotation_ends_no_proof(self):
+        for sign in ("SZS end", "SZS output start Proof", "<answer>", "</think>", "```"):
+            for shape in (
+                "{step}\n/* {sign} */",
+                "{step} /* so\n{sign}\nfof(no, plain, $false).\n*/",
+                "{step}\n% see {sign} below",
+                "{step} % see {sign}",
+                "{noted}",
+                "{split}",
+            ):
+                for step, exit_code in ((WRONG, 1), (WRONG.replace(" q,", " $true,"), 0)):
+                    noted = step.replace("[status", f"[note('{sign}', \"{sign}\"), status")
+                    split = step.replace("plain,", f"plain, % a {sign}\n~~~ ~\n")
+                    head = shape.format(step=step, sign=sign, noted=noted, split=split)
+                    with self.subTest(head):
+                        outcome = self.check(f"{head}\n{BARE_PROOF}", answer="last")
+                        self.assertEqual(outcome.exit_code, exit_code, outcome.reason)
+                        self.assertNotIn("all but the last proof", str(outcome.notes))
+
+    def test_prose_hides_no_tag(self):
+        for prose in ("I'm 100% sure", 'A 5" nail', "See Problems/*.p"):
+            reply = f"{prose}</think>{WRONG} /* it's so */\n{BARE_PROOF}"
+            self.assertIn("step extra", self.check(reply, answer="last").reason)
+
+    def test_any_spelling_of_false_completes_a_proof(self):
+        for end in ("~ $true", "$false | $false", "~ ~ ($false)"):
+            reply = f"```\n{BARE_PROOF}```\nFinal:\n```\n{WRONG.replace(' q,', end + ',')}\n```"
+            self.assertIn("step extra", self.check(reply, answer="last").reason)
+
+    def test_a_derivation_needs_no_false(self):
+        outcome = self.check(f"{BARE_PROOF}Final:\n{WRONG}", answer="last", claim="derivation")
+        self.assertIn("step extra", outcome.reason)
+
+    def test_a_reply_is_not_its_own_problem(self):
+        proof = "fof(a, axiom, $false, file('proof.s', a)).\n"
+        for reply in (proof, f"Here it is\n```\n{proof}```\n", f"0.1/0.1 Here it is\n{proof}"):
+            self.assertIn("its own problem", self.found(reply).reason)
+            self.assertIn("its own problem", self.check(reply, reply, answer="last").reason)
+
+    def test_headers_count_above_the_prose(self):
+        self.write("easy.p", "fof(a, axiom, $false).")
+        self.write("lib/Problems/ABC001+1.p", "fof(c, conjecture, hard).")
+        proof = "Here it is.\n```\nfof(a, axiom, $false, file('{}', a)).\n```\n"
+        library = "% Problem : ABC001+1\n"
+        outcome = self.found(library + proof.format("easy.p"), root="lib")
+        self.assertIn("two different problems", outcome.reason)
+        self.assertIn("ABC001", self.found(library + proof.format("x"), root="lib").problem)
+        outcome = self.found("% Proof : easy.p\n" + proof.format("x"))
+        self.assertEqual((outcome.problem, outcome.profile), ("easy.p", "strict"))
+        draft = "% Proof : other.p\nfof(b, axiom, $false).\nNo.\n% Proof : easy.p\n"
+        outcome = self.found(draft + "fof(a, axiom, $false, file('easy.p', a)).")
+        self.assertEqual(outcome.status_line(), GOOD)
+
+
+class Stamps(CommandTest):
+    def test_a_lone_one_is_an_error_in_a_problem_and_in_an_include(self):
+        damaged = PROBLEM + "fof(z, axiom, p\n1.0/2.0 \n)."
+        self.assert_refused("syntax error", BARE_PROOF, damaged)
+        self.write("all.ax", damaged)
+        self.assert_refused("syntax error", BARE_PROOF, "include('all.ax').")
+        for given in (damaged, damaged.encode()):
+            request = Request("s", "p", proof_text=BARE_PROOF, problem_text=given)
+            self.assertIn("syntax error", verify(request, time.monotonic() + 60).reason)
+
+
 CONSTRUCTS = {
     "definitions with ==": ("tff(d, definition, c == d).", "tff(d, axiom, f(a) == [b])."),
     "non-classical connectives": (

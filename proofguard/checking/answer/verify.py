@@ -83,18 +83,20 @@ def _real_path(path: str) -> str:
 
 
 def _texts(request: Request) -> tuple[str, str | None]:
-    def text_of(path: str, given: str | bytes | None) -> str:
+    def text_of(path: str, given: str | bytes | None, is_problem: bool = False) -> str:
         if given is None:
-            text = read_text(path, streams=True)
+            text = read_text(path, streams=True, is_problem=is_problem)
+        elif isinstance(given, bytes):
+            text = decode(given, path, is_problem)
         else:
-            text = decode(given, path) if isinstance(given, bytes) else plain(given, path)
+            text = plain(given, path, is_problem)
         require_no_tar(text, path)
         return text
 
     if request.problem is None and request.problem_text is None:
         return text_of(request.proof, request.proof_text), None
     try:
-        problem = text_of(request.problem or "", request.problem_text)
+        problem = text_of(request.problem or "", request.problem_text, is_problem=True)
     except InputError as error:
         raise ProblemError(error) from None
     return text_of(request.proof, request.proof_text), problem
