@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
+from proofguard.checking.graph import missing_parent
 from proofguard.checking.sources import cited_names
 from proofguard.search.methods import Search
-from proover import Statement
+from proover import Flaw, Statement, parents_first
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+    from collections.abc import Callable, Collection, Sequence
 
     from proofguard.result.outcome import Record
     from proofguard.search import Shortcut
-    from proover import Evidence, Flaw, Node, Note, Problem, Question
+    from proover import Evidence, Node, Note, Problem, Question
 
 THEOREM = ("[", ("status", ("thm",)))
 
@@ -32,6 +33,7 @@ class Reduction:
         self.parents: dict[Statement, list[str]] = {}  # of written steps, where the parser's differ
         self.texts: Callable[[], dict[Statement, str]] = dict  # likewise, their formulas
         self.structure: Callable[[], Record | None] = lambda: None
+        self._named = {step.name: step for step in reversed(written)}
         self._names = {step.name for step in written}.union(problem.named)
 
     def keep(self, written: Statement, step: Statement | None = None) -> Statement:
@@ -45,14 +47,43 @@ class Reduction:
         self, stem: str, formula: Node, source: Note, role: str = "plain", line: int = 0
     ) -> Statement:
         """Has the kernel check a step that is not written, under a name that is free."""
+        name, last = self.free_name(stem), self.written[-1]
+        step = Statement("fof", last.file, line or last.line, name, role, formula)
+        self.steps.append(with_source(step, source))
+        return self.steps[-1]
+
+    def free_name(self, stem: str) -> str:
         name = stem
         while name in self._names:
             name += "_"
         self._names.add(name)
-        last = self.written[-1]
-        step = Statement("fof", last.file, line or last.line, name, role, formula)
-        self.steps.append(with_source(step, source))
-        return self.steps[-1]
+        return name
+
+    def check_citations(self, own: Collection[Statement]) -> None:
+        """Of the format's own steps, whose names and parents the kernel may never see."""
+        named = self._named
+        for step in self.written:
+            first = named[step.name]
+            if first is not step and (first in own or step in own):
+                message = f"has the same name as the step on line {first.line}"
+                self.flag(step, Flaw("repeated_name", message))
+        for step in own:
+            for name in step.parents:
+                if name not in named and name not in self.problem.named and name != "unknown":
+                    self.flag(step, missing_parent(name))
+        _, cycles = parents_first(
+            own, lambda step: [named[name] for name in step.parents if name in named]
+        )
+        for step, _ in cycles:
+            self.flag(step, Flaw("cycle", "is among its own ancestors"))
+
+    def refuse_conjecture(self, step: Statement) -> None:
+        """For a step whose parents are dropped."""
+        for name in step.parents:
+            meant = [self._named[name]] if name in self._named else self.problem.named.get(name)
+            if meant and all(each.is_conjecture and not each.parents for each in meant):
+                message = "uses the conjecture as a premise, without negating it"
+                self.flag(step, Flaw("conjecture_as_premise", message))
 
     def flag(self, written: Statement, flaw: Flaw) -> None:
         self.flaws.setdefault(written, flaw)

@@ -10,6 +10,8 @@ if TYPE_CHECKING:
 
     from proover import Node, Statement
 
+_MOST_TRIES = 20_000
+
 
 def is_variable(node: Node) -> bool:
     return node.kind == FUN and isinstance(node.name, str) and "A" <= node.name[0] <= "Z"
@@ -43,6 +45,8 @@ class Bindings:
 
     def __init__(self) -> None:
         self.terms: dict[Node, Node] = {}
+        # Equations that may still match either way round, with the step that opposes them.
+        self.choices: list[tuple[Statement, Node, tuple[Node, Node]]] = []
 
     def _head(self, node: Node) -> Node:
         while node in self.terms:
@@ -77,13 +81,16 @@ class Bindings:
             ):
                 pairs += zip(left.args, right.args)
             else:
-                while len(self.terms) > known:
-                    self.terms.popitem()
+                self._undo(known)
                 return False
         return True
 
-    def oppose(self, one: Node, other: Node) -> bool:
-        """Binds what makes two literals complementary, with = read either way round."""
+    def _undo(self, known: int) -> None:
+        while len(self.terms) > known:
+            self.terms.popitem()
+
+    def oppose(self, step: Statement, one: Node, other: Node) -> bool:
+        """Binds what makes two literals complementary. `settle` says which way round = is read."""
         if normal(one) is negate(normal(other)):
             return True
         if (one is unsigned(one)) == (other is unsigned(other)):
@@ -91,8 +98,53 @@ class Bindings:
         left, right = unsigned(one), unsigned(other)
         if is_variable(left) or is_variable(right):
             return False
-        turned = make(EQ, None, right.args[::-1]) if right.kind == EQ else right
-        return self.unify(left, right) or self.unify(left, turned)
+        if right.kind != EQ:
+            return self.unify(left, right)
+        return self._narrow((step, left, (right, make(EQ, None, right.args[::-1]))))
+
+    def _narrow(self, choice: tuple[Statement, Node, tuple[Node, Node]]) -> bool:
+        """Binds what the one possible way needs, or keeps the choice for later."""
+        _, left, ways = choice
+        known, possible = len(self.terms), []
+        for way in dict.fromkeys(ways):
+            if self.unify(left, way):
+                if len(self.terms) == known:
+                    return True
+                possible.append(way)
+                self._undo(known)
+        if possible[1:]:
+            self.choices.append(choice)
+            return True
+        return bool(possible) and self.unify(left, possible[0])
+
+    def settle(self) -> tuple[Statement | None, bool]:
+        """Makes all choices. Gives a step whose equations do not fit, and whether that is sure."""
+        tries, known = 0, -1
+        while known < len(self.terms) and tries < _MOST_TRIES:
+            known, waiting, self.choices = len(self.terms), self.choices, []
+            tries += len(waiting)
+            for choice in waiting:
+                if not self._narrow(choice):
+                    return choice[0], True
+        made: list[tuple[int, int]] = []  # for each choice, its way and the bindings before it
+        way = deepest = 0
+        for _ in range(_MOST_TRIES + 2 * len(self.choices)):
+            if len(made) == len(self.choices):
+                return None, True
+            _, left, ways = self.choices[len(made)]
+            deepest, known = max(deepest, len(made)), len(self.terms)
+            if way < len(ways) and self.unify(left, ways[way]):
+                made.append((way, known))
+                way = 0
+            elif way < len(ways):
+                way += 1
+            elif made:
+                way, known = made.pop()
+                self._undo(known)
+                way += 1
+            else:
+                return self.choices[deepest][0], True
+        return self.choices[deepest][0], False
 
     def grounder(self, default: Callable[[Node], Node]) -> Callable[[Node], Node]:
         """Puts in the terms, and `default` of each variable that has none."""

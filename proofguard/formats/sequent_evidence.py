@@ -38,10 +38,14 @@ if TYPE_CHECKING:
 _WORK = 20_000
 
 
-def sequent_evidence(premises: Sequence[Statement], step: Statement) -> Evidence | None:
+def sequent_evidence(
+    premises: Sequence[Statement], step: Statement, values: Mapping[Node, Node]
+) -> Evidence | None:
+    """`values` has terms for those variables of the premises that the step makes special."""
     evidence = Evidence()
     own = dict(zip(variables_of(step), witnesses(step.formula)))
     evidence.witnessed += [step.formula] if own else []
+    own.update(values)
     kept = _skeleton(_opened(step, own))
     quantified = [(node, sign) for node, sign in kept.items() if node.kind in BINDERS]
     for premise in premises:

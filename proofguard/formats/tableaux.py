@@ -9,7 +9,7 @@ from __future__ import annotations
 from bisect import bisect_left
 
 from proofguard.formats.reduction import following, with_source
-from proofguard.formats.rigid import Bindings, literals_of, variables_of
+from proofguard.formats.rigid import Bindings, is_variable, literals_of, variables_of
 from proofguard.formats.tree import Tree, Twig, cited, noted, place_of, rule_of
 from proofguard.reading.formats import UnsupportedFormat
 from proofguard.reading.layouts import NODE
@@ -25,6 +25,7 @@ from proover import (
     negate,
     normal,
     parents_first,
+    subnodes,
 )
 
 TYPE_CHECKING = False
@@ -35,6 +36,8 @@ if TYPE_CHECKING:
 _INSTANCES = ("start", "extension")
 _CLOSINGS = ("connection", "reduction")
 _USE, _LEMMA = "lemma_extension", "lemma"
+_OTHER_VALUES = ": other steps give their variables other values"
+_UNSETTLED = "needs values for the variables that were not found; write the values in"
 
 
 def reduce_tableau(reduction: Reduction) -> None:
@@ -47,6 +50,8 @@ def reduce_tableau(reduction: Reduction) -> None:
         elif rule is None:
             reduction.keep(step)
     tableau.require_nothing_built_on()
+    if tableau.doubts and not reduction.flaws:
+        raise UnsupportedFormat(tableau.doubts[0])
     if not reduction.flaws and not tableau.open:
         tableau.add_end()
     reduction.structure = lambda: tableau.tree.record(set(tableau.open))
@@ -68,11 +73,14 @@ class _Tableau:
     def __init__(self, reduction: Reduction) -> None:
         self.reduction, self.flag = reduction, reduction.flag
         self.rules = {step: rule_of(step) for step in reduction.written if _is_part(step)}
-        self._require_own_names()
+        reduction.check_citations(self.rules)
+        self.others = {step.name for step in reduction.written if step not in self.rules}
         self.named_lemmas = {step.name: step for step in self.having(_LEMMA)}
         growing = {step: self._growth(step) for step in self.having(*_INSTANCES, _USE)}
         self.tree = Tree(reduction, growing, [noted(step, "path") or [] for step in self.rules])
         self.bindings = Bindings()
+        self.has_guessed = False  # whether a draft's other reading would give other values
+        self.doubts: list[str] = []
         self.lemmas: dict[Statement, Twig] = {}  # the node that each negates
         self.open: list[Twig] = []
         self.order: list[Twig] = []  # each node after its children, and after its lemma's node
@@ -95,13 +103,18 @@ class _Tableau:
             lemma
         )
 
-    def _require_own_names(self) -> None:
-        named: dict[str, Statement] = {}
-        for step in self.reduction.written:
-            first = named.setdefault(step.name, step)
-            if first is not step and (first in self.rules or step in self.rules):
-                message = f"has the same name as the step on line {first.line}"
-                self.flag(step, Flaw("repeated_name", message))
+    def check_other_parents(self, step: Statement) -> None:
+        """Those that its rule has no use for must be there too, and none may be the conjecture."""
+        for name in cited(step):
+            owner = name.rpartition(":")[0]
+            is_clause = owner in self.others or owner in self.reduction.problem.named
+            if not is_clause and not (owner in self.named_lemmas and name == f"{owner}:1"):
+                self.tree.find(step, name)
+        if self.rules[step] not in _INSTANCES:
+            self.reduction.refuse_conjecture(step)
+
+    def doubt(self, step: Statement, why: str) -> None:
+        self.doubts.append(f"{step.file} is a clausal tableau whose step {step.name} {why}")
 
     def require_nothing_built_on(self) -> None:
         """A lemma or a closing step holds only on its branch, so no plain step can rest on one."""
@@ -119,6 +132,7 @@ class _Tableau:
         for step in self.rules:
             names = [name.rpartition(":")[0] for name in cited(step)]
             self.reduction.parents[step] = list(dict.fromkeys([*step.parents, *names]))
+            self.check_other_parents(step)
         if self.reduction.flaws:
             return
         for step in self.having(*_CLOSINGS):
@@ -127,6 +141,7 @@ class _Tableau:
             self.read_lemma(step)
         for step in self.having(_USE):
             self.use_lemma(step)
+        self.settle()
         self.open = [twig for twig in self.tree.preorder if _is_open(twig)]
         for twig in self.open if self.reduction.needs_end else ():
             message = f"leaves a branch open: nothing hangs at its node {twig}"
@@ -144,14 +159,17 @@ class _Tableau:
     def close(self, step: Statement, readings: list[tuple[Twig, Twig]]) -> None:
         if not is_false(step.formula):
             self.flag(step, Flaw("misplaced", "closes a branch, but is not $false"))
-        for twig, other in readings:
-            is_above = other is not twig and twig.is_at_or_below(other)
-            if (
-                is_above
-                and not twig.child_step
-                and self.bindings.oppose(twig.literal, other.literal)
-            ):
+        possible = [
+            (twig, other)
+            for twig, other in dict.fromkeys(readings)
+            if other is not twig and twig.is_at_or_below(other) and not twig.child_step
+        ]
+        for place, (twig, other) in enumerate(possible, 1):
+            before = len(self.bindings.terms), len(self.bindings.choices)
+            if self.bindings.oppose(step, twig.literal, other.literal):
                 twig.child_step, twig.partner = step, other
+                if before != (len(self.bindings.terms), len(self.bindings.choices)):
+                    self.has_guessed |= any(_may_close(step, *each) for each in possible[place:])
                 return
         if not readings:
             return self.flag(step, Flaw("misplaced", "does not name two nodes to close a branch"))
@@ -163,9 +181,33 @@ class _Tableau:
             message = f"closes {twig} with {other}, which is not above it on its branch"
             return self.flag(step, Flaw("not_an_ancestor", message))
         message = f"closes {twig} with {other}, which are not complementary"
-        if Bindings().oppose(twig.literal, other.literal):
-            message += ": other steps give their variables other values"
+        if self.has_guessed and any(_may_close(step, *each) for each in possible):
+            return self.doubt(step, _UNSETTLED)
+        if _may_close(step, twig, other):
+            message += _OTHER_VALUES
         self.flag(step, Flaw("not_complementary", message))
+
+    def settle(self) -> None:
+        step, is_sure = self.bindings.settle()
+        if step and is_sure and not self.has_guessed:
+            message = f"opposes equations that match neither way round{_OTHER_VALUES}"
+            self.flag(step, Flaw("not_complementary", message))
+        elif step:
+            self.doubt(step, _UNSETTLED)
+
+    def negates(self, step: Statement, literal: Node, twig: Twig) -> bool:
+        """For a lemma or its use, in which a quantifier claims more than a rigid variable does."""
+        if not set(variables_of(step)[len(step.free) :]).isdisjoint(subnodes([literal])):
+            if not any(map(is_variable, subnodes([twig.literal]))):
+                return False
+            self.doubt(step, "quantifies the variables of a lemma; that is not checked")
+        elif self.bindings.oppose(step, literal, twig.literal):
+            return True
+        elif self.has_guessed:
+            self.doubt(step, _UNSETTLED)
+        else:
+            return False
+        return Bindings().oppose(step, literal, twig.literal)
 
     def readings(self, step: Statement) -> list[tuple[Twig, Twig]]:
         """The node that a step may close, each with the node that may close it."""
@@ -187,7 +229,7 @@ class _Tableau:
     def read_lemma(self, step: Statement) -> None:
         twig = self.tree.find(step, place_of(step) or cited(step)[0])
         literals = literals_of(step)
-        if twig and (literals[1:] or not self.bindings.oppose(literals[0], twig.literal)):
+        if twig and (literals[1:] or not self.negates(step, literals[0], twig)):
             self.flag(step, Flaw("wrong_lemma", f"is not the negation of {twig}"))
         elif twig:
             self.lemmas[step] = twig
@@ -206,7 +248,7 @@ class _Tableau:
             return
         twig.lemma, scope = lemma, self.scope_of(lemma)
         is_unit = f"{step.name}:2" not in self.tree.twigs
-        if not (is_unit and self.bindings.oppose(twig.literal, self.lemmas[lemma].literal)):
+        if not (is_unit and self.negates(step, twig.literal, self.lemmas[lemma])):
             self.flag(step, Flaw("wrong_lemma", f"does not state the lemma {lemma.name}"))
         elif scope and not twig.is_at_or_below(scope):
             self.out_of_scope(twig, scope)
@@ -279,6 +321,10 @@ class _Tableau:
                 path = [twig, *sorted(self.uses[twig], key=lambda each: each.first)]
                 evidence.lemmas.append([negate(normal(ground(each.literal))) for each in path])
         return evidence
+
+
+def _may_close(step: Statement, twig: Twig, other: Twig) -> bool:
+    return Bindings().oppose(step, twig.literal, other.literal)
 
 
 def _is_open(twig: Twig) -> bool:

@@ -21,8 +21,10 @@ TITLES = {
     INSTANCES: "a list of instances",
 }
 NODE = "$node"  # $node(t2,1) stands for t2:1, since the parser drops what follows a colon
-EIGEN_RULE = (
-    r"(?i)'?(?:(?:left_?|right_?not_?)ex(?:ists?)?|(?:right_?|left_?not_?)(?:for_?)?all)'?$"
+_RULE_WORD = (
+    r"(?P<left>left|l)|(?P<right>right|r(?!ule))|(?P<negated>not|neg(?:ated)?)"
+    r"|(?P<universal>(?:for)?all|universal|\u2200)|(?P<existential>ex(?:istential|ists?)?|\u2203)"
+    r"|rule|intro(?:duction)?"
 )
 
 _POSITION = r"""(?<![\w$'])(\w+|'(?:[^'\\\n]|\\.)+')\s*:\s*(\d+)(?=\s*[,)\]])"""
@@ -65,7 +67,7 @@ def is_tableau(steps: list[Statement]) -> bool:
 def layout_of(text: str, steps: list[Statement]) -> str:
     """Of an answer that is no tableau with nodes."""
     if is_false(steps[-1].formula) and steps[-1].parents:  # as a rule
-        if _has_start(steps[:3]) and goal_rules(steps):
+        if _has_start(steps[:3]) and _lists_goals(steps):
             return GOAL_LISTS
         return SEQUENTS if "-->" in text and _has_eigen_rule(steps) else PLAIN
     has_false = any(is_false(step.formula) for step in steps)
@@ -76,11 +78,30 @@ def layout_of(text: str, steps: list[Statement]) -> str:
     return INSTANCES if _lists_instances(text, steps, has_false) else PLAIN
 
 
-def goal_rules(steps: list[Statement]) -> list[str]:
+def goal_rules(steps: list[Statement]) -> dict[str, bool]:
     """The rules of the dialect whose tableaux end as these steps do, with the variables' values."""
     inference = inference_of(steps[-1].source)
     hooks = dialects.hooks("goal_rules") if inference else []
-    return [rule for hook in hooks for rule in hook(inference and inference[0])]
+    return dict([each for hook in hooks for each in hook(inference and inference[0]).items()])
+
+
+def _lists_goals(steps: list[Statement]) -> bool:
+    """Its steps are read under the variables' values, which would hide an ordinary step's flaw."""
+    rules = goal_rules(steps)
+    if not rules:
+        return False
+    goals = {step.name for step in steps[:-1] if step.parents}
+    for step in steps[:-1]:
+        inference = inference_of(step.source)
+        if not inference or origin_of(step):
+            is_own = not step.parents
+        else:
+            has_goal = bool(step.parents) and step.parents[0] in goals
+            is_own = inference[0] in rules and (has_goal or inference[0] == "start")
+            is_own &= len(step.binders) == len(step.free)
+        if not is_own:
+            return False
+    return True
 
 
 def _has_start(steps: list[Statement]) -> bool:
@@ -89,7 +110,22 @@ def _has_start(steps: list[Statement]) -> bool:
 
 def _has_eigen_rule(steps: list[Statement]) -> bool:
     rules = {step.source[1][0] for step in steps if step.source[:1] == ("inference",)}
-    return any(re.match(EIGEN_RULE, rule) for rule in rules)
+    return any(map(is_eigen_rule, rules))
+
+
+def is_eigen_rule(rule: str) -> bool:
+    """Whether it is rightForall, leftExists, leftNotAll or rightNotEx, in any spelling or order."""
+    letters = re.sub(r"[^a-z\u2200\u2203]", "", rule.lower())
+    words = list(re.finditer(_RULE_WORD, letters))
+    return "".join([word[0] for word in words]) == letters and (
+        sorted([word.lastgroup for word in words if word.lastgroup])
+        in (
+            ["right", "universal"],
+            ["existential", "left"],
+            ["left", "negated", "universal"],
+            ["existential", "negated", "right"],
+        )
+    )
 
 
 def origin_of(step: Statement) -> Note:

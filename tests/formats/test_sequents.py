@@ -3,7 +3,7 @@
 from random import Random
 
 from support import logic
-from support.proofs import GOOD, ProofTest, check
+from support.proofs import BAD, GOOD, ProofTest, check
 from support.provers.sequents import sequent_text
 from support.provers.theorems import random_sequents
 
@@ -31,6 +31,50 @@ class Sequents(ProofTest):
                     self.assertEqual(
                         (outcome.established, outcome.used_axioms()), ("Theorem", ["a"])
                     )
+
+    def test_the_rule_in_any_spelling_and_order(self):
+        for rule in ("forallRight", "allR", "'R-forall'", "notAllLeft", "ex_not_right", "existsL"):
+            self.good(generalising("e", rule))
+        for rule in ("forallLeft", "existsRight", "rightNotAll", "recall", "all"):
+            self.bad(generalising("e", rule), "s2", "does not follow")
+
+    def test_only_the_rule_reads_its_premise_generally(self):
+        problem, proof = generalising("e")
+        self.bad((problem, proof + sequent("w", "", "p(k)", "cut", "s1")), "w", "does not follow")
+        on_the_way = sequent("w", "", "p(e) & p(k)", "cut", "s1")
+        self.bad((problem, proof.replace("[s1]", "[w]") + on_the_way), "w", "does not follow")
+
+    def test_nor_does_it_read_another_rules_constant_so(self):
+        def case(inner):
+            return "fof(a, axiom, ![X,Y]: r(X,Y)). fof(c, conjecture, ![Y,X]: r(X,Y)).", (
+                sequent("s1", "", "r(d,e)", "cut", "a")
+                + sequent("s2", "", inner, "rightForall", "s1")
+                + sequent("s3", "", "![Y,X]: r(X,Y)", "rightForall", "s2")
+            )
+
+        self.good(case("![X]: r(X,e)"))
+        self.bad(case("![X]: (r(X,e) & r(X,k))"), "s2", "does not follow")
+
+    def test_what_holds_for_any_value_fixes_no_constant(self):
+        problem, proof = generalising("e")
+        proof = proof.replace("[a]", "[a, h]")
+        for formula, source in (
+            ("[p(e) & q(e)] --> [p(e)]", ", introduced(tautology)"),
+            ("[![X]: p(X)] --> [p(e)]", ", introduced(tautology, [], [])"),
+            ("[p(e)] --> [p(e)]", ", introduced(axiom_of_logic)"),
+            ("[p(e)] --> [p(e)]", ""),
+            ("[] --> [e = e]", ", theory(equality)"),
+            ("q(e)", ", inference(specialise, [], [a])"),
+            ("q(e)", ""),
+        ):
+            with self.subTest(formula + source):
+                self.good((problem, f"fof(h, plain, {formula}{source}).\n{proof}"))
+
+    def test_a_definition_that_is_called_a_tautology_does(self):
+        problem = "fof(a, axiom, p(k)). fof(c, conjecture, ![Y]: p(Y))."
+        proof = "fof(h, plain, e = k, introduced(tautology)).\n"
+        proof += generalising("e")[1].replace("[a]", "[a, h]")
+        self.assertEqual(check(problem, proof).exit_code, BAD)
 
     def test_older_notes(self):
         for notes in ("[0, $fot(e)]", "param(0, $fot(e))", "[]"):

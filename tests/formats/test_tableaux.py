@@ -1,5 +1,6 @@
 """Clausal tableaux: with nodes, as drafts with paths, and as lists of goals."""
 
+from itertools import permutations
 from random import Random
 
 from support.proofs import BAD, UNDECIDED, UNREADABLE, ProofTest
@@ -125,6 +126,62 @@ class Nodes(ProofTest):
         self.bad(proof("k", "m"), "t5", "other steps give their variables other values")
         self.bad(proof("f(U)", "U"), "t4", "not complementary")
 
+    def test_no_citation_is_dropped_unchecked(self):
+        for name in ("t3", "t4", "l1", "t7"):
+            for extra, cause in (
+                ("nosuch", "does not exist"),
+                ("nosuch:1", "does not exist"),
+                ("t1:7", "does not exist"),
+                (name, "its own ancestors"),
+                ("c", "uses the conjecture"),
+            ):
+                with self.subTest(name=name, extra=extra):
+                    _, proof = tableau(**{name: STEPS[name].replace("])).", f", {extra}])).")})
+                    self.bad((PROBLEM + "fof(c, conjecture, snow).", proof), name, cause)
+
+    def test_a_quantifier_in_a_lemma_is_not_rigid(self):
+        for name, cause in (("l1", "not the negation"), ("t7", "does not state")):
+            general = STEPS[name].replace("cnf", "fof").replace("rain(may)", "![X]: rain(X)")
+            self.bad(tableau(**{name: general}), name, cause)
+        start = STEPS["t1"].replace("~ rain(may) | ~ rain(may)", "~ rain(U) | ~ rain(may)")
+        general = STEPS["l1"].replace("cnf", "fof").replace("rain(may)", "![X]: rain(X)")
+        self.expect(UNDECIDED, tableau(t1=start, l1=general), "quantifies")
+
+    def test_equations_match_either_way_round_in_any_order(self):
+        def case(pairs):
+            literals = [f"{left} = {right}" for left, right, _ in pairs]
+            problem = f"cnf(all, axiom, {' | '.join(literals)}). cnf(no, axiom, X != Y)."
+            proof = line("t", " | ".join(literals), "start", "0:0", "all")
+            for n, (_, _, denied) in enumerate(pairs, 1):
+                proof += line(f"e{n}", denied, "extension", f"t:{n}", "no")
+                proof += closing(f"c{n}", f"e{n}:1", f"t:{n}")
+            return problem, proof
+
+        chain = [("U", "V", "a != b"), ("V", "W", "b != a"), ("U", "Z", "b != c")]
+        for pairs in permutations(chain):
+            self.good(case(pairs))
+        self.good(case([("U", "V", "a != b"), ("V", "W", "a != b"), ("W", "Z", "a != b")]))
+        triangle = [("U", "V", "a != b"), ("V", "W", "a != b"), ("W", "U", "a != b")]
+        self.bad(case(triangle), "c3", "neither way round")
+        free = [(f"A{n}", f"B{n}", "a != b") for n in range(20)]
+        self.expect(UNDECIDED, case(free + triangle), "were not found")
+
+    def test_a_draft_that_is_read_one_way_of_two_is_not_bad_for_that(self):
+        def draft(name, formula, rule, path, parents=""):
+            source = f"inference({rule}, [path([{path}])], [{parents}])"
+            return f"cnf({name}, plain, {formula}, {source}).\n"
+
+        problem = "cnf(a, axiom, p(X)). cnf(b, axiom, ~ p(X) | q(X)). cnf(c, axiom, ~ q(k))."
+        proof = (
+            draft("n1", "p(k)", "extension", "", "a")
+            + draft("n2", "p(m)", "extension", "n1:1", "a")
+            + draft("n3", "~ p(U) | q(U)", "extension", "n2:1, n1:1", "b")
+            + draft("n4", "$false", "reduction", "n3:1, n2:1, n1:1")
+            + draft("n5", "~ q(k)", "extension", "n3:2, n2:1, n1:1", "c")
+            + draft("n6", "$false", "reduction", "n5:1, n3:2, n2:1, n1:1")
+        )
+        self.expect(UNDECIDED, (problem, proof), "were not found")
+
     def test_a_draft_may_disagree_with_itself(self):
         def draft(name, formula, rule, path, parents):
             source = f"inference({rule}, [path([{path}])], [{parents}])"
@@ -219,9 +276,34 @@ class GoalLists(ProofTest):
             ("a2", "does not hold under the values", "X2 = X1", "X2 = june"),
             ("end", "two values", "bind(X2, may)", "bind(X2, may), bind(X0, june)"),
             ("c3", "does not follow", "[c1, c2]", "[c1, c0]"),
+            ("end", "does not exist", "[a0, a1, a2]", "[a0, nosuch]"),
+            ("end", "own ancestors", "[a0, a1, a2]", "[a0, end]"),
+            ("c8", "same name", "cnf(c9,", "cnf(c8, lemma, snow). cnf(c9,"),
+            ("w", "not given", "cnf(c9,", "cnf(w, lemma, sun(X)). cnf(c9,"),
         ]:
             with self.subTest(cause):
                 self.bad((PROBLEM, GOALS.replace(old, new)), name, cause)
+
+    def test_an_ordinary_step_is_not_read_under_the_values(self):
+        problem = "cnf(a, axiom, p(k)). cnf(b, axiom, ~ p(k))."
+        for language, formula, rule, parent in (
+            ("cnf", "p(X)", "resolution", "s"),
+            ("cnf", "p(X)", "reflexivity", "a"),
+            ("fof", "![X]: p(X)", "reflexivity", "s"),
+        ):
+            proof = f"""cnf(s, plain, p(k), inference(start, [status(thm)], [a])).
+            {language}(w, plain, {formula}, inference({rule}, [status(thm)], [{parent}])).
+            cnf(x, plain, $false, inference(strict_predicate_extension, [status(thm)], [w, b])).
+            cnf(f, plain, $false, inference(constraint_solving, [status(thm), bind(X, k)], [x]))."""
+            self.bad((problem, proof), "w", "does not follow")
+
+    def test_a_repeated_literal_is_on_the_branch(self):
+        problem = "cnf(a, axiom, p(k)). cnf(b, axiom, ~ p(k) | ~ q). cnf(c, axiom, q | r)."
+        proof = """cnf(s, plain, p(k), inference(start, [], [a])).
+        cnf(w, lemma, ~ p(k)).
+        cnf(x, plain, $false, inference(predicate_reduction, [], [s, w])).
+        cnf(f, plain, $false, inference(constraint_solving, [], [x]))."""
+        self.bad((problem, proof), "w", "not given")
 
     def test_a_goal_that_is_left_open(self):
         proof = GOALS[: GOALS.index("cnf(c5")] + GOALS[GOALS.index("cnf(end") :]
