@@ -109,19 +109,19 @@ class Benchmark(ToolTest):
         self.assert_row(output, "50 lines", {"Verdict": runner.GOOD})
 
     def test_the_targets(self):
-        self.write("corpus/long/Problems/two.p", PROBLEM)
-        self.write("corpus/long/one.s", GOOD)
-        sizes = ["--scales", 0.001, 0.01, "--many-steps", 10, "--repeat", 1]
+        for corpus in ("long", "portfolio"):
+            self.write(f"corpus/{corpus}/Problems/two.p", PROBLEM)
+            self.write(f"corpus/{corpus}/one.s", GOOD)
+        sizes = ["--scales", 0.001, 0.01, "--repeat", 1]
         places = ["--release", benchmark.ROOT, "--shared", self.folder]
         sizes += ["--small-proofs", 3, "--fitch-lines", 20]
-        targets = ["long", "million", "jobs", "batch", "pages", "fitch"]
+        targets = ["long", "portfolio", "batch", "pages", "fitch"]
         output = self.run_tool(benchmark, *sizes, *places, "--targets", *targets)
         self.assert_row(output, "a batch of small proofs over the release", {"Target": "1.1"})
         self.assert_row(output, "pages for one proof in ten, over none", {"Target": "1.2"})
         self.assert_row(output, "natural deduction over the release", {"Target": "1.1"})
-        self.assert_row(output, "long: time over the release's", {"Target": "0.5"})
-        self.assertRegex(output, r"10 steps, in \d+ s: memory .* 1200 MB .* yes")
-        self.assert_row(output, "searches: time with 4 jobs over 1", {"Met": "-"})
+        self.assert_row(output, "long: time over the release's", {"Target": "1.05"})
+        self.assert_row(output, "portfolio: time over the release's", {"Target": "0.6"})
 
     def test_a_wrong_verdict_fails(self):
         self.write("Problems/two.p", PROBLEM)

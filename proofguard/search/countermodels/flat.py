@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from heapq import heappop, heappush
 from operator import itemgetter
 
 TYPE_CHECKING = False
@@ -87,21 +88,39 @@ def renumbered(literals: list[Literal], sorts: list[Sort]) -> Clause:
 def split(clause: Clause, budget: Budget) -> list[Clause]:
     """Clauses of fewer variables each: A(X,Y) | B(Y,Z) becomes A(X,Y) | s(Y) and ~s(Y) | B(Y,Z)."""
     parts: list[Clause] = []
-    literals = clause.literals
-    while True:
-        budget.spend(len(literals))
-        neighbours: dict[int, set[int]] = {}
-        for _, _, variables in literals:
-            for variable in variables:
-                neighbours.setdefault(variable, set()).update(variables)
-        group = min(neighbours.values(), key=len, default=set())
-        if len(group) == len(neighbours):
-            return [*parts, renumbered(literals, clause.sorts)]
-        inner: list[Literal] = []
-        rest: list[Literal] = []
-        for literal in literals:
-            (inner if literal[2] and group.issuperset(literal[2]) else rest).append(literal)
-        shared = tuple(sorted(group.intersection([v for literal in rest for v in literal[2]])))
-        link = Relation([clause.sorts[variable] for variable in shared], is_function=False)
-        parts.append(renumbered([*inner, (True, link, shared)], clause.sorts))
-        literals = [(False, link, shared), *rest]
+    literals: dict[int, Literal] = {}  # what is left, by rank; the links rank first
+    ranks: dict[int, set[int]] = {}  # of the literals that each variable is in
+    queue: list[tuple[int, int]] = []  # how many variables each one meets; some entries are stale
+
+    def enter(rank: int, literal: Literal) -> None:
+        literals[rank] = literal
+        for variable in literal[2]:
+            ranks.setdefault(variable, set()).add(rank)
+
+    def neighbours(variable: int) -> set[int]:
+        budget.spend(len(ranks[variable]) / 4)
+        return {other for rank in ranks[variable] for other in literals[rank][2]}
+
+    for rank, literal in enumerate(clause.literals):
+        enter(rank, literal)
+    queue += sorted((len(neighbours(variable)), variable) for variable in ranks)
+    while queue:
+        size, variable = heappop(queue)
+        group = neighbours(variable) if variable in ranks else set()
+        if len(group) != size:
+            continue
+        if size == len(ranks):
+            break
+        near = sorted({rank for member in group for rank in ranks[member]})
+        inner = {rank: literals.pop(rank) for rank in near if group.issuperset(literals[rank][2])}
+        for member in group:
+            ranks[member].difference_update(inner)
+            if not ranks[member]:
+                del ranks[member]
+        shared = tuple(sorted(member for member in group if member in ranks))
+        link = Relation([clause.sorts[member] for member in shared], is_function=False)
+        parts.append(renumbered([*inner.values(), (True, link, shared)], clause.sorts))
+        enter(-len(parts), (False, link, shared))
+        for member in shared:
+            heappush(queue, (len(neighbours(member)), member))
+    return [*parts, renumbered([literals[rank] for rank in sorted(literals)], clause.sorts)]
