@@ -221,6 +221,8 @@ def unbound_type_variable(random):
         problem = types(**{sort: "$tType", j: sort, k: sort})
         problem += axioms("tff", a=f"{quantifier}[A:$tType]: ![X:A,Y:A]: X = Y", b=f"{j} != {k}")
         proof = typed("s", "![X2:X0,X1:X0]: X1 = X2", "cnf_transformation", "a")
+        proof += typed("t", "![X2:X0,X1:X0,X0:$tType]: (X1 = X2 | same(X0,X1))", "weaken", "s")
+        problem += types(same="!>[A:$tType]: (A > $o)")
         return problem, proof + typed("end", "$false", "superposition", "s", "b")
 
     yield pair("!")

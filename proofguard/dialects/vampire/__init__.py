@@ -80,6 +80,10 @@ def is_skolem(name: str) -> bool:
 def reread_parsed(proof: Proof) -> None:
     if not proof.problem.signature:
         return
+    if any(step.statement.free and "$tType" in step.statement.tokens for step in proof.steps):
+        from proofguard.dialects.vampire.type_variables import bind_types_first
+
+        bind_types_first(proof)
     if not proof.rules.isdisjoint(("fool_elimination", "cnf_transformation")):
         from proofguard.dialects.vampire.brackets import restore_brackets
 
