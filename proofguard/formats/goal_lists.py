@@ -10,6 +10,7 @@ from __future__ import annotations
 from proofguard.formats.reduction import following, with_source
 from proofguard.formats.rigid import Bindings, disjunction, is_variable, literals_of
 from proofguard.formats.tree import rule_of
+from proofguard.reading.layouts import origin_of
 from proover import FALSE, FUN, IMPLIES, Flaw, conjunction, make, negate, normal
 
 TYPE_CHECKING = False
@@ -54,7 +55,7 @@ def reduce_goal_lists(reduction: Reduction, is_known: Mapping[str, bool]) -> Non
                 message = "does not hold under the values that the variables are given"
                 reduction.wordings[reduction.steps[-1]] = Flaw("not_complementary", message)
         elif step.name not in repeated:
-            reduction.keep(step)
+            reduction.keep(step, with_source(step, origin_of(step) or step.source))
     shown = [step.name for step in rules]
     kept = with_source(end._replace(formula=FALSE), following(rule_of(end), shown, **notes))
     message = "leaves a branch open: the goals that remain can all hold"
@@ -102,7 +103,8 @@ def _inference(
     first = ground(literals_of(goal)[0])
     rest, *new = [ground(disjunction(literals_of(each))) for each in results]
     given = [ground(disjunction(literals_of(each))) for each in (goal, *branch)]
-    cases = [conjunction([rest, negate(first)]), conjunction([first, disjunction([rest, *new])])]
+    below = disjunction(new) if new else rest  # an empty R may be left out
+    cases = [conjunction([rest, negate(first)]), conjunction([first, below])]
     return make(IMPLIES, None, (conjunction(given), disjunction(cases)))
 
 

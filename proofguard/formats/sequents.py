@@ -52,6 +52,7 @@ def reduce_sequents(reduction: Reduction, text: Callable[[], str]) -> None:
         if step in eigen.objections:
             reduction.wordings[kept] = Flaw("eigenvariable", eigen.objections[step])
     reduction.steps += eigen.added
+    reduction.check_citations({each: None for each, step in steps.items() if eigen.own.get(step)})
     _guide(reduction, eigen)
     reduction.has_end = bool(refuting(plain)) or _add_end(reduction, plain)
     if reduction.needs_end and not reduction.has_end:

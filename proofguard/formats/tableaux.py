@@ -10,7 +10,7 @@ from bisect import bisect_left
 
 from proofguard.formats.reduction import following, with_source
 from proofguard.formats.rigid import Bindings, is_variable, literals_of, variables_of
-from proofguard.formats.tree import Tree, Twig, cited, noted, place_of, rule_of
+from proofguard.formats.tree import Tree, Twig, cited, names_in, noted, place_of, rule_of
 from proofguard.reading.formats import UnsupportedFormat
 from proofguard.reading.layouts import NODE
 from proofguard.reading.mistakes import is_false
@@ -109,6 +109,9 @@ class _Tableau:
             owner = name.rpartition(":")[0]
             is_clause = owner in self.others or owner in self.reduction.problem.named
             if not is_clause and not (owner in self.named_lemmas and name == f"{owner}:1"):
+                self.tree.find(step, name)
+        for note in step.source[2][1:]:
+            for name in names_in(note[1:]) if note[0] in ("parent", "below") else ():
                 self.tree.find(step, name)
         if self.rules[step] not in _INSTANCES:
             self.reduction.refuse_conjecture(step)

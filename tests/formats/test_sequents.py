@@ -76,6 +76,10 @@ class Sequents(ProofTest):
         proof += generalising("e")[1].replace("[a]", "[a, h]")
         self.assertEqual(check(problem, proof).exit_code, BAD)
 
+    def test_a_cycle_is_told_of_a_printed_step(self):
+        problem, proof = generalising("e")
+        self.bad((problem, proof.replace("[a]", "[a, s2]")), "s1", "own ancestors")
+
     def test_older_notes(self):
         for notes in ("[0, $fot(e)]", "param(0, $fot(e))", "[]"):
             self.good(generalising("e", notes=notes))

@@ -71,6 +71,7 @@ class Nodes(ProofTest):
             ("t6", "not above it", {"t6": closing("t6", "t4:2", "t1:2", "reduction")}),
             ("t6", "not above it", {"t6": closing("t6", "t4:2", "t4:2")}),
             ("t6", "the node t4:3, which does not exist", {"t6": closing("t6", "t4:3", "t1:1")}),
+            ("t6", "not exist", {"t6": STEPS["t6"].replace("thm)", "thm), below(t9:1)")}),
             ("t9", "where t5 already does", {"t9": closing("t9", "t4:1", "t2:2")}),
             ("t6", "is not $false", {"t6": STEPS["t6"].replace("$false", "rain(may)")}),
             ("t2", "on a cycle", {"t2": STEPS["t2"].replace("t1:1", "t4:1")}),
@@ -296,6 +297,20 @@ class GoalLists(ProofTest):
             cnf(x, plain, $false, inference(strict_predicate_extension, [status(thm)], [w, b])).
             cnf(f, plain, $false, inference(constraint_solving, [status(thm), bind(X, k)], [x]))."""
             self.bad((problem, proof), "w", "does not follow")
+
+    def test_a_goal_may_be_closed_by_a_lemma(self):
+        problem = "cnf(a, axiom, p(X) | p(Y)). cnf(b, axiom, ~ p(X) | ~ p(Y))."
+        proof = """cnf(c0, axiom, p(X0) | p(X1), inference(clausify, [], [file('problem.p', a)])).
+        cnf(c1, plain, p(X0) | p(X1), inference(start, [], [c0])).
+        cnf(c3, plain, p(X1), inference(RULE, [], [c1, b])).
+        cnf(c4, plain, ~ p(X2), inference(RULE, [], [c1, b])).
+        cnf(c5, lemma, p(X0)).
+        cnf(c6, plain, $false, inference(predicate_reduction, [], [c4, c5])).
+        cnf(c7, lemma, ~ p(X0)).
+        cnf(c8, plain, $false, inference(predicate_lemma, [], [c3, c7])).
+        cnf(end, plain, $false, inference(constraint_solving, [bind(X1, X0), bind(X2, X0)], []))."""
+        for rule in ("strict_predicate_extension", "strict_extension"):
+            self.good((problem, proof.replace("RULE", rule).replace("[]))", "[c8]))")))
 
     def test_a_repeated_literal_is_on_the_branch(self):
         problem = "cnf(a, axiom, p(k)). cnf(b, axiom, ~ p(k) | ~ q). cnf(c, axiom, q | r)."
