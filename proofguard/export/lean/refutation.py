@@ -43,7 +43,8 @@ def _file(derivation: Derivation, level: str) -> str:
     last, names = joining.last_name(), iter([*claim.names, "Denial"])
     start = f"fun {' '.join(claim.variables())} =>\n  " if claim.variables() else ""
     start += "Rule.raa fun Denial =>\n  " if derivation.problem.conjectures else ""
-    proof = f"{start}{last} {context.values} {joining.given.packed(names)}"
+    # As an argument, each hypothesis would be elaborated against a type that holds all of C.
+    proof = f"{start}have Given := {joining.given.packed(names)};\n  {last} {context.values} Given"
     about = f"Statement says what the problem {derivation.problem_path} claims."
     lemmas = "".join([*steps.theorems.texts, *context.texts])
     return file_text(about, claim, statement, lemmas, proof)
