@@ -28,10 +28,13 @@ class Claims:
         self.known: str | None = None
         self.has_read_problem = False
         self.is_empty_handed = False  # of an answer that cannot be read, nobody can say so
+        self.has_whole_block = False  # it marks both the start and the end of a solution
 
     def read(self, name: str, text: str, problem_text: str | None) -> None:
         status = claimed_status(text) or _header(text, "Result") or _status_in(name)
         self.claimed = status and SHORT_NAMES.get(status, status[:_LONGEST_STATUS])
+        block = None if self.claimed else blocks.answer(blocks.find(text))
+        self.has_whole_block = bool(block and block.is_closed)
         self.is_empty_handed = not (is_claim(self.claimed) or self._has_solution(text))
         if problem_text is not None:
             self.known, self.has_read_problem = _header(problem_text, "Status"), True
@@ -40,7 +43,7 @@ class Claims:
         """The clauses in the log of a solver that gave up are none."""
         if not any(f"{language}(" in text for language in blocks.LANGUAGES):
             return False
-        if self.claimed is None and ("$false" in text or blocks.answer(blocks.find(text))):
+        if self.claimed is None and ("$false" in text or self.has_whole_block):
             return True
         return answer_kind(text) == blocks.MODEL or re.search(_FALSE_STEP, text) is not None
 
@@ -51,7 +54,8 @@ class Claims:
         outcome.claimed, outcome.known = self.claimed, self.known
         was_solution = outcome.exit_code == GOOD or outcome.format == "fitch"
         was_solution |= outcome.exit_code == BAD and self.claimed is None
-        if self.is_empty_handed and not was_solution:
+        broke_off = outcome.is_unfinished and self.claimed is None and not self.has_whole_block
+        if broke_off or (self.is_empty_handed and not was_solution):
             outcome.judgement = NO_CLAIM
         else:
             facts = [outcome.established] if outcome.established else []

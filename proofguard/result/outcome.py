@@ -107,6 +107,7 @@ class Outcome:
         self.claimed: str | None = None  # the answer's own SZS status
         self.known: str | None = None  # the status in the problem's header
         self.judgement = "unconfirmed"  # whether the claim stands
+        self.is_unfinished = False  # VerifiedBad only because it stops before $false
         self.fault = fault or _USUAL_FAULTS[exit_code]  # what kept it from VerifiedGood
         self.refusal: Record | None = None  # natural deduction's {"class": ..., "id": ...}
         self.notes: list[str] = []
