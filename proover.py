@@ -2174,7 +2174,7 @@ class _Propagation:
     def add(self, clauses: Iterable[Clause]) -> bool:
         true, watchers = self.true, self.watchers
         for clause in clauses:
-            open_ = {}  # without repeats, or both watches could be on one literal
+            open_: dict[Node, None] = {}  # no repeats, or both watches could be on one literal
             for literal in clause:
                 if literal in true:
                     break

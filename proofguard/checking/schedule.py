@@ -80,10 +80,10 @@ class Scheduler:
 
             propose(self.proof, self.leaves, self.finder, self.open, effort)
             self.search(0)
-        while [step for step in self.open if self.widen(step)]:
+        while [step for step in self.open if self.widen(step, is_early=not effort)]:
             self.search(0)
 
-    def widen(self, step: ProofStep) -> bool:
+    def widen(self, step: ProofStep, is_early: bool = False) -> bool:
         """Give a step further, less likely routes, if it has any."""
         if monotonic() > self.deadline:
             raise OutOfTimeError
@@ -94,7 +94,9 @@ class Scheduler:
             if self.unfolding.widen(step):
                 return True
         if step.source.origin == LEAF:
-            return self.leaves.widen(step)
+            # The formula that it names deserves a longer search before all the others get one.
+            is_likely = is_early and not step.is_excused and self.proof.cited(step.statement)
+            return not is_likely and self.leaves.widen(step)
         return step.source.origin == DERIVED and derived.widen(self.proof, step)
 
     def open_goals(self, step: ProofStep) -> Iterator[Goal]:

@@ -59,7 +59,8 @@ def _outline(universal: Node, sign: bool) -> object:
 
 def _quantified(formula: Node) -> dict[tuple[Node, bool], None]:
     """Its outermost quantified subformulas, each with its polarity."""
-    found, seen = {}, set()
+    found: dict[tuple[Node, bool], None] = {}
+    seen = set()
     waiting = [(formula, True)]
     for node, sign in waiting:
         if (node, sign) in seen:
