@@ -1075,7 +1075,7 @@ def load_problem(
                 formulas = load(os.path.join(base, name), key)
                 break
         else:
-            raise InputError(f"{where}: cannot find the include {name}; set TPTP to its root")
+            raise InputError(f"{where}: cannot find the include {name}")
         if not directive.source:
             return formulas
         if key not in places:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from proofguard.fitch.errors import NO_DEADLINE, Malformed, Unreadable, check_time, quoted
-from proofguard.result.outcome import CHECKER
+from proofguard.result.outcome import ANSWER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -120,7 +120,7 @@ class Formulas:
                         lefts.append(None)
                         if len(connectives) > MAX_NESTING:
                             detail = f"a formula is nested over {MAX_NESTING:,} deep"
-                            raise Unreadable("past a limit", detail, CHECKER)
+                            raise Unreadable("past a limit", detail, ANSWER)
                         continue
                     done = self._new_leaf(token)
                     if done is not None or (skips_empty and token == "," and not connectives):

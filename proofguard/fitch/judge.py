@@ -22,6 +22,7 @@ from proofguard.result.outcome import (
     ANSWER,
     BAD,
     GOOD,
+    PROBLEM,
     TIMEOUT,
     UNDECIDED,
     UNREADABLE,
@@ -175,6 +176,9 @@ class _Case:
     def _read_task(self, text: str) -> Task:
         try:
             return read_task(text, self._formulas, self._deadline)
+        except Unreadable as error:  # past a limit, which here is not the answer's doing
+            error.fault = PROBLEM
+            raise
         except Malformed as error:
             label = self._request.problem or "the task"
             detail = f"{label}, {position(text, error.offset)}: {error}"

@@ -8,6 +8,7 @@ from proofguard import World, check, check_text
 
 TASK = "premises: p\ngoal: p\n"
 FITCH = proof("p", "p", "p [premise]")
+DEEP_FITCH = proof("p", "NOT(" * 100_001)
 MODEL = "% SZS output start FiniteModel\nfof(d, fi_domain, ![X]: X = a).\n% SZS output end\n"
 
 
@@ -30,18 +31,22 @@ class Fault(FolderTest):
         cases += [(reply, TASK, {"opaque": True}) for reply in replies]
         cases += [(reply, PROBLEM, {"claim": "model"}) for reply in (GOOD, "I give up.", FITCH)]
         cases += [(GOOD, None, {})]  # it names a problem that is not there
+        cases += [(DEEP_FITCH, TASK, {}), (f"fof(a, plain, {'~' * 20_001}p).", PROBLEM, {})]
         self.assert_fault("answer", cases)
 
     def test_a_broken_task_is_never_the_answers(self):
         broken = ["fof(a, axiom, p(", "include('gone.ax').\n" + PROBLEM, "premises: p\ngoal: AND("]
-        cases = [(reply, task, {}) for task in broken for reply in (GOOD, GOOD[:-9], "")]
-        cases += [(FITCH, broken[-1], {})]
+        replies = (GOOD, GOOD[:-9], "", FITCH, UNPROVABLE, MODEL, GOOD + GOOD)
+        cases = [(reply, task, {}) for task in broken for reply in replies]
+        cases += [(reply, broken[0], {"claim": "model"}) for reply in (GOOD, FITCH, "")]
+        cases += [
+            ("I give up.", "% no formulas", {}),
+            (FITCH, "premises:\ngoal: " + "NOT(" * 100_001, {}),
+        ]
         cases += [(MODEL, broken[0], {"claim": "model"}), (UNPROVABLE, None, {})]
         cases += [(FITCH, TASK, {"world": world}) for world in ("gone", World([lambda _: 1 / 0]))]
         self.assert_fault("problem", cases)
         self.assertEqual(check(self.write("a.s", GOOD), self.folder / "gone.p").fault, "problem")
 
     def test_the_checkers(self):
-        deep = proof("p", "NOT(" * 100_001)
-        cases = [(GOOD, PROBLEM, {"time_limit": 1e-6}), (deep, TASK, {})]
-        self.assert_fault("checker", cases)
+        self.assert_fault("checker", [(GOOD, PROBLEM, {"time_limit": 1e-6})])
