@@ -6,7 +6,7 @@ import json
 import os
 import zlib
 from collections import Counter
-from contextlib import closing, suppress
+from contextlib import closing
 from time import monotonic
 from typing import TYPE_CHECKING, Callable, Iterator
 
@@ -80,14 +80,13 @@ class Batch:
             )
 
     def _mention_damage(self) -> None:
-        """A gate must not pass for want of the answers, or the problems, that would fail it."""
-        tell = self.reporter.fail if self.options.fail_on else self.console.complain
+        """Before a long run, and not after it."""
         for reason in self.inputs.damaged.values():
-            tell(reason)
+            self.console.complain(reason)
         reasons = list(self.inputs.unpaired.values())
         if reasons:
-            tell = tell if len(reasons) == len(self.inputs.items) else self.console.complain
-            tell(f"{count(len(reasons), 'answer')} cannot be checked; the first: {reasons[0]}")
+            number = count(len(reasons), "answer")
+            self.console.complain(f"{number} cannot be checked; the first: {reasons[0]}")
 
     def _open_journal(self) -> list[int]:
         """Returns the positions that are left to check."""
@@ -198,13 +197,12 @@ class Batch:
                 refusal = str(error), ANSWER
             if refusal:
                 job.record = Outcome(request, UNREADABLE, *refusal).record()
-                self._finish(job)
+                self._finish(job, is_refused=refusal[1] == ANSWER)
             else:
                 yield job
 
-    def _finish(self, job: Job) -> None:
-        _recover_claim(job)
-        self.plan.label(job)
+    def _finish(self, job: Job, is_refused: bool = False) -> None:
+        self.plan.label(job, unread=is_refused or not _recover_claim(job))
         for failure in self.exports.write(job) if self.exports else ():
             self.reporter.fail(failure)
         if self.journal:  # first, so that a verdict that was printed is never lost
@@ -274,16 +272,21 @@ def _output_test(reporter: Reporter) -> Callable[[str], bool]:
     )
 
 
-def _recover_claim(job: Job) -> None:
-    """A false claim is wrong even if its check timed out, or never began for want of a problem."""
+def _recover_claim(job: Job) -> bool:
+    """A false claim is wrong even if its check timed out, or never began for want of a problem.
+
+    False if the answer's own file cannot be read.
+    """
     record, request = job.record, job.request
     was_read = record["format"] or record["claimed"] or record["judgement"] != UNCONFIRMED
     if was_read or (record["reason"] or "").startswith(OUT_OF_MEMORY):
-        return
+        return True
     name, content, claims = request.proof, request.proof_text, Claims()
-    if record["fault"] != ANSWER:  # or it is known to be unreadable, and may be a bomb
-        with suppress(InputError, MemoryError):
-            text = decode(content, name) if isinstance(content, bytes) else read_text(name)
-            claims.read(name, text, None)
+    try:
+        text = decode(content, name) if isinstance(content, bytes) else read_text(name)
+        claims.read(name, text, None)
+    except (InputError, MemoryError):
+        return False
     outcome = claims.judge(Outcome(request, record["exit_code"]))
     record.update(claimed=outcome.claimed, known=outcome.known, judgement=outcome.judgement)
+    return True

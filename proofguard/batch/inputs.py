@@ -51,6 +51,7 @@ class Inputs:
         self.sources: list[str] = []  # the indexes and archives
         self.members: dict[str, Member] = {}  # the proofs that are in archives
         self.damaged: dict[str, str] = {}  # for an archive, why some of its proofs are lost
+        self.namesakes: set[str] = set()  # the paths that several members have
         self.found: dict[Item, str] = {}  # the problems that were found by name
         self.unpaired: dict[Item, str] = {}  # why none was
         self._is_output = is_output
@@ -84,6 +85,8 @@ class Inputs:
         member = self.members.get(proof)
         if member is None:
             return None
+        if proof in self.namesakes:  # to pick one would hide the other
+            raise InputError(f"cannot read {proof}: the archive has several members of that name")
         self._turn_to(member.archive)
         return member.read()
 
@@ -99,7 +102,11 @@ class Inputs:
     def _with_solver(self, item: Item) -> Item:
         if item.solver or item.proof in self.damaged:
             return item
-        return item._replace(solver=solver_of(item.proof, self._is_run))
+        return item._replace(solver=solver_of(self._in_full(item.proof), self._is_run))
+
+    def _in_full(self, proof: str) -> str:
+        """The working directory may be the solver's folder. A member's `..` leads nowhere."""
+        return proof if proof in self.members else os.path.abspath(proof)
 
     def _pair(self, problems: Problems) -> None:
         for item in self.items:
@@ -107,8 +114,9 @@ class Inputs:
                 continue
             # An index may name a problem, and leave it to us to find.
             named = item.problem and unpacked_name(os.path.basename(item.problem))
+            name = named or origin_of(self._in_full(item.proof)).problem
             try:
-                self.found[item] = problems.find(named or origin_of(item.proof).problem)
+                self.found[item] = problems.find(name)
             except NoProblemError as error:
                 self.unpaired[item] = str(error)
 
@@ -144,7 +152,8 @@ class Inputs:
         try:
             for member in archive.members():
                 if _is_wanted(member, sieve):
-                    members.pop(member.path, None)  # as in unpacking, the later of a name counts
+                    if member.path in members:
+                        self.namesakes.add(member.path)
                     members[member.path] = member
         except InputError as error:
             self.damaged[path] = str(error)

@@ -68,7 +68,7 @@ class Plan:
         self.setup = _digest(rules, eprover and fingerprint(eprover), root)
         self._real_path = lru_cache(maxsize=4096)(_real_path)
 
-    def label(self, job: Job) -> None:
+    def label(self, job: Job, unread: bool) -> None:
         """Add the batch's keys to a new record."""
         item, problem = self.items[job.position], job.record["problem"]
         if job.watch_inputs and isinstance(job.request.proof_text, bytes):
@@ -81,6 +81,7 @@ class Plan:
             "setup": self.setup,
             "time_limit": self.time_limit,
             "fault": job.faulted,
+            "unread": unread,
             "links": _digest(real_paths(job.inputs)),
             "inputs": job.inputs,
         }

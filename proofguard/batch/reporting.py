@@ -13,7 +13,7 @@ from proofguard.batch.folders import identity
 from proofguard.batch.pages import Pages
 from proofguard.batch.solver_table import solver_table
 from proofguard.batch.tables import CSV_START, JUNIT_START, csv_text, junit_text
-from proofguard.batch.tally import AS_EXPECTED, Tally, is_as_expected
+from proofguard.batch.tally import AS_EXPECTED, Tally, count, is_as_expected
 from proofguard.output import is_stream, write_file
 from proofguard.result.judgement import NO_CLAIM
 from proofguard.result.outcome import GOOD, VERDICTS
@@ -155,8 +155,22 @@ class Reporter:
         if self.failed:
             return FAILED
         if self.options.fail_on:
-            return ALL_WELL if judgements.isdisjoint(self.options.fail_on) else NOT_ALL_WELL
+            return self._gate(self.options.fail_on)
         return NOT_ALL_WELL if self.tally.unexpected else ALL_WELL
+
+    def _gate(self, fail_on: tuple[str, ...]) -> int:
+        """It must not pass for want of the answers, or the problems, that would fail it."""
+        answers = self.standings.answers
+        unchecked = [answer for answer in answers if answer.is_unchecked]
+        if unchecked:
+            number = count(len(unchecked), "answer")
+            self.console.complain(
+                f"the gate cannot pass, since {number} went unchecked; "
+                f"the first: {unchecked[0].reason}"
+            )
+        if any(answer.judgement in fail_on for answer in answers):
+            return NOT_ALL_WELL
+        return FAILED if unchecked else ALL_WELL
 
 
 def _starts_with(path: str, start: bytes) -> bool:

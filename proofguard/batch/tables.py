@@ -55,7 +55,7 @@ def junit_text(answers: list[Answer], fail_on: Collection[str] | None) -> str:
                 word = answer.judgement or answer.verdict
                 label = f"expected {answer.expect}" if answer.expect else None
                 message = printable(": ".join(filter(None, (word, label, answer.explanation))))
-                kind = {"type": word} if ending == "failure" else {}
+                kind = {"type": word} if ending != "skipped" else {}
                 SubElement(case, ending, kind, message=message).text = message
             suite.text = case.tail = "\n"
         root.text = suite.tail = "\n"
@@ -75,9 +75,11 @@ def _case_names(answers: list[Answer]) -> list[str]:
 def _ending(answer: Answer, fail_on: Collection[str] | None) -> str | None:
     """The element in its test case, which has none if it passes."""
     if fail_on is None and (answer.expect or not answer.judgement):
-        return None if answer.as_expected else "failure"
+        return None if answer.as_expected else "error" if answer.is_unchecked else "failure"
     if answer.judgement in (fail_on or (REJECTED, WRONG)):
         return "failure"
+    if answer.is_unchecked:
+        return "error"
     return None if answer.judgement == VERIFIED else "skipped"
 
 
@@ -87,7 +89,7 @@ def _totals(name: str, answers: list[Answer], fail_on: Collection[str] | None) -
         "name": name,
         "tests": str(len(answers)),
         "failures": str(endings.count("failure")),
-        "errors": "0",
+        "errors": str(endings.count("error")),
         "skipped": str(endings.count("skipped")),
         "time": f"{sum(answer.seconds for answer in answers):.3f}",
     }

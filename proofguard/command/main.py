@@ -126,7 +126,7 @@ def _pair(request: Request, folder: str) -> Outcome | None:
     try:
         if request.problem is None:
             request.problem = Problems(folder, [request.proof]).find(
-                origin_of(request.proof).problem
+                origin_of(os.path.abspath(request.proof)).problem
             )
     except (BatchError, NoProblemError) as error:
         return Outcome(request, UNREADABLE, str(error), PROBLEM)

@@ -7,6 +7,7 @@ from collections import Counter
 from typing import TYPE_CHECKING, NamedTuple
 
 from proofguard.result.judgement import NO_CLAIM, VERIFIED, WRONG, judgement_of
+from proofguard.result.outcome import PROBLEM
 from proofguard.result.statuses import contradicts, side_of
 
 if TYPE_CHECKING:
@@ -25,6 +26,7 @@ class Answer:
         "established",
         "expect",
         "fault",
+        "is_unchecked",
         "judgement",
         "known",
         "page",
@@ -47,6 +49,9 @@ class Answer:
         self.verdict: str = record["verdict"]
         self.reason: str | None = record["reason"]
         self.fault: str | None = record.get("fault")
+        batch = record.get("batch", {})
+        crashed = batch.get("fault") and self.verdict == "Unknown"  # the checker, not the solver
+        self.is_unchecked = self.fault == PROBLEM or bool(batch.get("unread") or crashed)
         self.established: str | None = record.get("established")
         self.claimed: str | None = record.get("claimed")
         self.known: str | None = record.get("known")
@@ -72,8 +77,9 @@ class Answer:
         """Why it has its judgement, unless that is `verified`."""
         if self.judgement == WRONG:
             return f"it claims {self.claimed}, but {self.contradicted_by}"
-        if self.judgement == NO_CLAIM and self.solver:  # how its log fails to parse is of no use
-            status = f"the status {self.claimed}" if self.claimed else "no SZS status"
+        if self.judgement == NO_CLAIM and self.solver and not self.is_unchecked:
+            # How its log fails to parse is of no use.
+            status = f"the status {self.claimed}" if self.claimed else "no status"
             return f"it has {status}, and no solution"
         if self.verdict == "VerifiedGood" and self.judgement not in (VERIFIED, None):
             return f"it claims {self.claimed}, and establishes {self.established or 'no status'}"

@@ -10,7 +10,7 @@ from support.runs import MODEL, claim, proof
 from proofguard.batch.tables import csv_text, junit_text
 from proofguard.request import Request
 from proofguard.result.claims import Claims
-from proofguard.result.outcome import BAD, GOOD, TIMEOUT, UNREADABLE, Outcome
+from proofguard.result.outcome import BAD, GOOD, TIMEOUT, UNDECIDED, UNREADABLE, Outcome
 from proofguard.result.standings import Answer, Standings
 
 STEPS = proof("p(a)").partition("\n")[2]
@@ -109,6 +109,11 @@ class Tables(unittest.TestCase):
                 self.assertEqual([row[key] for key in texts], [cell] * 4)
                 [[case]] = ElementTree.fromstring(junit_text(rows, None).encode())
                 self.assertEqual([case.get("classname"), case.get("name")], [attribute or name] * 2)
+
+    def test_a_crash_of_the_checker_is_an_error(self):
+        rows = answers(judged(STEPS, UNDECIDED), judged(STEPS, GOOD), batch={"fault": True})
+        [suite] = ElementTree.fromstring(junit_text(rows, ("wrong",)).encode())
+        self.assertEqual([[each.tag for each in case] for case in suite], [["error"], []])
 
     def test_a_case_fails_as_the_gate_does(self):
         rows = answers(

@@ -8,8 +8,9 @@ import lzma
 import subprocess
 import sys
 import zipfile
+from xml.etree import ElementTree
 
-from support import COMMAND, ROOT
+from support import COMMAND, ROOT, run_checker
 from support.runs import (
     JUDGED,
     LIBRARY,
@@ -158,6 +159,67 @@ class Gate(Run):
         self.assertIn("cannot read lost.zip: the archive is damaged", self.done.stderr)
         self.judge("job/honest", "--problems", "TPTP/Axioms", "--fail-on", "wrong", exit_code=2)
         self.assertIn("3 answers cannot be checked", self.done.stderr)
+
+    def test_one_unchecked_answer_is_an_error(self):
+        good = {"s/TOY001+1.out": proof("p(a)")}
+        other, text = "s/TOY003+1.out", proof("p(b)")
+        self.write("TPTP/TOY004+1.p", "include('Axioms/gone.ax').")
+        self.write("TPTP/TOY005+1.p", "fof(a,")
+        stored = zipped({**good, other: text}, zipfile.ZIP_STORED)
+        cases = [
+            (stored.replace(b"p(b)", b"p(c)"), "damaged"),
+            (zipped({**good, f"../{other}": text}), "leads out"),
+            (zipped({**good, other: text, f"./{other}": ""}), "several members of that name"),
+            (zipped({**good, f"{other}.gz": gzip.compress(text.encode())[:-9]}), "cannot unpack"),
+            (zipped({**good, "s/TOY004+1.out": text}), "gone.ax; give --problems its root"),
+            (zipped({**good, "s/TOY005+1.out": claim("Theorem")}), "syntax error"),
+            (zipped({**good, "s/TOY006+1.out": claim("GaveUp")}), "cannot find the problem"),
+        ]
+        gate = ("--fail-on", "rejected,wrong")
+        for content, reason in cases:
+            with self.subTest(reason):
+                self.write("job.zip", content)
+                self.judge(
+                    "job.zip", *gate, *STORE[:2], "--overwrite", "--junit=r.xml", exit_code=2
+                )
+                self.assertRegex(self.done.stderr, f"1 answer went unchecked.*{reason}")
+                self.assertNotIn("set TPTP", self.done.stderr)
+                report = ElementTree.parse(self.folder / "r.xml").getroot()
+                self.assertEqual((report.get("errors"), report.get("skipped")), ("1", "0"))
+                self.assertIn(reason, report.find(".//error").text)
+                self.command("--merge", "run.jsonl", *gate, exit_code=2)
+        self.judge("job.zip", exit_code=1)
+        self.judge("job.zip", self.write("t/TOY001+1.out", text), *gate, exit_code=1)
+
+    def test_what_the_solver_did_is_no_error(self):
+        steps = proof("p(a)").splitlines(keepends=True)[2:]
+        begun = "".join(steps[:3])
+        flawed = begun + "fof(leap, plain, q, inference(r, [status(thm)], [all_p])).\n"
+        answers = {
+            "killed": (begun + "Segmentation fault\n", "no_claim"),
+            "opened": ("% SZS output start CNFRefutation\n" + begun, "no_claim"),
+            "binary": (b"\0\0\0\1core\0", "no_claim"),
+            "stamped": (b"0.01/0.02\t\0\0\0\1core\0", "no_claim"),
+            "dumped": (claim("Satisfiable").encode() + b"\0\xff", "wrong"),
+            "flawed": (flawed, "rejected"),
+            "closed": ("% SZS output start Proof\n" + begun + steps[-1], "rejected"),
+            "claimed": (claim("Theorem") + begun, "rejected"),
+            "garbled": (begun + "fof(done, plain, $false, inference(.\n", "unconfirmed"),
+        }
+        self.write_all("job", {f"{name}/TOY001+1.out": text for name, (text, _) in answers.items()})
+        rows = self.judge("job", "--fail-on", "verified", "--junit", "r.xml", exit_code=0)
+        self.assertEqual(
+            {row["solver"]: row["judgement"] for row in rows},
+            {name: judgement for name, (_, judgement) in answers.items()},
+        )
+        self.assertIn("it has no status, and no solution", (self.folder / "r.xml").read_text())
+
+    def test_the_working_directory_may_be_the_solvers_folder(self):
+        for solver, name in [("s", "TOY/TOY001+1.out"), ("a___b", "TOY001+1.p/7.txt")]:
+            answer = self.write(f"{solver}/{name}", proof("p(a)"))
+            for folder in answer.parents[0], answer.parents[1]:
+                done = run_checker("--batch", ".", "--problems", self.folder / "TPTP", cwd=folder)
+                self.assertRegex(done.stderr, rf"\n{solver} +1 +1 ")
 
     def test_a_missing_or_ambiguous_problem_is_named_and_later_found(self):
         twin = self.write("TPTP/Old/TOY001+1.p", "")

@@ -36,7 +36,7 @@ const proofColumn = pathColumn("proof", isRun ? "Answer" : "Proof");
 const problemColumn = pathColumn("problem", "Problem");
 // In a run, the folders of an answer's path only repeat its solver and its problem.
 const fileName = (path) => element("span", { title: path }, search.highlight(path.split("/").at(-1)));
-const whose = [{ key: "solver", title: "Solver" }, problemColumn];
+const whose = [{ key: "solver", title: "Solver" }, { ...problemColumn, show: fileName }];
 const columns = [
   { key: "number", title: "No.", compare: numerically, show: figure },
   ...(isRun ? [...whose, linked({ ...proofColumn, show: fileName })] : [linked(proofColumn)]),
