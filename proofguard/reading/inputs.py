@@ -141,9 +141,12 @@ class Inputs:
                     return steps, problem
         except InputError:
             pass
-        if given not in (None, *self._texts()):  # no answer is to be blamed for a broken task
-            self._load(self.problem_path, [])
         raise error
+
+    def require_problem(self) -> None:
+        """For an answer that cannot be checked: none is to be blamed for a broken task."""
+        if self.problem_text not in (None, *self._texts()):
+            self.problem([], typed=False)
 
     def problem(self, statements: list[Statement], typed: bool) -> Problem:
         if self.problem_text is None:
@@ -179,11 +182,20 @@ class Inputs:
         def checked(file: str) -> list[Statement]:
             return mistakes.require_simple_types(read(file))
 
+        def exists(file: str) -> bool:
+            nonlocal was_found
+            was_found = lookups.exists(file)
+            return was_found
+
+        was_found = True  # the include that was last looked for
         try:
-            return proover.load_problem(path, checked, self.root, typed, lookups.exists)
+            return proover.load_problem(path, checked, self.root, typed, exists)
         except _OwnProblemError:
             raise
         except InputError as error:
+            if not was_found:
+                advice = "give --problems" if self.request.root else "set TPTP to"
+                error = InputError(f"{error}; {advice} its root")
             raise ProblemError(error) from None
 
 

@@ -38,6 +38,14 @@ _HEAD = 1 << 14
 _TAG = r"(?im)^(?![ \t]*[%#]).*?<(?:a (?:name|href)=|/?(?:html|body|pre)>|br ?/?>)"
 
 
+class BinaryError(InputError):
+    """A crash may leave such a file, and its readable part may still hold a claim."""
+
+    def __init__(self, data: bytes, name: str) -> None:
+        super().__init__(f"{name} is a binary file, not text")
+        self.data = data
+
+
 def require_no_binary(data: bytes, name: str) -> None:
     """For bytes that are not text in the encoding that they start like."""
     for mark, packing in _ARCHIVES.items():
@@ -47,7 +55,7 @@ def require_no_binary(data: bytes, name: str) -> None:
     if data.startswith((b"\xff\xfe", b"\xfe\xff")):
         raise InputError(f"{name} starts like UTF-16, but is truncated or is not text")
     if b"\0" in data[:_HEAD]:
-        raise InputError(f"{name} is a binary file, not text")
+        raise BinaryError(data, name)
 
 
 def require_no_tar(text: str, name: str) -> None:

@@ -62,16 +62,16 @@ def brief_check(steps: Sequence[Statement], problem: Problem, settings: Settings
     return check.check(steps, problem, brief, search)
 
 
-def on_the_steps(checked: check.Checked) -> str:
-    """Words to add to the reason that no step is $false."""
+def on_the_steps(checked: check.Checked) -> tuple[str, bool]:
+    """Words to add to the reason that no step is $false, and whether a step is wrong too."""
     proof = checked.proof
     try:
         brief = brief_check([step.written for step in proof.lines], proof.problem, proof.settings)
     except InputError:
-        return ""
+        return "", False
     if brief.verdict == check.GOOD:
-        return "; its steps are right, and --claim derivation accepts them"
+        return "; its steps are right, and --claim derivation accepts them", False
     name = brief.culprit.name[:60] if brief.culprit else ""
     if brief.verdict == check.BAD:
-        return f"; step {name} is wrong too, as --claim derivation shows"
-    return "; a brief check finds no wrong step, and --claim derivation checks them in full"
+        return f"; step {name} is wrong too, as --claim derivation shows", True
+    return "; a brief check finds no wrong step, and --claim derivation checks them in full", False

@@ -69,9 +69,11 @@ def judge_refutation(
     if reduction and is_strict and checked.verdict == check.GOOD:
         checked = check.Checked(check.UNKNOWN, checked.proof)
         reason = reduced.strict_is_silent(reduction, inputs.name)
+    is_unfinished = False
     if checked.verdict in (check.BAD, check.UNKNOWN) and not reason:
-        reason = _reason(request, checked, inputs.name, search.failures)
+        reason, is_unfinished = _reason(request, checked, inputs.name, search.failures)
     outcome = Outcome(request, _EXIT_CODES[checked.verdict], reason)
+    outcome.is_unfinished = is_unfinished
     outcome.profile, outcome.claim = "strict" if is_strict else "sound", inputs.claim
     outcome.notes = [*checked.proof.notes, *search.failures]
     proof = checked.proof
@@ -103,7 +105,10 @@ def _settings(request: Request, deadline: float) -> Settings:
     )
 
 
-def _reason(request: Request, checked: check.Checked, name: str, notes: list[str]) -> str:
+def _reason(
+    request: Request, checked: check.Checked, name: str, notes: list[str]
+) -> tuple[str, bool]:
+    """With whether the lack of $false is all that was found."""
     from proofguard.explain.reasons import reason_of
 
     if checked.proof.flawed:
@@ -114,12 +119,13 @@ def _reason(request: Request, checked: check.Checked, name: str, notes: list[str
     if checked.verdict == check.BAD and not checked.culprit:
         from proofguard.checking.answer.derivations import on_the_steps
 
-        reason += on_the_steps(checked)
-    elif checked.proof.settings.strict and request.profile != "strict":
+        words, has_flaw = on_the_steps(checked)
+        return reason + words, not has_flaw
+    if checked.proof.settings.strict and request.profile != "strict":
         from proofguard.checking.second_opinion import second_opinion
 
         reason += second_opinion(checked, Search())
-    return reason
+    return reason, False
 
 
 def _file_names(

@@ -11,7 +11,7 @@ from proofguard.fitch.recognise import has_tstp, is_fitch, is_task
 from proofguard.reading.extract import UnsupportedFormat, answer_kind
 from proofguard.reading.files import decode, plain, read_text
 from proofguard.reading.inputs import Inputs, Library, ProblemError
-from proofguard.reading.mistakes import require_no_tar
+from proofguard.reading.mistakes import BinaryError, require_no_tar
 from proofguard.result.claims import Claims
 from proofguard.result.outcome import (
     ANSWER,
@@ -121,7 +121,11 @@ def _judge_derivation(
 
 def _verify(request: Request, deadline: float, library: Library, claims: Claims) -> Outcome:
     start = monotonic()
-    text, problem_text = _texts(request)
+    try:
+        text, problem_text = _texts(request)
+    except BinaryError as error:
+        claims.read(request.proof, error.data.decode("latin-1"), None)
+        raise
     claims.read(request.proof, text, problem_text)
     wants_fitch = request.opaque or request.world != "standard" or request.profile == "benchmark"
     if (
@@ -129,6 +133,8 @@ def _verify(request: Request, deadline: float, library: Library, claims: Claims)
         or (problem_text is not None and is_task(problem_text))
         or (wants_fitch and not has_tstp(text))
     ):
+        if problem_text is not None and has_tstp(problem_text):
+            Inputs(request, text, problem_text, library).require_problem()
         if request.claim == "model":
             raise UnsupportedFormat(
                 f"{request.proof} holds no model; to check a proof, use --claim refutation"
@@ -136,8 +142,18 @@ def _verify(request: Request, deadline: float, library: Library, claims: Claims)
         return _judge_fitch(request, text, problem_text, deadline)
 
     inputs = Inputs(request, text, problem_text, library)
-    kind = answer_kind(inputs.text) if request.claim in ("model", "any") else None
     del text, problem_text
+    try:
+        return _judge_tstp(inputs, claims, start, deadline)
+    except InputError as error:
+        if not isinstance(error, ProblemError):
+            inputs.require_problem()
+        raise
+
+
+def _judge_tstp(inputs: Inputs, claims: Claims, start: float, deadline: float) -> Outcome:
+    request = inputs.request
+    kind = answer_kind(inputs.text) if request.claim in ("model", "any") else None
     if kind == "saturation":
         from proofguard.models.printed import Saturation
         from proofguard.models.saturations import judge_saturation
