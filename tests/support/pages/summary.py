@@ -8,6 +8,12 @@ from support import ROOT, run_checker, runs
 from support.pages import CELLS, NAMES, OVERFLOW, SHOWN_NAMES, PageTest
 from support.reports import record
 
+MOST_LINES = """(selector) => Math.max(...[...document.querySelectorAll(selector)].map((name) => {
+  const range = document.createRange();
+  range.selectNodeContents(name);
+  return new Set([...range.getClientRects()].map((box) => Math.round(box.top))).size;
+}))"""
+
 
 class SummaryPage(PageTest):
     def proofs(self):
@@ -72,6 +78,7 @@ class SummaryPage(PageTest):
         run_checker("--batch", "job.zip", "--problems=TPTP", "--html=run.html", cwd=self.folder)
         self.visit((self.folder / "run.html").as_uri())
         self.assertEqual(browser.run(OVERFLOW), 0)
+        self.assertEqual(browser.run(MOST_LINES, "td.problem span, td.proof span"), 1)
         table = browser.run(CELLS, "#solvers tr")
         self.assertEqual(table[0][2:], ["verified", "unconfirmed", "rejected", "wrong", "no_claim"])
         self.assertEqual(table[4], ["elsewhere", "3", "0", "0", "2", "1", "0"])
