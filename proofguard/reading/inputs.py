@@ -182,12 +182,13 @@ class Inputs:
         def checked(file: str) -> list[Statement]:
             return mistakes.require_simple_types(read(file))
 
+        was_found = True  # the include that was last looked for
+
         def exists(file: str) -> bool:
             nonlocal was_found
             was_found = lookups.exists(file)
             return was_found
 
-        was_found = True  # the include that was last looked for
         try:
             return proover.load_problem(path, checked, self.root, typed, exists)
         except _OwnProblemError:
