@@ -1,10 +1,12 @@
 """`python -m proofguard`, and the way into the command for the launcher."""
 
+import gc
 import os
 
 
 def main() -> None:
     """Imports are in here, so that a damaged installation still gives a status line."""
+    gc.set_threshold(500_000, 50, 100)  # what the imports build lives to the end
     try:
         from proofguard.command.main import main as run_command
 

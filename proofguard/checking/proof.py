@@ -57,6 +57,9 @@ class Settings:
         self.file_names = file_names  # that a leaf of a certificate may cite
         self.deadline = deadline  # a value of time.monotonic()
 
+    def copy(self) -> Settings:  # the module `copy` takes a twentieth of a small check to import
+        return Settings(**vars(self))
+
     def seconds_for_e(self, effort: int) -> float:
         return float(0.05 * 5**effort)
 

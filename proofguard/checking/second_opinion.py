@@ -20,10 +20,8 @@ _NO_CERTIFICATE = ("cnf", "a nested source", "introduced(...)")
 
 
 def second_opinion(checked: check.Checked, finder: Finder) -> str:
-    """Words to add to the reason; none unless it rests on `strict` and judges a dialect."""
-    proof, culprit = checked.proof, checked.culprit
-    if not (culprit and culprit.cause and culprit.cause.terms.get("strict_only")):
-        return ""
+    """Words to add to a reason that rests on `strict`; none unless it judges a dialect."""
+    proof = checked.proof
     if not _is_in_a_dialect(proof):
         return ""
     now, strict = monotonic(), proof.settings

@@ -47,6 +47,7 @@ OTHER = "other"  # is known, and claims what its status says
 ANY_NUMBER = "any number?"
 
 _USUAL = ("eprover", "vampire")  # most proofs are theirs, and then no other dialect is loaded
+_USUAL_IN_THF = ("eprover", "eprover_higher", "vampire", "vampire_higher")
 
 
 def _by_name(rules: Mapping[str, str]) -> dict[str, str]:
@@ -79,11 +80,8 @@ def common_kind(rule: str) -> str:
 
 def kind_of(rule: str) -> str:
     """Or "" for a rule that no dialect knows."""
-    return _usual_kind(rule) or _kind_among(_names(), rule)
-
-
-def _usual_kind(rule: str) -> str:
-    return common_kind(rule) or _kind_among(_USUAL, rule)
+    usual = common_kind(rule) or _kind_among(_USUAL, rule) or _kind_among(_USUAL_IN_THF, rule)
+    return usual or _kind_among(_names(), rule)
 
 
 def _kind_among(names: Iterable[str], rule: str) -> str:
@@ -103,9 +101,9 @@ def hinted(hint: str) -> tuple[str, ...]:
 
 def speakers(rules: Iterable[str], is_first_order: bool) -> Sequence[str]:
     """The dialects in which a proof with these rules may be written."""
-    rules = [rule for rule in rules if rule]
-    is_usual = is_first_order and all(map(_usual_kind, rules)) and not all(map(common_kind, rules))
-    return _USUAL if is_usual else _names()
+    usual = _USUAL if is_first_order else _USUAL_IN_THF
+    own = [rule for rule in rules if rule and not common_kind(rule)]
+    return usual if own and all(_kind_among(usual, rule) for rule in own) else _names()
 
 
 def hooks(hook: str, among: Sequence[str] | None = None) -> list[Any]:

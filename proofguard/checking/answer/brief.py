@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from copy import copy
 from time import monotonic
 
 from proofguard.search.methods import Search
@@ -18,7 +17,7 @@ _SHARE = 0.2  # of the time that is left
 
 
 def brief_settings(settings: Settings, seconds: float) -> Settings:
-    brief, now = copy(settings), monotonic()
+    brief, now = settings.copy(), monotonic()
     brief.eprover, brief.replays, brief.jobs = None, True, 1
     brief.deadline = now + min(seconds, (settings.deadline - now) * _SHARE)
     return brief

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from copy import copy
 from time import monotonic
 
 from proofguard.checking import check
@@ -44,7 +43,7 @@ def concluded(checked: check.Checked, finder: Finder) -> check.Checked:
             return check.Checked(check.GOOD, proof, None, assemble(proof, end))
     written = [step.written for step in proof.lines]
     if refuting(written):  # each $false is under assumptions, and they may cover every case
-        settings = copy(proof.settings)
+        settings = proof.settings.copy()
         settings.is_derivation = False
         settings.deadline = (monotonic() + settings.deadline) / 2
         joined = check.check(written, proof.problem, settings, finder)
@@ -55,7 +54,7 @@ def concluded(checked: check.Checked, finder: Finder) -> check.Checked:
 def brief_check(steps: Sequence[Statement], problem: Problem, settings: Settings) -> check.Checked:
     """Of the steps of an answer that is bad whatever comes of them."""
     if settings.all_flaws:
-        brief, search = copy(settings), Search()
+        brief, search = settings.copy(), Search()
     else:
         brief, search = brief_settings(settings, _SECONDS), BriefSearch(_LAST_BRIEF_EFFORT)
     brief.is_derivation = True

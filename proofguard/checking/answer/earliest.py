@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from proofguard.checking.ancestry import ancestors, cited_steps, is_invented
-from proofguard.checking.answer.brief import BriefSearch, brief_settings
 from proofguard.checking.check import check
 from proofguard.checking.sources import LEAF
 from proofguard.checking.steps import ACCEPTED, FLAWED, UNDECIDED
@@ -64,6 +63,8 @@ def _look_again(
     proof: Proof, first: ProofStep, doubtful: list[ProofStep], effort: int
 ) -> ProofStep:
     """The check broke off anywhere, so it is begun anew, and searches only the doubtful steps."""
+    from proofguard.checking.answer.brief import BriefSearch, brief_settings
+
     brief = brief_settings(proof.settings, _SECONDS)
     brief.all_flaws = True
     passed_over = {FALSE, *[s.formula for s in proof.steps]} - {s.formula for s in doubtful}

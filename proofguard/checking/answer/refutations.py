@@ -121,7 +121,8 @@ def _reason(
 
         words, has_flaw = on_the_steps(checked)
         return reason + words, not has_flaw
-    if checked.proof.settings.strict and request.profile != "strict":
+    cause = checked.culprit.cause if checked.culprit else None
+    if cause and cause.terms.get("strict_only") and request.profile != "strict":
         from proofguard.checking.second_opinion import second_opinion
 
         reason += second_opinion(checked, Search())

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from copy import copy
 from time import monotonic
 
 from proofguard.checking.answer.derivations import concluded
@@ -45,7 +44,7 @@ def trimmed_proof(proof: Proof, text: str, header: str | None, notes: list[str])
 
 
 def _verifies(text: str, proof: Proof, is_typed: bool) -> bool:
-    settings = copy(proof.settings)
+    settings = proof.settings.copy()
     settings.deadline, settings.keep_evidence = monotonic() + _SECONDS, False
     statements = parse(text, "proof", typed=is_typed)
     checked = check(statements, proof.problem, settings, Search())
