@@ -112,9 +112,11 @@ def hooks(hook: str, among: Sequence[str] | None = None) -> list[Any]:
     return [getattr(module, hook) for module in modules if hasattr(module, hook)]
 
 
-def repaired(text: str, name: str, notes: list[str], hook: str = "repair") -> str:
-    """Each repair that changes the text adds a note."""
-    for repair in hooks(hook):
+def repaired(
+    text: str, name: str, notes: list[str], hook: str = "repair", is_brief: bool = False
+) -> str:
+    """Each repair that changes the text adds a note. `is_brief` asks only the usual dialects."""
+    for repair in hooks(hook, _USUAL_IN_THF if is_brief else None):
         text = repair(text, name, notes)
     return text
 

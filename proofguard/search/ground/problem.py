@@ -8,6 +8,7 @@ from proover import (
     TRUE,
     XOR,
     Model,
+    Sorts,
     closure,
     ground_clauses,
     negate,
@@ -25,6 +26,15 @@ if TYPE_CHECKING:
 
 _GUESSES = 12
 _ROUNDS_CASE_BY_CASE = 2
+_checkers = [Sorts({})]  # the latest, which remembers the sorts of the terms that it has seen
+
+
+def _sorts_for(question: Question) -> Sorts | None:
+    if question.signature is None:
+        return None
+    if _checkers[0].signature is not question.signature:
+        _checkers[0] = Sorts(question.signature)
+    return _checkers[0]
 
 
 class GroundProblem:
@@ -33,7 +43,7 @@ class GroundProblem:
         self.solver = Solver(budget)
         self.numbers: dict[Node, int] = {}
         self.literals: list[Node] = []
-        clauses, self.atoms = ground_clauses(question, evidence)
+        clauses, self.atoms = ground_clauses(question, evidence, _sorts_for(question))
         self.terms = subnodes(arg for atom in self.atoms for arg in atom.args)
         self.classes: dict[Node, list[Node]] = {}
         self.clauses = [list(map(self.number, clause)) for clause in [(TRUE,), *clauses]]
