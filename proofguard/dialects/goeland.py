@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-import re
+from proofguard.dialects._higher import replace_in_code
 
-_STRAY_COMMA = r"""%.*|'[^'\n]*'|"[^"\n]*"|(\] : ),"""
+_STRAY_COMMA = r"\] : ,"
 
 
 def repair(text: str, name: str, notes: list[str]) -> str:
     if "] : ," not in text or "-->" not in text:
         return text
-    kept = re.sub(_STRAY_COMMA, lambda found: f"{found[1]} " if found[1] else found[0], text)
+    kept = replace_in_code(_STRAY_COMMA, lambda _: "] :  ", text)
     if kept != text:
         notes.append(f"{name}: commas after a quantifier's colon were ignored")
     return kept

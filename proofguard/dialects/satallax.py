@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import re
-
+from proofguard.dialects._higher import replace_in_code
 from proover import (
     ALL,
     APPLY,
@@ -27,33 +26,37 @@ if TYPE_CHECKING:
     from proofguard.dialects._view import Proof, Step
     from proover import Node
 
-_INHABITANT = r"tab_inh \([^\n.]*\) \w+\."  # a line for Coq, which names some element of a sort
+# A line for Coq, which names some element of a sort.
+_INHABITANT = r"(?<!\S)tab_inh \([\w$ >()-]*\) \w+\."
+_CHOOSING = ("tab_negall", "tab_ex")
 
 
 def repair(text: str, name: str, notes: list[str]) -> str:
-    kept = re.sub(_INHABITANT, "", text) if "tab_inh" in text else text
+    kept = replace_in_code(_INHABITANT, lambda _: "", text) if "tab_inh" in text else text
     if kept != text:
         notes.append(f"{name}: the lines tab_inh were ignored")
     return kept
 
 
 def reread_parsed(proof: Proof) -> None:
-    """It gives tab_mat two lists of parents, of which the second has them all."""
+    """It gives tab_mat two lists of parents, of which the second should have them all."""
     sources = {place: step.statement.source for place, step in enumerate(proof.steps)}
     doubled = {
-        place: (*source[:3], source[4])
+        place: (*source[:3], (*source[4], *[each for each in source[3] if each not in source[4]]))
         for place, source in sources.items()
-        if len(source) == 5 and source[:2] == ("inference", ("tab_mat",))
+        if len(source) == 5
+        and source[:2] == ("inference", ("tab_mat",))
+        and source[3][0] == source[4][0] == "["
     }
     if doubled:
         proof.relabel(doubled)
 
 
 def reread(proof: Proof) -> None:
-    if proof.rules.isdisjoint(("tab_negall", "tab_ex")):
+    if proof.rules.isdisjoint(_CHOOSING):
         return
     for step in proof.steps:
-        for note in step.source.notes:
+        for note in step.source.notes if step.source.rule in _CHOOSING else ():
             if len(note) == 3 and note[:2] == (step.source.rule, ("eigenvar",)):
                 step.excuse("it holds only if its eigenvariable is chosen to fit")
                 _choose(proof, step, make(FUN, note[2][0]))

@@ -5,8 +5,20 @@ from __future__ import annotations
 import re
 
 from proofguard.dialects import CLAUSIFYING, DEDUCTIVE
-from proofguard.dialects._higher import is_thf, respell
-from proover import APPLY, EQ, FUN, LAMBDA, VAR, is_higher_order, make, parse, prefix
+from proofguard.dialects._higher import is_thf, own_words, replace_in_code, respell
+from proover import (
+    APPLY,
+    ARROW,
+    BINDERS,
+    EQ,
+    FUN,
+    LAMBDA,
+    VAR,
+    is_higher_order,
+    make,
+    parse,
+    prefix,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -44,19 +56,28 @@ _CONSTANTS = {
     "vSIGMA": "??",
 }
 _ENCODING = {"vAPP", "vLAM", "vEQ", "vPI", "vSIGMA"}
-_SKIPPED = r"""%.*|'[^'\n]*'|"[^"\n]*"|\((?:[~&|=]|=>|<~>)\)|"""
-_BARE_CONNECTIVE = rf"{_SKIPPED}(?:(?<=[(@] )|(?<=\()|(?<== ))([~&|=]|=>|<~>)(?=\)| @ | !?= )"
-_TYPE_CONSTRUCTOR = r"(?m)^(thf\(\w+, *type, *\S+: *)\((\$tType(?: \* \$tType)+)\)"
+_WRITTEN, _NAMELESS, _ADDED = "written", "vLAM", "added"  # the kinds of binder
+_CONNECTIVE = "[~&|=]|=>|<~>"
+_BARE_CONNECTIVE = (
+    rf"\((?:{_CONNECTIVE})\)|(?:(?<=[(@] )|(?<=\()|(?<== ))({_CONNECTIVE})(?=\)| @ | !?= )"
+)
+_TYPE_CONSTRUCTOR = (
+    r"^(thf\(\w+, *type, *(?:[\w$]+|'(?:[^'\\\n]|\\.)*'): *)\((\$tType(?: \* \$tType)+)\)"
+)
 
 
 def repair(text: str, name: str, notes: list[str]) -> str:
     if not re.search(r"(?m)^thf\((?:func|type)_def_\d", text):
         return text
-    kept = re.sub(_TYPE_CONSTRUCTOR, lambda found: found[1] + found[2].replace("*", ">"), text)
+    kept = replace_in_code(
+        _TYPE_CONSTRUCTOR, lambda found: found[1] + found[2].replace("*", ">"), text
+    )
     if kept != text:
         notes.append(f"{name}: * in the declaration of a type was read as >")
     text = kept
-    kept = re.sub(_BARE_CONNECTIVE, lambda found: f"({found[1]})" if found[1] else found[0], text)
+    kept = replace_in_code(
+        _BARE_CONNECTIVE, lambda found: f"({found[1]})" if found[1] else found[0], text
+    )
     if kept != text:
         notes.append(f"{name}: connectives that stand as terms were given brackets")
     return kept
@@ -120,21 +141,50 @@ def _bind_types(tokens: list[str], free: Sequence[str]) -> None:
 
 def _restore_terms(proof: Proof) -> None:
     """For a problem that applies nothing it prints TFF, with its names for @, ^ and variables."""
-    old = {name for _, name, _ in proof.problem.symbols}
+    old = {name for _, name, _ in proof.problem.symbols} | own_words(
+        proof, {*_ENCODING, *_CONSTANTS}
+    )
 
-    def restored(node: Node, depth: int) -> Node:
-        """`depth` counts the vLAMs around it."""
+    declarations = [line.formula for line in proof.lines if line.statement.is_declaration]
+    stated = {each.name: each.args[0] for each in declarations if each.name not in old}
+
+    def is_evident(term: Node, argument: Node, result: Node) -> bool:
+        """Whether it is stated to be such a function. A definition's head must stay bare."""
+        is_applied = term.name == "vAPP" and term.name not in old and len(term.args) == 4
+        sort = term.args[1] if is_applied else None if term.args else stated.get(term.name)
+        return (
+            sort is not None and ARROW in (sort.kind, sort.name) and sort.args == (argument, result)
+        )
+
+    def of_sort(term: Node, sort: Node, scope: tuple[str, ...]) -> Node:
+        """(^[Y: sort]: Y) @ term,  which is the term, and is ill-typed unless it has the sort."""
+        identity = make(LAMBDA, "Y", (make(VAR, 0), restored(sort, (_ADDED, *scope))))
+        return make(FUN, APPLY, (identity, term))
+
+    def restored(node: Node, scope: tuple[str, ...]) -> Node:
+        """`scope` has the kinds of the binders around it, from the inside out."""
         name, args = node.name, node.args
         if node.kind == VAR:
-            return make(VAR, name + depth)
+            places = [i for i, kind in enumerate(scope) if kind == _WRITTEN]
+            is_bound = name < len(places)
+            return make(VAR, places[name] if is_bound else name - len(places) + len(scope))
         is_own = node.kind == FUN and name not in old
         if is_own and name == "vLAM" and len(args) == 3:
-            return make(LAMBDA, f"Y{depth}", tuple([restored(a, depth + 1) for a in args[::-2]]))
-        if is_own and re.fullmatch(r"db\d+", name) and int(name[2:]) < depth:
-            return make(VAR, int(name[2:]))
-        args = tuple([restored(arg, depth) for arg in args])
+            inner, outer = (_NAMELESS, *scope), (_ADDED, *scope)
+            body = of_sort(restored(args[2], inner), args[1], outer)
+            return make(LAMBDA, f"Y{len(scope)}", (body, restored(args[0], outer)))
+        if is_own and re.fullmatch(r"db\d+", name) and int(name[2:]) < scope.count(_NAMELESS):
+            places = [i for i, kind in enumerate(scope) if kind == _NAMELESS]
+            if len(args) <= 1:
+                variable = make(VAR, places[int(name[2:])])
+                return of_sort(variable, args[0], scope) if args else variable
         if is_own and name == "vAPP" and len(args) == 4:
-            return make(FUN, APPLY, args[2:])
+            function = restored(args[2], scope)
+            if not is_evident(args[2], args[0], args[1]):
+                function = of_sort(function, make(FUN, ARROW, args[:2]), scope)
+            return make(FUN, APPLY, (function, restored(args[3], scope)))
+        scope = (_WRITTEN, *scope) if node.kind in BINDERS else scope
+        args = tuple([restored(arg, scope) for arg in args])
         if is_own and name in _CONSTANTS and len(args) == 1:
             return make(FUN, APPLY, (make(FUN, name), *args))
         is_untyped = node.kind == EQ and args[0].name == EQ  # (=) takes its type from the left
@@ -144,6 +194,6 @@ def _restore_terms(proof: Proof) -> None:
         tokens = step.statement.tokens
         is_encoded = not _ENCODING.isdisjoint(tokens)
         if is_encoded or "( = ) =" in " ".join(tokens):
-            step.reread(step.statement._replace(formula=restored(step.formula, 0)))
+            step.reread(step.statement._replace(formula=restored(step.formula, ())))
         if is_encoded and not old.issuperset(_ENCODING.intersection(tokens)):
             proof.note("vAPP and vLAM were read as @ and ^")

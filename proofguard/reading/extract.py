@@ -113,10 +113,18 @@ def _parse_leniently(
         return parse(text, name, typed=typed), text
     except InputError as error:
         failure = str(error)
+    repairs: list[str] = []
+    try:  # as a rule this is enough, and the rest takes long to import
+        kept = dialects.repaired(text, name, repairs, is_brief=True)
+        if repairs:
+            statements = parse(kept, name, typed=typed)
+            notes += repairs
+            return statements, kept
+    except InputError:
+        repairs.clear()
     from proofguard.reading import hints, surroundings
 
     mistakes.require_plain_text(text, name)
-    repairs: list[str] = []
     try:
         kept = dialects.repaired(surroundings.strip(text, name, repairs), name, repairs)
         if not repairs:

@@ -167,11 +167,22 @@ class Inputs:
                 )
         return problem
 
+    def _is_answer(self, file: str, content: str, is_given: bool) -> bool:
+        """An answer that is its own problem could assume anything."""
+        request = self.request
+        is_file = not is_given or request.problem_text is None
+        if is_file and request.proof_text is None and _is_same_file(file, request.proof):
+            return True
+        # A copy is the answer too, and a problem is not decoded quite as an answer is.
+        if not is_given and read_text(file) in self._texts():
+            return True
+        return _unmarked(content) in map(_unmarked, self._texts())
+
     def _load(self, path: str, notes: list[str], typed: bool = False) -> Problem:
         def read(file: str) -> list[Statement]:
             given = self.problem_text if file == path else None
             content = read_text(file, is_problem=True) if given is None else given
-            if content in self._texts() or plain(content) in self._texts():
+            if self._is_answer(file, content, is_given=given is not None):
                 message = f"{file} is the proof itself, and cannot serve as its own problem"
                 raise _OwnProblemError(message)
             if file != path:
@@ -198,6 +209,17 @@ class Inputs:
                 advice = "give --problems" if self.request.root else "set TPTP to"
                 error = InputError(f"{error}; {advice} its root")
             raise ProblemError(error) from None
+
+
+def _is_same_file(one: str, other: str) -> bool:
+    try:
+        return "-" not in (one, other) and os.path.samefile(one, other)
+    except (OSError, ValueError):
+        return False
+
+
+def _unmarked(text: str) -> str:
+    return plain(text.replace("\ufeff", ""))
 
 
 def _content(problem: Problem) -> object:

@@ -13,13 +13,15 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-_STATEMENT, _COMMENT, _OTHER = "statement", "comment", "other"
+_STATEMENT, _COMMENT, _STRAY, _OTHER = "statement", "comment", "stray", "other"
 _TAG = r"</?(?:think|thinking|answer)>"
-_OPENER = rf"(?:{'|'.join(blocks.LANGUAGES)})\s*(?=[(%]|/\*)"
+_KEYWORD = f"(?:{'|'.join(blocks.LANGUAGES)})"
+_OPENER = rf"(?:{_KEYWORD}\s*(?=[(%]|/\*)|include\s*(?=\(\s*'))"
 _LINE_COMMENT = r"%.*|#(?!\s*\[).*"
 # In prose, an apostrophe opens no quotation and a per cent sign no comment.
 _PIECE = re.compile(
-    rf"(?P<{_STATEMENT}>{_OPENER})|(?P<{_COMMENT}>{_LINE_COMMENT}|/\*)|{_TAG}|\S.*?(?={_TAG}|$)",
+    rf"(?P<{_STATEMENT}>{_OPENER})|(?P<{_COMMENT}>{_LINE_COMMENT}|/\*)|{_TAG}"
+    rf"|(?P<{_STRAY}>[.,;)\]][.,;)\] \t]*(?=$|%|/\*|{_OPENER}))|\S.*?(?={_TAG}|$)",
     re.MULTILINE,
 )
 _IN_STATEMENT = re.compile(
@@ -28,13 +30,37 @@ _IN_STATEMENT = re.compile(
     re.MULTILINE,
 )
 _FALSE = r"\w\s*,[\s(]*\$false[\s)]*[,)]"
+_NAMED = rf"\b{_KEYWORD}\s*\(\s*(\w+|'[^'\n]*')\s*,"
+_DERIVED = r"\b(?:inference|introduced)\s*\(|,\s*plain\s*,"
+
+
+class _Step:
+    """A statement, which need not parse."""
+
+    def __init__(self, start: int, stop: int, code: str) -> None:
+        self.start, self.stop, self.code = start, stop, code
+        named = re.match(_NAMED, code)
+        self.name = named[1].strip("'") if named else code
+        declaration = re.match(rf"{_NAMED}\s*type\s*,[\s(]*([^:]*)", code)
+        self.is_declaration = declaration is not None
+        if declaration:  # their names need not differ
+            self.name = f"{declaration[2].strip()}: type"
+
+    def parents(self) -> list[str]:
+        try:
+            names = parse(self.code, "", typed="-->" not in self.code)[0].parents
+        except InputError:  # any word of its source may be one
+            names = tuple(re.findall(r"\w+|'[^']*'", self.code.partition("inference")[2]))
+        return [name.strip("'") for name in names]
 
 
 class _Stretch:
     """Statements that only comments separate, with the comments around them."""
 
-    def __init__(self, start: int) -> None:
+    def __init__(self, start: int, section: int) -> None:
         self.start = self.stop = start
+        self.section = section  # each marker and tag starts another
+        self.steps: list[_Step] = []
         self.names: set[str] = set()
         self.has_false = self.has_sequent = self.has_inference = False
 
@@ -44,7 +70,7 @@ def last_proof(text: str, name: str, notes: list[str], needs_end: bool = True) -
 
     One is complete if it has $false or sequents; without `needs_end`, any inference will do.
     """
-    stretches = _stretches(text)
+    stretches, unread = _stretches(text)
     if not stretches:
         return text
     complete = [
@@ -53,44 +79,119 @@ def last_proof(text: str, name: str, notes: list[str], needs_end: bool = True) -
         if each.has_false or each.has_sequent or (each.has_inference and not needs_end)
     ]
     chosen = (complete or stretches)[-1]
-    for begin, stop in ((0, chosen.start), (chosen.stop, len(text))):
-        skipped = text[begin:stop]
+    spans = _spans(stretches, chosen, unread, text, name)
+    kept, begin = [], 0
+    for start, stop in (*spans, (len(text), len(text))):
+        start = max(start, begin)  # two stretches may share comments
+        skipped = text[begin:start]
         if skipped.strip():
-            places = stop - len(skipped.lstrip()), begin + len(skipped.rstrip())
+            places = start - len(skipped.lstrip()), begin + len(skipped.rstrip())
             first, last = [text.count("\n", 0, place) + 1 for place in places]
             notes.append(prose.skipped(name, "all but the last proof", first, last))
-    indent = chosen.start - text.rfind("\n", 0, chosen.start) - 1
-    above = "\n" * text.count("\n", 0, chosen.start) + " " * indent
-    return above + text[chosen.start : chosen.stop] + "\n"
+        if start < stop:
+            indent = len(skipped.rpartition("\n")[2])
+            kept += ["\n" * skipped.count("\n"), " " * indent, text[start:stop]]
+        begin = stop
+    return "".join(kept) + "\n"
 
 
-def _stretches(text: str) -> list[_Stretch]:
+def _spans(
+    stretches: list[_Stretch], chosen: _Stretch, unread: dict[str, int], text: str, name: str
+) -> list[tuple[int, int]]:
+    """Where the chosen proof stands, with the other pieces that it cites.
+
+    If a cited step were skipped, the problem's formula of that name could pass for it.
+    """
+    if len(stretches) == 1 and not unread:
+        return [(chosen.start, chosen.stop)]
+    place = stretches.index(chosen)
+    above, below = stretches[:place][::-1], stretches[place + 1 :]
+    names = set(chosen.names)
+    runs = [_continuation(chosen, side, names) for side in (above, below)]
+    # Of several steps with a name, the nearest one above counts.
+    others = {step.name: step for each in (*below[::-1], *above[::-1]) for step in each.steps}
+    taken: list[_Stretch | _Step] = []
+    known: set[str] = set()
+    waiting: list[str] = []
+
+    def take(piece: _Stretch | _Step) -> None:
+        taken.append(piece)
+        for step in piece.steps if isinstance(piece, _Stretch) else [piece]:
+            known.add(step.name)
+            waiting.extend(step.parents())
+
+    take(chosen)
+    while waiting:
+        cited = waiting.pop()
+        if cited in known:
+            continue
+        run = next((run for run in runs if any(cited in each.names for each in run)), [])
+        step = others.get(cited)
+        if run:
+            while cited not in known:
+                take(run.pop(0))
+        elif step and not re.search(_DERIVED, step.code):
+            take(step)  # a leaf means the same in a draft
+        elif step or cited in unread:
+            line = text.count("\n", 0, step.start if step else unread[cited]) + 1
+            raise InputError(
+                f"{name}: the last proof cites {cited}, which stands on line {line} in a draft "
+                "or in text that is skipped; give the whole proof in one piece"
+            )
+    while runs[0] and all(step.is_declaration for step in runs[0][0].steps):
+        take(runs[0].pop(0))
+    return sorted((each.start, each.stop) for each in taken)
+
+
+def _continuation(chosen: _Stretch, side: list[_Stretch], names: set[str]) -> list[_Stretch]:
+    """The nearest stretches, as far as they can be one proof with it. Adds their names."""
+    run = []
+    for each in side:
+        if each.section != chosen.section or each.has_false or not names.isdisjoint(each.names):
+            break
+        names |= each.names
+        run.append(each)
+    return run
+
+
+def _stretches(text: str) -> tuple[list[_Stretch], dict[str, int]]:
+    """With the places of the derived steps that are broken off, or stand inside prose."""
     marked = [block for block in blocks.find(text) if block.has_statements]
     edges = [*[edge for block in marked for edge in (block.start, block.stop)], len(text)]
     found: list[_Stretch] = []
     stretch = None  # the one that may go on
     comments = None  # where those start that lead up to here
     ended = 0  # where the last statement did
+    section = 0
+    unread: dict[str, int] = {}
     for kind, start, stop, code in _pieces(text):
+        if kind == _STRAY:  # it splits no proof; inside one, it is a syntax error
+            continue
         if kind == _OTHER:
             stretch = comments = None
+            piece = text[start:stop]
+            section += re.fullmatch(_TAG, piece) is not None
+            if re.search(_DERIVED, piece):
+                unread.update({each.strip("'"): start for each in re.findall(_NAMED, piece)})
             continue
         comments = start if comments is None else comments
         if kind == _STATEMENT:
             # A second proof starts at a marker, or by repeating a name.
-            name = "".join(code.partition(",")[0].split())
+            step = _Step(start, stop, code)
             is_marked = edges[bisect_left(edges, ended)] <= start
-            if not stretch or is_marked or (stretch.has_false and name in stretch.names):
-                found.append(stretch := _Stretch(comments))
+            section += is_marked
+            if not stretch or is_marked or (stretch.has_false and step.name in stretch.names):
+                found.append(stretch := _Stretch(comments, section))
             unquoted = re.sub(blocks.HIDDEN, "''", code)
-            stretch.names.add(name)
+            stretch.steps.append(step)
+            stretch.names.add(step.name)
             stretch.has_false = stretch.has_false or _is_false(code, unquoted)
             stretch.has_sequent |= "-->" in unquoted
             stretch.has_inference |= "inference" in unquoted
             comments, ended = None, stop
         if stretch:
             stretch.stop = stop
-    return found
+    return found, unread
 
 
 def _is_false(code: str, unquoted: str) -> bool:

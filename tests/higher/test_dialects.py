@@ -1,6 +1,7 @@
 """What the provers of THF print, in steps of our own."""
 
 from higher.texts import HigherTest, beside, declarations, inference, introduced, step
+from proofguard.dialects import satallax, vampire_higher
 
 FOLLOWS = {"notes": ""}
 
@@ -60,6 +61,41 @@ class Vampire(HigherTest):
         lambda_ = "vLAM($i, $i, vAPP($i, $i, f, vAPP($i, $i, f, db0($i))))"
         steps += step("s1", f"g = {lambda_}", "a1").replace("thf", "tff")
         self.good(self.printed(steps, "g = (^[X: $i]: (f @ (f @ X)))"))
+
+    def test_the_type_arguments_of_its_encoding_are_checked(self):
+        for right, wrong in (
+            ("vAPP($i, $o, p, a)", "vAPP($o, $o, p, a)"),
+            ("vAPP($i, $o, p, a)", "vAPP($i, $i, p, a)"),
+            ("vLAM($i, $i, a) = (^[X: $i]: a)", "vLAM($i, $o, a) = (^[X: $i]: a)"),
+            ("vLAM($i, $i, db0($i)) = (^[X: $i]: X)", "vLAM($i, $i, db0($o)) = (^[X: $i]: X)"),
+        ):
+            self.good(self.printed(step("s1", right, "a1"), "p @ a"))
+            self.not_good(self.printed(step("s1", wrong, "a1"), "p @ a"))
+
+    def test_a_quantifier_inside_its_lambda(self):
+        encoded = "h @ vLAM($i, $o, ![X: $i]: (r @ X @ db0($i)))"
+        self.good(self.printed(step("s1", encoded, "a1"), "h @ (^[Y: $i]: ![X: $i]: (r @ X @ Y))"))
+
+    def test_a_definition_in_its_encoding(self):
+        steps = introduced("s1", "![X: $i]: (vAPP($i, $o, sP0, X) <=> vAPP($i, $o, p, X))")
+        self.good(self.printed(steps, types="sP0: $i > $o"))
+        self.not_good(self.printed(steps.replace("$o, sP0", "$i, sP0"), types="sP0: $i > $o"))
+
+    def test_a_proof_may_define_one_of_its_words(self):
+        steps = introduced("d", "vAND = (^[X: $i]: (p @ X))")
+        self.good(beside(steps, new="vAND: $i > $o"))
+        steps, new = introduced("d", "vOR = (&)"), "vOR: $o > $o > $o"
+        self.good(beside(steps + step("s1", "~ (vOR @ s @ (~ s))", "d"), new=new))
+        self.not_good(beside(steps + step("s1", "vOR @ s @ (~ s)", "d"), new=new))
+
+    def test_a_word_that_is_declared_otherwise_is_no_connective(self):
+        self.not_good(inference("vNOT @ (~ s)", "s", new="vNOT: $i > $i"))
+
+    def test_a_repair_leaves_quoted_words_alone(self):
+        text = "thf(func_def_0, type, a: $i). /* it's */ thf(s, plain, 'x & @ y' @ 'x\\' (& @ y')."
+        text += "\nthf(t, plain, /* it's */ p @ '(& @ y' @ 'k tab_inh (x) y.').\n"
+        for dialect in (satallax, vampire_higher):
+            self.assertEqual(dialect.repair(text, "f", []), text)
 
     def test_its_choice_operator(self):
         axiom = "![A: $tType, X: A, P: A > $o]: (((P @ X) = $false) | (P @ (vEPSILON @ A @ P)))"
@@ -142,6 +178,18 @@ class Satallax(HigherTest):
 
     def test_an_eigenvariable(self):
         self.good(self.tableau("eigen__0"))
+
+    def test_no_other_rule_has_one(self):
+        steps = step(
+            "s1", "p @ c", "a1", rule="resolution", notes="status(thm), resolution(eigenvar, c)"
+        )
+        steps += step("s2", "ok", "always", rule="tab_ex")
+        self.not_good(beside(steps, "?[X: $i]: (p @ X)", new="c: $i"))
+
+    def test_both_lists_of_parents_count(self):
+        steps = "thf(s1, plain, s, inference(tab_mat, [status(thm)], [{}], [a1])).\n"
+        self.good(beside(steps.format("a1"), "s"))
+        self.not_good(beside(steps.format("missing"), "s"))
 
     def test_it_must_be_new(self):
         case = [

@@ -148,6 +148,52 @@ class LastProof(CommandTest):
                         self.assertEqual(outcome.exit_code, exit_code, outcome.reason)
                         self.assertNotIn("all but the last proof", str(outcome.notes))
 
+    def test_a_proof_may_be_interrupted_anywhere(self):
+        steps = ["fof(" + each for each in BARE_PROOF.split("fof(")[1:]]
+        for gap in ("Now we go on.\n", "```\n```\n"):
+            replies = ["".join([*steps[:n], gap, *steps[n:]]) for n in range(1, len(steps))]
+            for reply in (*replies, gap.join(steps), gap.join(steps[::-1])):
+                with self.subTest(reply):
+                    self.assertEqual(self.check(reply, answer="last").status_line(), GOOD)
+
+    def test_the_problem_does_not_stand_in_for_a_skipped_step(self):
+        problem = "fof(a, axiom, p). fof(b, axiom, ~ p). fof(c, axiom, q)."
+        wrong = "fof(b, plain, ~ q, inference(r, [status(thm)], [c]))."
+        end = "fof(end, plain, $false, inference(r, [status(thm)], [a, b]))."
+        for reply, exit_code, reason in (
+            (f"{wrong}\nSo:\n{end}", 1, "step b"),
+            (f"{end}\nwhere\n{wrong}", 1, "step b"),
+            (f"<think>{wrong}</think>{end}", 2, "cites b"),
+            (f"{wrong}\n{START}\n{end}", 2, "cites b"),
+            (f"{wrong}\n{end}\nAgain:\n{end}", 2, "cites b"),
+            (f"{wrong[:-1]}\n{end}", 2, "cites b"),
+            (f"1. {wrong}\n{end}", 2, "cites b"),
+        ):
+            with self.subTest(reply):
+                outcome = self.check(reply, problem, answer="last")
+                self.assertEqual(outcome.exit_code == 1, exit_code == 1)
+                self.assertIn(reason, outcome.reason)
+        draft = f"fof(b, axiom, ~ p, file('p', b)).\n{wrong.replace('(b', '(w')}\n{end}"
+        outcome = self.check(f"{draft}\nBetter:\n{end}", problem, answer="last")
+        self.assertEqual(outcome.status_line(), GOOD)
+
+    def test_an_include_or_a_stray_sign_hides_no_step(self):
+        for gap in ("\ninclude('a.p').\n", ".\n", " . ", "\n).\n", "; % so\n"):
+            with self.subTest(gap):
+                reply = WRONG + gap + BARE_PROOF
+                outcome = self.check(reply, answer="last")
+                self.assertNotEqual(outcome.status_line(), GOOD)
+                self.assertEqual(outcome.reason, self.check(reply).reason)
+
+    def test_no_way_of_saving_makes_an_answer_its_own_problem(self):
+        self.write("including.p", "include('proof.s').")
+        for source in ("proof.s", "copy.p", "including.p"):
+            reply = "/*\n1.0/1.0 x\n\ufeff\ufeff\n*/\n"
+            reply += f"fof(a, axiom, $false, file('{source}', a)).\n"
+            self.write("copy.p", reply)
+            self.assertIn("its own problem", self.found(reply).reason)
+            self.assertIn("its own problem", self.check(reply, reply).reason)
+
     def test_prose_hides_no_tag(self):
         for prose in ("I'm 100% sure", 'A 5" nail', "See Problems/*.p"):
             reply = f"{prose}</think>{WRONG} /* it's so */\n{BARE_PROOF}"
