@@ -51,7 +51,9 @@ def assemble(proof: Proof, ending: ProofStep | None) -> Fact | None:
 def _as_certified(step: ProofStep) -> Statement:
     """A leaf's source may be a word such as `unknown`, which is no parent."""
     is_leaf = step.statement.parents and step.source.origin == LEAF
-    parents = step.route.parents if step.route and step.route.refutation is not PLAINLY_SHOWN else ()
+    parents = (
+        step.route.parents if step.route and step.route.refutation is not PLAINLY_SHOWN else ()
+    )
     givens = [each.statement for each in parents if isinstance(each, Given) and each.statement]
     unfolded = tuple([each.name for each in givens if each.role == "definition"])
     if unfolded and step.statement.parents and not is_leaf:  # THF lets a step use these uncited

@@ -56,7 +56,9 @@ class Uncited:
         heads = sorted(symbols(*formulas) & self.cases.keys(), key=str)
         cases = dict.fromkeys(case for head in heads for case in self.cases[head])
         is_derived = step.source.origin != INTRODUCED  # or two cases could rest on each other
-        parents: list[ProofStep | Given] = [c for c in cases if is_derived and c not in route.parents]
+        parents: list[ProofStep | Given] = [
+            c for c in cases if is_derived and c not in route.parents
+        ]
         premises = [parent.formula for parent in parents]
         lemmas: list[Lemma] = []
         terms = set(subnodes(formulas)) if self.groups else set()

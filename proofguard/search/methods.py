@@ -112,7 +112,8 @@ class Search(Finder):
         elif effort > _LAST_CLAUSAL_EFFORT:
             methods = [_by_cases]
         elif len(set(question.premises)) == 1:
-            methods = [_in_parallel, _by_structure, _by_chain, _by_cases, _by_saturation]
+            methods = [_by_instantiation, _in_parallel, _by_structure]
+            methods += [_by_chain, _by_cases, _by_saturation]
         else:
             methods = [_by_chain, _by_unfolding, _by_structure, _by_cases, _by_saturation]
         for method in methods:
@@ -206,6 +207,12 @@ def _with_narrow_groups(question: Question) -> tuple[Question, list[Node]]:
 
 def _work(nodes: int, effort: int) -> int:
     return (_BRIEF_WORK + _WORK_A_NODE * nodes) * int(_GROWTH**effort)
+
+
+def _by_instantiation(question: Question, budget: Budget) -> Iterator[Evidence]:
+    from proofguard.search.consequences.instantiation import prove
+
+    return _with_lemmas(question, prove(question), budget)
 
 
 def _in_parallel(question: Question, budget: Budget) -> Iterator[Evidence]:

@@ -68,7 +68,7 @@ def completed(question: Question, start: Evidence, sorts: Sorts, budget: Budget)
             instantiated.update(true)
             constants = [each for formula in evidence.witnessed for each in witnesses(formula)]
             # Where the conclusion has no variable of a sort, its constants may be meant.
-            opened = set(map(sorts.of, constants))
+            opened = {TYPE, *map(sorts.of, constants)}
             own = [n for n in subnodes([question.conclusion]) if n.kind == FUN and not n.args]
             constants += [n for n in own if n is not TYPE and sorts.of(n) not in opened]
             for universal in true:

@@ -10,7 +10,8 @@ cnf(c, axiom, ~ q).
 
 
 def _line(name, formula, rule, above, parents):
-    return f"cnf({name},plain,{formula},inference({rule},[status(thm),parent({above})],[{parents}])).\n"
+    source = f"inference({rule},[status(thm),parent({above})],[{parents}])"
+    return f"cnf({name},plain,{formula},{source}).\n"
 
 
 def deep_tableau(depth, last="end"):
@@ -20,7 +21,9 @@ def deep_tableau(depth, last="end"):
     for n in range(1, depth + 1):
         here, there = f"n{n - 1}", last if n == depth else f"n{n}"
         lines += (
-            _line(f"t{n}", f"~p({here})|~next({here},{there})|p({there})", "extension", above, "step"),
+            _line(
+                f"t{n}", f"~p({here})|~next({here},{there})|p({there})", "extension", above, "step"
+            ),
             _line(f"c{n}", "$false", "connection", f"t{n}:1", f"t{n}:1,{above}"),
             _line(f"u{n}", f"next({here},{there})|~p(n0)", "extension", f"t{n}:2", "next"),
             _line(f"d{n}", "$false", "connection", f"u{n}:1", f"u{n}:1,t{n}:2"),
