@@ -2,32 +2,15 @@
 
 from __future__ import annotations
 
-import re
-
 from proofguard.dialects._rewriting import rewrite_all, words_of
 from proover import APPLY, ARROW, EQ, FUN, IFF, PRED, VAR, declared, make, prefix, subnodes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Collection, Mapping
+    from collections.abc import Collection, Mapping
 
     from proofguard.dialects._view import Proof, Step
     from proover import Node
-
-# Comments must be known too, or an apostrophe in one would seem to open a quotation.
-QUOTED_OR_COMMENT = (
-    r"""'[^'\\\n]*(?:\\.[^'\\\n]*)*'?|"[^"\\\n]*(?:\\.[^"\\\n]*)*"?"""
-    r"|%.*|#(?!\s*\[).*|/\*[\s\S]*?(?:\*/|\Z)"
-)
-
-
-def replace_in_code(pattern: str, change: Callable[[re.Match[str]], str], text: str) -> str:
-    """As re.sub by lines, for the matches that start outside quotations and comments."""
-    return re.sub(
-        f"(?m){pattern}|(?P<kept>{QUOTED_OR_COMMENT})",
-        lambda found: found["kept"] or change(found),
-        text,
-    )
 
 
 def is_thf(proof: Proof) -> bool:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 
 from proofguard.dialects import DEDUCTIVE, OTHER
+from proofguard.dialects._quoting import replace_in_code
 from proofguard.dialects._rewriting import rewrite_all, words_in, words_of
 from proover import FALSE, PRED, make
 
@@ -31,8 +32,10 @@ def repair(text: str, name: str, notes: list[str]) -> str:
     """`p(a:$i):$o` in an untyped proof."""
     if not re.search(r"\):\$[io]\b", text) or re.search(r"(?m)^[ \t]*t[fch]f\(", text):
         return text
-    notes.append(f"{name}: sorts that are attached to variables or terms were ignored")
-    return re.sub(r":\$[io]\b", "   ", text)
+    kept = replace_in_code(r":\$[io]\b", lambda _: "   ", text)
+    if kept != text:
+        notes.append(f"{name}: sorts that are attached to variables or terms were ignored")
+    return kept
 
 
 def refusal(text: str) -> str:

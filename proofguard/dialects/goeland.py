@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from proofguard.dialects._higher import replace_in_code
+from proofguard.dialects._quoting import replace_in_code
 
 _STRAY_COMMA = r"\] : ,"
 

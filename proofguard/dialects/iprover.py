@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import re
-
 from proofguard.dialects import LEAF
+from proofguard.dialects._quoting import replace_in_code
 from proofguard.dialects._rewriting import rewrite_all
 from proover import EQ, FUN, PRED, make, symbol_of, symbols
 
@@ -14,19 +13,22 @@ if TYPE_CHECKING:
     from proover import Node
 
 _TOP = (FUN, "iProver_top", 0)
-_SORTED_VARIABLE = r"""'[^'\n]*'|"[^"\n]*"|\b([A-Z]\w*_\$[\w$]+)"""
+_SORTED_VARIABLE = r"\b[A-Z]\w*_\$[\w$]+"
 
 
 def repair(text: str, name: str, notes: list[str]) -> str:
     """The variable `X0_$i`, and the source `file('', name)`: TPTP has no empty word."""
     kept = text
     if "_$" in text:
-        kept = re.sub(_SORTED_VARIABLE, lambda m: m[0].replace("$", "_") if m[1] else m[0], text)
+        kept = replace_in_code(_SORTED_VARIABLE, lambda found: found[0].replace("$", "_"), text)
     if kept != text:
         notes.append(f"{name}: sorts that are attached to variables or terms were ignored")
+    text = kept
     if "file(''," in text:
+        kept = replace_in_code(r"\bfile\('',", lambda _: "file(unknown,", text)
+    if kept != text:
         notes.append(f"{name}: an empty file name in a source was read as unknown")
-    return kept.replace("file('',", "file(unknown,")
+    return kept
 
 
 def reread(proof: Proof) -> None:

@@ -5,7 +5,8 @@ from __future__ import annotations
 import re
 
 from proofguard.dialects import CLAUSIFYING, DEDUCTIVE
-from proofguard.dialects._higher import is_thf, own_words, replace_in_code, respell
+from proofguard.dialects._higher import is_thf, own_words, respell
+from proofguard.dialects._quoting import replace_in_code
 from proover import (
     APPLY,
     ARROW,

@@ -6,6 +6,8 @@ from mutators import rereadings
 from mutators.rereadings import axioms, introduced, line, typed, types
 from support.proofs import BAD, GOOD, UNDECIDED, UNREADABLE, ProofTest, check
 
+from proofguard import dialects
+
 
 def right(rereading):
     return next(rereading(Random(1)))
@@ -13,6 +15,14 @@ def right(rereading):
 
 class Sound(ProofTest):
     profiles = ("sound",)
+
+
+class Repairs(Sound):
+    def test_none_edits_a_quoted_word_or_a_comment(self):
+        signs = "p(a):$i X0_$i [beta-eta] tab_inh (x) y. file(\\'\\',"
+        text = f"fof(a, axiom, '{signs}' = \"it's\"). /* {signs} */ % {signs}\n"
+        notes = []
+        self.assertEqual((dialects.repaired(text, "f", notes), notes), (text, []))
 
 
 class Rereadings(Sound):

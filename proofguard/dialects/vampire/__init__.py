@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 
 from proofguard.dialects import CLAUSIFYING, DEDUCTIVE, OTHER
+from proofguard.dialects._quoting import replace_in_code
 from proover import PRED, TRUE, is_number, prefix, symbol_of
 
 TYPE_CHECKING = False
@@ -48,13 +49,13 @@ _FAILURE = (
 _ROUNDINGS = ("floor", "ceiling", "truncate")
 # Its rule names are phrases, as in tha_non-reflexivity and structural_induction_formula_(one).
 _PHRASE = (
-    r"""%.*|'[^'\n]*'|"[^"\n]*"|(inference\(\s*|\[)"""
+    r"(inference\(\s*|\[)"
     r"([a-z]\w*(?:(?:-[a-z]\w*)+|(?<=_)\([a-z][a-z_,]*\)))(?=\s*[,\]])"
 )
 
 
 def repair(text: str, name: str, notes: list[str]) -> str:
-    kept = re.sub(_PHRASE, lambda found: f"{found[1]}'{found[2]}'" if found[1] else found[0], text)
+    kept = replace_in_code(_PHRASE, lambda found: f"{found[1]}'{found[2]}'", text)
     if kept != text:
         notes.append(f"{name}: rule names with - or brackets were read as if they were quoted")
     if re.search(r",\s*initial\s*,", kept):  # a role of the old versions

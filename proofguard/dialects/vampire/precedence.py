@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import re
 
-_TOKEN = r"""(%.*|'[^'\n]*'|"[^"\n]*"|<=>|<~>|=>|[()\[\],&|])"""
+from proofguard.dialects._quoting import QUOTED_OR_COMMENT
+
+_TOKEN = rf"({QUOTED_OR_COMMENT}|<=>|<~>|=>|[()\[\],&|])"
 _LOOSEST_FIRST = ("<=>", "<~>", "=>", "|", "&")
 
 
