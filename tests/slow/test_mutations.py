@@ -12,7 +12,8 @@ class Mutants(ToolTest):
         folders = [CORPUS / "provers", CORPUS / "proover-examples"]
         options = ["--count", 240, "--proofs", 3, "--limit", 1, "--jobs", 2]
         output = self.run_tool(fuzz_mutations, *folders, *options)
-        self.assert_row(output, "all", {"Mutants": "240", runner.GOOD: "0"})
+        self.assert_row(output, "all", {runner.GOOD: "0"})
+        self.assertGreater(int(output.partition(" flawed mutants")[0].split()[-1]), 240)
         names = [mutation.__name__.replace("_", " ") for mutation in mutations.CORRUPTING]
         for name in [
             *names,
