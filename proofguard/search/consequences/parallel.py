@@ -15,6 +15,7 @@ from proover import (
     instance,
     normal,
     prefix_sorts,
+    subnodes,
     symbols,
     witnesses,
 )
@@ -32,7 +33,7 @@ def prove(question: Question, budget: Budget) -> Evidence | None:
     seen = set()
     for given, wanted in pairs:
         lefts, rights = _quantified(given), _quantified(wanted)
-        budget.spend(1 + (len(lefts) + len(rights)) / 2)
+        budget.spend(len(subnodes([given, wanted])) / 8)  # each level reads all that is below it
         counterparts: dict[object, list[Node]] = {}
         for left, sign in lefts:
             if (left, sign) not in rights:
