@@ -26,7 +26,7 @@ UNPROVABLE = r"(?i)(?<![^\W_])answer[ \t*_`]*[:：][\s*_`]*unprovable(?![^\W_])"
 
 def has_tstp(text: str) -> bool:
     """Is there a TPTP statement in the text, however it is spaced, or a TSTP header?"""
-    for opener in ("fof(", "cnf(", "tff("):  # as a rule, and then no pattern is compiled
+    for opener in ("fof(", "cnf(", "tff(", "thf("):  # as a rule, and then no pattern is compiled
         start = text.find(opener) + len(opener)
         name, comma, _ = text[start : start + 80].partition(",")
         if start >= len(opener) and comma and name.isascii() and name.replace("_", "").isalnum():
