@@ -7,7 +7,7 @@ from itertools import chain
 from proofguard.checking.alternatives import keep_sources
 from proofguard.checking.open_cases import answerable
 from proofguard.checking.sources import DERIVED, INTRODUCED, Source, alternatives, cited_names
-from proofguard.checking.splits import is_case
+from proofguard.checking.splits import cases_among
 from proofguard.checking.steps import ASSUMPTION, CONSEQUENCE, Discharged, ProofStep, Route
 from proofguard.dialects import BRANCH, CASE, DENIAL, SUBGOAL
 from proover import FALSE, IMPLIES, Flaw, conjunction, make, negate, normal
@@ -95,8 +95,8 @@ def _true_cases(proof: Proof) -> set[ProofStep]:
             each for n in names if n not in proof.named for each in proof.problem.named.get(n, ())
         ]
         wholes += [each.formula for each in given]
-        siblings = [step.formula for step in steps]
-        cases.update([step for step in steps if is_case(step.formula, wholes, siblings)])
+        found = cases_among([step.formula for step in steps], wholes)
+        cases.update([step for step in steps if step.formula in found])
     return cases
 
 

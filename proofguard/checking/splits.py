@@ -6,18 +6,25 @@ from proover import AND, EQ, NOT, OR, VAR, negate, normal, prefix
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Collection, Iterable
 
     from proover import Node
 
 
-def is_case(formula: Node, wholes: Iterable[Node], siblings: Iterable[Node]) -> bool:
-    """It is a part of a disjunction, or denies a part of another case of it."""
-    own, opposite = _disjuncts(formula), _disjuncts(negate(formula))
+def cases_among(siblings: Collection[Node], wholes: Iterable[Node]) -> set[Node]:
+    """Those that are a part of a disjunction, or deny a part of another case of it."""
     parts = [_disjuncts(whole) for whole in wholes]
-    if any(own <= each for each in parts):
-        return True
-    return any(opposite <= other <= each for other in map(_disjuncts, siblings) for each in parts)
+    own = {formula: _disjuncts(formula) for formula in siblings}
+    cases = {formula for formula in siblings if any(own[formula] <= each for each in parts)}
+    holders: dict[object, list[set[object]]] = {}  # the cases that have each disjunct
+    for case in cases:
+        for disjunct in own[case]:
+            holders.setdefault(disjunct, []).append(own[case])
+    for formula in set(siblings) - cases:
+        opposite = _disjuncts(negate(formula))
+        if any(opposite <= other for other in holders.get(next(iter(opposite)), ())):
+            cases.add(formula)
+    return cases
 
 
 def _disjuncts(formula: Node) -> set[object]:

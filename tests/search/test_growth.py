@@ -33,6 +33,19 @@ class Growth(unittest.TestCase):
             with self.subTest(shape.__name__):
                 self.assert_linear(lambda width, shape=shape: wide_proofs.texts(shape, width))
 
+    def test_in_the_cases_of_an_explicit_split(self):
+        def split(width):
+            axioms = [f"cnf(no{n}, axiom, ~ r{n})." for n in range(width)]
+            axioms.append(f"cnf(some, axiom, {' | '.join(f'r{n}' for n in range(width))}).")
+            cases = [
+                f"cnf(case{n},plain,r{n},inference(spt,[spt(split,[position(s{n})])],[some]))."
+                f"cnf(end{n}, plain, $false, inference(resolution, [], [case{n}, no{n}]))."
+                for n in range(width)
+            ]
+            return "\n".join(axioms), "\n".join(axioms + cases)
+
+        self.assert_linear(split)
+
     def test_in_length(self):
         def certificate(shape, length):
             with tempfile.TemporaryDirectory() as folder:
