@@ -3144,7 +3144,7 @@ class Evaluator:
                 what_matters = itemgetter(0, *live)
                 rows = list({what_matters(row): row for row in rows}.values())
                 choices = self._choices(demand, index, sorts[index], rows, slots)
-                longer = (row + value for row, values in zip(rows, choices) for value in values)
+                longer = ((*row, value) for row, values in zip(rows, choices) for value in values)
                 more_slots = {**slots, index: len(rows[0])}
                 while batch := list(islice(longer, _BATCH)):
                     yield from self._solutions(demands, met, batch, more_slots, sorts)
@@ -3160,11 +3160,11 @@ class Evaluator:
 
     def _choices(
         self, demand: Node, index: int, sort: Node, rows: list[Row], slots: dict[int, int]
-    ) -> Iterable[Sequence[Row]]:
-        """For each row, the values of a variable that may meet the demand, each in a tuple."""
+    ) -> Iterable[Sequence[Any]]:
+        """For each row, the values of a variable that may meet the demand."""
         if sort in NUMERIC:
-            return repeat([(each,) for each in self.samples if self._is_element(each, sort)])
-        domain = [(each,) for each in self.domain(sort)]
+            return repeat([each for each in self.samples if self._is_element(each, sort)])
+        domain = self.domain(sort)
         symbol, variable = symbol_of(demand), make(VAR, index)
         is_listed = symbol in self.tables and self.defaults.get(symbol, 0) == 0
         if demand.kind != PRED or variable not in demand.args or not is_listed:
@@ -3173,11 +3173,11 @@ class Evaluator:
         bound = [n for n, a in enumerate(demand.args) if all(i in slots for i in indices(a.free))]
         key = (symbol, sort, place, *bound)
         if key not in self._indexes:
-            found: dict[Row, dict[Row, None]] = {}
+            found: dict[Row, dict[Any, None]] = {}
             elements = set(domain)
             for at, value in self.tables[symbol].items():
-                if value is not False and (at[place],) in elements:
-                    found.setdefault(tuple([at[n] for n in bound]), {})[at[place],] = None
+                if value is not False and at[place] in elements:
+                    found.setdefault(tuple([at[n] for n in bound]), {})[at[place]] = None
             self._indexes[key] = {point: list(each) for point, each in found.items()}
         columns = [self._values(demand.args[n], rows, slots, {}) for n in bound]
         points = zip(*columns) if bound else repeat(())
