@@ -5,6 +5,7 @@ from __future__ import annotations
 from itertools import chain
 
 from proofguard.checking.alternatives import keep_sources
+from proofguard.checking.ancestry import cited_steps
 from proofguard.checking.open_cases import answerable
 from proofguard.checking.sources import DERIVED, INTRODUCED, Source, alternatives, cited_names
 from proofguard.checking.splits import cases_among
@@ -23,10 +24,6 @@ if TYPE_CHECKING:
 _NOT_ITS_NEGATION = Flaw("undecided", "is not established: it is not its subgoal's negation")
 _NO_PART = Flaw("not_consequence", "is no part of the conjecture")
 _UNFAILING = Flaw("open_assumption", "is an assumption")
-
-
-def _parents(proof: Proof, step: ProofStep) -> list[ProofStep]:
-    return [proof.named[name] for name in step.statement.parents if name in proof.named]
 
 
 def _is_branch(step: ProofStep) -> bool:
@@ -90,7 +87,7 @@ def _true_cases(proof: Proof) -> set[ProofStep]:
         splits.setdefault(step.statement.parents, []).append(step)
     cases = set()
     for names, steps in splits.items():
-        wholes = [parent.formula for parent in _parents(proof, steps[0])]
+        wholes = [parent.formula for parent in cited_steps(proof, steps[0])]
         given = [
             each for n in names if n not in proof.named for each in proof.problem.named.get(n, ())
         ]
@@ -114,7 +111,7 @@ def _trace(proof: Proof, narrows: bool) -> None:
     for step in proof.ordered:
         if narrows and step.others:
             _prefer_fewest_assumptions(proof, step)
-        source, parents = step.source, _parents(proof, step)
+        source, parents = step.source, cited_steps(proof, step)
         closed = _closed_branch(step, parents)
         if not source.claims_consequence and (
             (source.origin == INTRODUCED and source.rule == "assumption")
@@ -155,7 +152,7 @@ def plan_join(proof: Proof, endings: Sequence[ProofStep]) -> None:
     """Where each $false rests on assumptions, the cases that they refute must be all there are."""
     assumed = dict.fromkeys(each for step in endings for each in step.assumptions)
     branches = [step for step in proof.ordered if _is_branch(step) and step in step.assumptions]
-    split = dict.fromkeys(parent for step in branches for parent in _parents(proof, step))
+    split = dict.fromkeys(parent for step in branches for parent in cited_steps(proof, step))
     parents: list[Parent] = [
         _closed(step) for step in (*endings, *split) if not step.imports_conjecture
     ]
