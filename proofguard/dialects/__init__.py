@@ -12,9 +12,15 @@ Each module here is one prover's dialect, and is found by being here. It defines
     reread(proof)                        after both
     is_skolem(name) -> bool              whether it gives its Skolem symbols such names
     after_definitions(proof)             once the stated definitions are accepted
+    goal_rules(last_rule) -> dict        its tableau's rules, each with whether we know its meaning
+    lists_instances(text) -> bool        whether steps with no $false are its list of instances
+    respelt_instances(steps, problem)    those instances, in the problem's symbols
+    is_model(text) -> bool               whether a text with no SZS markers is its model
+    reread_model(statements, problem)    a model's statements, as they are meant
+    flipped(text) -> list[str]           the predicates that its saturation prints negated
 
 A dialect is offered other provers' output too, so each function first looks for its own sign. It
-is never offered a problem, and accepts nothing: the kernel checks the steps as they are reread.
+never rereads a problem, and accepts nothing: the kernel checks the steps as they are reread.
 Modules whose names start with _ are shared by the dialects; `_view` says what `proof` is.
 """
 
