@@ -21,9 +21,8 @@ from proofguard.process.jobs import Job
 from proofguard.process.pool import run_jobs, stop_idle_workers
 from proofguard.reading.files import decode, read_text
 from proofguard.result.claims import Claims
-from proofguard.result.judgement import UNCONFIRMED
 from proofguard.result.outcome import ANSWER, GOOD, OUT_OF_MEMORY, UNREADABLE, Outcome, printable
-from proofguard.result.statuses import side_of
+from proofguard.result.statuses import UNCONFIRMED, side_of
 from proofguard.runtime import cores
 from proover import InputError
 

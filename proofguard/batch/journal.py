@@ -17,8 +17,8 @@ from proofguard.batch.folders import identity
 from proofguard.batch.index import EXPECTATIONS
 from proofguard.batch.plan import BATCH_FORMAT, key_of
 from proofguard.output import replace_file, write_all
-from proofguard.result.judgement import JUDGEMENTS
 from proofguard.result.outcome import VERDICTS
+from proofguard.result.statuses import JUDGEMENTS
 from proofguard.version import SCHEMA
 
 if TYPE_CHECKING:

@@ -15,9 +15,9 @@ from proofguard.batch.solver_table import solver_table
 from proofguard.batch.tables import CSV_START, JUNIT_START, csv_text, junit_text
 from proofguard.batch.tally import AS_EXPECTED, Tally, count, is_as_expected
 from proofguard.output import is_stream, write_file
-from proofguard.result.judgement import NO_CLAIM
 from proofguard.result.outcome import GOOD, VERDICTS
 from proofguard.result.standings import Answer, Standings
+from proofguard.result.statuses import NO_CLAIM
 
 if TYPE_CHECKING:
     from proofguard.batch.console import Console

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections import Counter
 from typing import TYPE_CHECKING
 
-from proofguard.result.judgement import JUDGEMENTS
 from proofguard.result.outcome import printable
+from proofguard.result.statuses import JUDGEMENTS
 
 if TYPE_CHECKING:
     from proofguard.result.standings import Answer, Dispute, Standings

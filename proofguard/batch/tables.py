@@ -7,9 +7,9 @@ import io
 import os
 from typing import TYPE_CHECKING, Collection
 
-from proofguard.result.judgement import REJECTED, VERIFIED, WRONG
 from proofguard.result.outcome import printable
 from proofguard.result.standings import NO_SOLVER
+from proofguard.result.statuses import REJECTED, VERIFIED, WRONG
 
 if TYPE_CHECKING:
     from proofguard.result.standings import Answer

@@ -6,8 +6,8 @@ import re
 from collections import Counter
 from typing import TYPE_CHECKING
 
-from proofguard.result.judgement import NO_CLAIM
 from proofguard.result.outcome import printable
+from proofguard.result.statuses import NO_CLAIM
 
 if TYPE_CHECKING:
     from proofguard.result.outcome import Record

@@ -1,4 +1,4 @@
-"""Joins what was shown of each step into facts about the problem, for the kernel's final check."""
+"""Joins what was shown of each step into one certified fact, and reads what that establishes."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from proofguard.checking.proof import Proof
     from proofguard.checking.steps import Parent, ProofStep
-    from proover import Fact, Statement
+    from proover import Fact, Problem, Statement
 
 
 def assemble(proof: Proof, ending: ProofStep | None) -> Fact | None:
@@ -59,3 +59,24 @@ def _as_certified(step: ProofStep) -> Statement:
     if unfolded and step.statement.parents and not is_leaf:  # THF lets a step use these uncited
         return step.statement._replace(parents=step.statement.parents + unfolded)
     return step.statement._replace(parents=()) if is_leaf else step.statement
+
+
+def established(problem: Problem, refutation: Fact) -> str:
+    """The SZS status that the kernel's refutation shows."""
+    if not problem.conjectures:
+        return "Unsatisfiable"
+    return "Theorem" if rests_on_negation(refutation, set()) else "ContradictoryAxioms"
+
+
+def rests_on_negation(fact: Fact, innocent: set[Fact]) -> bool:
+    """`innocent` has facts that are known not to, and gains more."""
+    reached, seen = [fact], {fact}
+    for each in reached:
+        if each.rule == "negated_conjecture":
+            return True
+        for premise in each.premises:
+            if premise not in seen and premise not in innocent:
+                seen.add(premise)
+                reached.append(premise)
+    innocent |= seen
+    return False

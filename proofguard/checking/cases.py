@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import chain
 
 from proofguard.checking.alternatives import keep_sources
-from proofguard.checking.ancestry import cited_steps
+from proofguard.checking.graph import cited_steps
 from proofguard.checking.open_cases import answerable
 from proofguard.checking.sources import DERIVED, INTRODUCED, Source, alternatives, cited_names
 from proofguard.checking.splits import cases_among

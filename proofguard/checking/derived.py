@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from proofguard.checking.definitions import definitions_for, with_uncited
 from proofguard.checking.graph import readings
 from proofguard.checking.leaves import block_unusable, postpone_if_extension
 from proofguard.checking.sources import DERIVED, alternatives, cited_names, plain_premises
@@ -313,7 +312,7 @@ def widen(proof: Proof, step: ProofStep) -> bool:
             continue
         question = goals[-1].question
         known = set(map(normal, question.premises))
-        facts = definitions_for(proof, *question.premises, question.conclusion)
+        facts = proof.definitions_for(*question.premises, question.conclusion)
         assumed = [proof.kernel.assume(each.formula) for each in step.assumptions]
         facts, assumed = (
             [f for f in fs if normal(f.formula) not in known] for fs in (facts, assumed)
@@ -328,3 +327,12 @@ def widen(proof: Proof, step: ProofStep) -> bool:
     more += with_uncited(proof, step, [r for r in open_routes if not (r.checks or r.blocked)])
     step.routes = [*step.routes, *more]
     return bool(more)
+
+
+def with_uncited(proof: Proof, step: ProofStep, routes: list[Route]) -> list[Route]:
+    """Further routes, with the cases of a definition or with a $distinct axiom."""
+    if not proof.uncited:
+        from proofguard.checking.uncited import Uncited
+
+        proof.uncited = Uncited(proof).widened
+    return list(filter(None, [proof.uncited(step, route) for route in routes]))

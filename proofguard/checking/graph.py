@@ -137,3 +137,18 @@ def _meanings(proof: Proof, step: ProofStep, name: str) -> list[Parent]:
     if any(each.imports_conjecture or each.may_be_conjecture for each in steps):
         meanings.append(proof.negation)
     return meanings
+
+
+def cited_steps(proof: Proof, step: ProofStep) -> list[ProofStep]:
+    return [proof.named[name] for name in step.statement.parents if name in proof.named]
+
+
+def ancestors(proof: Proof, step: ProofStep) -> list[ProofStep]:
+    """The nearest first."""
+    found, seen = [step], {step}
+    for each in found:
+        for parent in cited_steps(proof, each):
+            if parent not in seen:
+                seen.add(parent)
+                found.append(parent)
+    return found[1:]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from proofguard.checking.definitions import definitions_for, with_uncited
+from proofguard.checking.derived import with_uncited
 from proofguard.checking.leaves import is_head_for
 from proofguard.checking.sources import DERIVED, INTRODUCED
 from proofguard.checking.steps import CONSEQUENCE, EXTENSION, UNCHECKED, Route, flaw_like
@@ -72,7 +72,7 @@ def _plan(proof: Proof, step: ProofStep, refutation: Flaw) -> None:
     step.routes = [Route(CONSEQUENCE, [], [proof.goal([], step.formula)], refutation)]
     if not proof.certificate and step.source.rule in _VALID_KINDS:
         step.routes = [*with_uncited(proof, step, list(step.routes)), *step.routes]
-    facts = [] if proof.certificate else definitions_for(proof, step.formula)
+    facts = [] if proof.certificate else proof.definitions_for(step.formula)
     facts += proof.own_definitions.get(step, ())
     if facts:
         goal = proof.goal([each.formula for each in facts], step.formula)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from proofguard.checking.sources import LEAF
-from proofguard.checking.steps import Route
+from proofguard.checking.steps import UNDECIDED, Route
 from proover import (
     ALL,
     AND,
@@ -35,9 +35,10 @@ _NOT_THE_CONJECTURE = Flaw("not_the_conjecture", "is not the problem's conjectur
 RAREST_SYMBOL, ANY_SYMBOL, ANYWHERE = 1, 2, 3  # how far a leaf's origin is looked for
 
 
-def cited(proof: Proof, step: ProofStep) -> list[Statement]:
-    """The problem's formulas that have the name which a leaf gives."""
-    return proof.cited(step.statement)
+def is_invented(step: ProofStep) -> bool:
+    """A leaf that nothing explains. Only its new symbols keep it from being a flaw."""
+    is_refuted = step.outcome == UNDECIDED and step.cause and step.cause.code == "not_given"
+    return bool(is_refuted and not step.source.is_vague)
 
 
 def block_unusable(step: ProofStep, route: Route, givens: Sequence[Given]) -> None:
@@ -86,7 +87,7 @@ class Leaves:
         return self._conjuncts.get(normal(formula))
 
     def plan(self, step: ProofStep) -> None:
-        proof, formula, named = self.proof, step.formula, cited(self.proof, step)
+        proof, formula, named = self.proof, step.formula, self.proof.cited(step.statement)
         is_copy = len(named) == 1 and named[0].formula is formula and named[0].is_axiom
         if is_copy and step.statement.source and not step.statement.is_conjecture:  # most are
             return proof.accept(step, Route(LEAF, (proof.given(named[0]),), (), _NOT_GIVEN))

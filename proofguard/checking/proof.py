@@ -182,6 +182,16 @@ class Proof:
             self.own_definitions.setdefault(user, []).append(fact)
         return fact
 
+    def definitions_for(self, *formulas: Node) -> list[Fact]:
+        """Of the formulas' symbols, and of those in these definitions in turn."""
+        waiting = sorted(symbols(*formulas) & self.definitions.keys(), key=str)
+        seen = set(waiting)
+        for symbol in waiting:
+            more = (self.definitions[symbol].evidence.needs & self.definitions.keys()) - seen
+            seen |= more
+            waiting += sorted(more, key=str)
+        return [self.definitions[symbol] for symbol in waiting]
+
     def given(self, statement: Statement) -> Given:
         """What a refutation may assume on account of one of the problem's formulas."""
         if statement.is_conjecture:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from proofguard.checking.leaves import ANY_SYMBOL, cited
+from proofguard.checking.leaves import ANY_SYMBOL
 from proofguard.checking.sources import INTRODUCED, LEAF
 from proofguard.checking.steps import EXTENSION, Route
 from proofguard.search import Candidate
@@ -52,7 +52,11 @@ def propose(
 
 
 def _options(step: ProofStep, leaves: Leaves) -> Options:
-    if step.source.origin == LEAF and not step.imports_conjecture and not cited(leaves.proof, step):
+    if (
+        step.source.origin == LEAF
+        and not step.imports_conjecture
+        and not leaves.proof.cited(step.statement)
+    ):
         routes = [leaves.route(step, givens) for givens in leaves.origins(step, ANY_SYMBOL)]
     else:
         routes = [r for r in step.routes if r.justification != EXTENSION and not r.checks]

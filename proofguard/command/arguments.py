@@ -105,7 +105,7 @@ def _name(text: str) -> str:
 
 
 def _judgements(text: str) -> tuple[str, ...]:
-    from proofguard.result.judgement import JUDGEMENTS
+    from proofguard.result.statuses import JUDGEMENTS
 
     words = tuple(word.strip() for word in text.split(","))
     if not set(words).issubset(JUDGEMENTS):

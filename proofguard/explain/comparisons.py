@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from proofguard.checking.leaves import cited
 from proofguard.checking.sources import LEAF
 from proofguard.checking.steps import Given
 from proofguard.explain.introductions import Introductions
@@ -28,16 +27,6 @@ _MOST_ALIKE = 8  # formulas of one name, or conjectures
 _MOST_SCANNED = 500
 
 
-def missing_variables(proof: Proof, step: ProofStep) -> list[str]:
-    """Those that its Skolem term lacks, as its parent calls them, outermost first."""
-    places = sorted(step.cause.terms.get("missing", ())) if step.cause else []
-    parent = (
-        proof.named.get(step.statement.parents[0]) if places and step.statement.parents else None
-    )
-    names = parent.statement.binders if parent else ()
-    return [names[place] for place in places if place < len(names)]
-
-
 class Comparisons:
     def __init__(self, proof: Proof, room: Room) -> None:
         self.proof, self.problem, self.room = proof, proof.problem, room
@@ -53,7 +42,7 @@ class Comparisons:
             return given.statement.name
         if not (given or step.imports_conjecture) or not self.conjectures:
             return None
-        named = [each for each in cited(self.proof, step) if each.is_conjecture]
+        named = [each for each in self.proof.cited(step.statement) if each.is_conjecture]
         options = named + self.conjectures if self.conjectures[1:] else []
         same = (each for each in options if normal(each.formula) is normal(step.formula))
         return next(same, (named or self.conjectures)[0]).name
@@ -137,7 +126,7 @@ class Comparisons:
 
 def origins(proof: Proof, leaf: ProofStep) -> list[Statement]:
     """The problem's formulas that a leaf claims to be; failing those, the likeliest."""
-    named, formulas = cited(proof, leaf), proof.problem.formulas
+    named, formulas = proof.cited(leaf.statement), proof.problem.formulas
     if leaf.imports_conjecture:
         return [each for each in formulas if each.is_conjecture]
     if named:

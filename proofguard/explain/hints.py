@@ -4,13 +4,19 @@ from __future__ import annotations
 
 from time import monotonic
 
-from proofguard.checking.ancestry import ancestors, cited_steps, is_invented
+from proofguard.checking.graph import ancestors, cited_steps
+from proofguard.checking.leaves import is_invented
 from proofguard.checking.sources import DERIVED, LEAF, alternatives
 from proofguard.checking.steps import FLAWED, flaw_like
-from proofguard.explain.comparisons import missing_variables, origins
 from proofguard.explain.introductions import Introductions
 from proofguard.explain.repairs import Repairs, is_close
-from proofguard.explain.wording import listed, place_of, short, unsorted_variables
+from proofguard.explain.wording import (
+    listed,
+    missing_variables,
+    place_of,
+    short,
+    unsorted_variables,
+)
 from proover import (
     INDIVIDUAL,
     VAR,
@@ -116,6 +122,8 @@ def _hint(proof: Proof, step: ProofStep, repairs: Repairs) -> str:
         return ""
     suspects = [("it", step.written)]
     if step.source.origin == LEAF:
+        from proofguard.explain.comparisons import origins
+
         suspects += [(f"the problem's {short(f.name)}", f) for f in origins(proof, step)[:1]]
     for whose, statement in suspects:
         if name := _slipped(statement):

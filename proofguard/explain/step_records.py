@@ -31,8 +31,9 @@ _FEW_ASSUMPTIONS = 8
 
 def step_records(proof: Proof, in_full: bool, notes: list[str]) -> list[Record]:
     """Unless `in_full`, only the steps that have a cause get their formulas."""
-    from proofguard.explain.comparisons import Comparisons, missing_variables
+    from proofguard.explain.comparisons import Comparisons
     from proofguard.explain.room import Room
+    from proofguard.explain.wording import missing_variables
 
     room = Room()
     comparisons = Comparisons(proof, room)

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import os
 
-from proofguard.notation import show
 from proover import FUN, make, substitute
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from proofguard.checking.proof import Proof
     from proofguard.checking.steps import ProofStep
     from proover import Flaw, InputError, Node, Note, Statement
 
@@ -27,6 +27,8 @@ def free_variables(statement: Statement) -> Sequence[str]:
 def as_written(statement: Statement) -> str:
     """A typed formula is given by its tokens, since the kernel's has $let and more expanded."""
     if not statement.tokens:
+        from proofguard.notation import show
+
         free, body = free_variables(statement), statement.formula
         for _ in free:
             body = body.args[0]
@@ -68,6 +70,16 @@ def source_text(source: Note) -> str:
         pieces.append(item)
         size += len(item)
     return "".join(pieces)[:_LONGEST_MESSAGE] + "..." * (size > _LONGEST_MESSAGE)
+
+
+def missing_variables(proof: Proof, step: ProofStep) -> list[str]:
+    """Those that its Skolem term lacks, as its parent calls them, outermost first."""
+    places = sorted(step.cause.terms.get("missing", ())) if step.cause else []
+    parent = (
+        proof.named.get(step.statement.parents[0]) if places and step.statement.parents else None
+    )
+    names = parent.statement.binders if parent else ()
+    return [names[place] for place in places if place < len(names)]
 
 
 def expected_result(flaw: Flaw | None) -> Node | None:

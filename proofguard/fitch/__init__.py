@@ -26,7 +26,7 @@ _MODULES = {
 
 
 def __getattr__(name: str) -> object:
-    """Import on first use: every TSTP run imports this package to ask which format it has."""
+    """Import on first use: telling the format of a text needs none of these."""
     if name not in _MODULES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     return getattr(__import__(f"{__name__}.{_MODULES[name]}", fromlist=[name]), name)

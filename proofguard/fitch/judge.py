@@ -13,11 +13,12 @@ from proofguard.fitch.errors import (
     Unreadable,
 )
 from proofguard.fitch.formula import Formulas
-from proofguard.fitch.recognise import has_tstp, is_fitch
+from proofguard.fitch.recognise import is_fitch
 from proofguard.fitch.records import deduction_record, line_records
 from proofguard.fitch.syntax import Proof, position, read_answer, read_task
 from proofguard.fitch.world import World
 from proofguard.fitch.world_file import BUILT_IN, load_world
+from proofguard.reading.formats import has_tstp
 from proofguard.result.outcome import (
     ANSWER,
     BAD,

@@ -7,13 +7,9 @@ anywhere in the text, decides for TSTP.
 
 import re
 
+from proofguard.reading.formats import has_tstp
+
 # Patterns stay strings, so that a run compiles only those it reaches.
-_COMMENT = r"%|/\*"
-_TSTP = (
-    r"(?:fof|cnf|tff|thf|tcf|tpi|include)\s*"
-    rf"(?:{_COMMENT}|\(\s*(?:{_COMMENT}|['\"]|[\w$+-]+\s*(?:[,(]|{_COMMENT})))"
-    r"|%[ \t]*Proof[ \t]*:|SZS output start"
-)
 _HEADER = r"(?i:premises|goal)[ \t]*:"
 
 # Markdown may decorate a keyword. In mid-line only capitals count, since "proof" is also prose.
@@ -22,16 +18,6 @@ PROOF_WITH_HEADER = (
 )
 PROOF_ALONE = r"(?m)^[ \t#*_`]*PROOF[ \t*_`:]*$"
 UNPROVABLE = r"(?i)(?<![^\W_])answer[ \t*_`]*[:：][\s*_`]*unprovable(?![^\W_])"
-
-
-def has_tstp(text: str) -> bool:
-    """Is there a TPTP statement in the text, however it is spaced, or a TSTP header?"""
-    for opener in ("fof(", "cnf(", "tff(", "thf("):  # as a rule, and then no pattern is compiled
-        start = text.find(opener) + len(opener)
-        name, comma, _ = text[start : start + 80].partition(",")
-        if start >= len(opener) and comma and name.isascii() and name.replace("_", "").isalnum():
-            return True
-    return re.search(_TSTP, text) is not None
 
 
 def is_fitch(text: str) -> bool:

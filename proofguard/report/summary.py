@@ -15,7 +15,7 @@ from proofguard.report.markup import (
     escape,
     relative_url,
 )
-from proofguard.result import judgement
+from proofguard.result import statuses
 from proofguard.result.outcome import printable
 from proofguard.result.standings import NO_SOLVER
 
@@ -27,11 +27,11 @@ _LONGEST_TEXT = 1_000
 _AS_EXPECTED, _WRONG, _UNDECIDED = "as expected", "wrong", "undecided"
 # For each, its sign and the class that gives its colour.
 _JUDGEMENTS = {
-    judgement.VERIFIED: ("✓", "rules"),
-    judgement.UNCONFIRMED: ("?", "undecided"),
-    judgement.REJECTED: ("✗", "flawed"),
-    judgement.WRONG: ("≠", "flawed"),
-    judgement.NO_CLAIM: ("–", "unchecked"),
+    statuses.VERIFIED: ("✓", "rules"),
+    statuses.UNCONFIRMED: ("?", "undecided"),
+    statuses.REJECTED: ("✗", "flawed"),
+    statuses.WRONG: ("≠", "flawed"),
+    statuses.NO_CLAIM: ("–", "unchecked"),
 }
 _LONGEST_OPEN_LIST = 10
 

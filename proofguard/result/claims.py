@@ -6,10 +6,9 @@ import re
 
 from proofguard.reading import blocks
 from proofguard.reading.files import read_text
-from proofguard.reading.formats import answer_kind, claimed_status
-from proofguard.result.judgement import NO_CLAIM, judgement_of
+from proofguard.reading.formats import ANSWERS, REFUTING, answer_kind, claimed_status
 from proofguard.result.outcome import BAD, GOOD
-from proofguard.result.statuses import SHORT_NAMES, is_claim
+from proofguard.result.statuses import NO_CLAIM, SHORT_NAMES, is_claim, judgement_of
 from proover import InputError
 
 TYPE_CHECKING = False
@@ -46,6 +45,15 @@ class Claims:
         if self.claimed is None and ("$false" in text or self.has_whole_block):
             return True
         return answer_kind(text) == blocks.MODEL or re.search(_FALSE_STEP, text) is not None
+
+    def disagreement(self, established: str | None) -> list[str]:
+        """One note, or none."""
+        claimed = self.claimed
+        if not established or claimed == established or claimed not in ANSWERS:
+            return []
+        if claimed in REFUTING and established in REFUTING:
+            return []
+        return [f"the file's own status is {claimed}, but what it establishes is {established}"]
 
     def judge(self, outcome: Outcome) -> Outcome:
         """As if there were no other answer to its problem."""

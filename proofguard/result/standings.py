@@ -6,9 +6,8 @@ import os
 from collections import Counter
 from typing import TYPE_CHECKING, NamedTuple
 
-from proofguard.result.judgement import NO_CLAIM, VERIFIED, WRONG, judgement_of
 from proofguard.result.outcome import PROBLEM
-from proofguard.result.statuses import contradicts, side_of
+from proofguard.result.statuses import NO_CLAIM, VERIFIED, WRONG, contradicts, judgement_of, side_of
 
 if TYPE_CHECKING:
     from proofguard.result.outcome import Record

@@ -1,4 +1,4 @@
-"""What the statuses of the SZS ontology say, and which of them back or contradict each other.
+"""What the statuses of the SZS ontology say, and so whether a solver's claim stands.
 
 A prover that reads clauses cannot tell a conjecture from an axiom. So Unsatisfiable and Satisfiable
 are read as it means them: of the axioms together with the negated conjecture.
@@ -6,6 +6,25 @@ are read as it means them: of the axioms together with the negated conjecture.
 
 from __future__ import annotations
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Collection
+    from typing import Protocol
+
+    class Checked(Protocol):
+        verdict: str
+        claimed: str | None
+        established: str | None
+        known: str | None
+
+
+VERIFIED, UNCONFIRMED, REJECTED, WRONG, NO_CLAIM = JUDGEMENTS = (
+    "verified",
+    "unconfirmed",
+    "rejected",
+    "wrong",
+    "no_claim",
+)
 REFUTED, SATISFIED = "refuted", "satisfied"  # the axioms with the negated conjecture are
 
 # For each status that a check can establish, the claims that follow from it.
@@ -69,3 +88,14 @@ def backs(established: str | None, claimed: str | None) -> bool:
     if claimed in _OF_FINITE_MODELS:  # a model that is checked is finite
         return side_of(established) == SATISFIED
     return claimed in _BACKED.get(established or "", ())
+
+
+def judgement_of(answer: Checked, facts: Collection[str]) -> str:
+    """For an answer with a claim or a solution. `facts` are what verified answers establish."""
+    trusted: Collection[str | None] = facts or (answer.known,)
+    if any(contradicts(answer.claimed, status) for status in trusted):
+        return WRONG
+    if answer.verdict == "VerifiedBad":
+        return REJECTED
+    is_backed = backs(answer.established, answer.claimed) or not is_claim(answer.claimed)
+    return VERIFIED if answer.verdict == "VerifiedGood" and is_backed else UNCONFIRMED

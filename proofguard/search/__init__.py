@@ -5,7 +5,7 @@ A search is given immutable questions and returns plain data. `methods.Search` i
 
 from __future__ import annotations
 
-from proover import TRUE, NamedTuple
+from proover import TRUE, NamedTuple, Sorts
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,6 +17,16 @@ if TYPE_CHECKING:
 
     # Evidence, and the conjunct of a premise's normal form that it needs in place of the premises.
     Shortcut = tuple[Evidence, "Node | None"]
+
+
+_latest_sorts = [Sorts({})]
+
+
+def sorts_for(signature: Signature) -> Sorts:
+    """One type checker for all the searches of a proof, since it remembers what it has seen."""
+    if _latest_sorts[0].signature is not signature:
+        _latest_sorts[0] = Sorts(signature)
+    return _latest_sorts[0]
 
 
 class Candidate(NamedTuple):

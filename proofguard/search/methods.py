@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from itertools import combinations
 
-from proofguard.search import Finder
+from proofguard.search import Finder, sorts_for
 from proofguard.search.budget import Budget, ExhaustedError
 from proofguard.search.shortcuts import Shortcuts
 from proover import (
@@ -15,6 +15,7 @@ from proover import (
     AND,
     EQ,
     FUN,
+    LAMBDA,
     PRED,
     Evidence,
     OutOfTimeError,
@@ -34,7 +35,7 @@ if TYPE_CHECKING:
     from typing import TypeVar
 
     from proofguard.search import Candidate, Expansion, Shortcut
-    from proover import Model, Node, Question, Symbol
+    from proover import Model, Node, Question, Signature, Sorts, Symbol
 
     Found = TypeVar("Found")
 
@@ -54,19 +55,28 @@ class Search(Finder):
         )  # where more effort would change nothing
         self.term_models: dict[Question, Model] = {}
         self.narrowed: dict[Question, tuple[Question, list[Node]]] = {}
-        self.typed: Finder | None = None
+        self.specialists: dict[tuple[object, Sorts], Finder] = {}
         self.shortcuts = Shortcuts()
 
-    def _typed(self) -> Finder:
+    def _typed(self, signature: Signature) -> Finder:
         from proofguard.search.typed.dispatch import TypedSearch
 
-        self.typed = self.typed or TypedSearch(self)
-        return self.typed
+        return self._specialist(TypedSearch, sorts_for(signature))
+
+    def _higher(self, signature: Signature) -> Finder:
+        from proofguard.search.higher.methods import HigherSearch
+
+        return self._specialist(HigherSearch, sorts_for(signature))
+
+    def _specialist(self, kind: Callable[[Finder, Sorts], Finder], sorts: Sorts) -> Finder:
+        if (kind, sorts) not in self.specialists:
+            self.specialists[kind, sorts] = kind(self, sorts)
+        return self.specialists[kind, sorts]
 
     def shortcut(self, question: Question) -> Shortcut | None:
         try:
-            if is_higher_order(question.signature):
-                return self._typed().shortcut(question)
+            if question.signature and is_higher_order(question.signature):
+                return self._higher(question.signature).shortcut(question)
             return self.shortcuts.find(question)
         except MemoryError:
             raise
@@ -101,8 +111,14 @@ class Search(Finder):
             yield evidence
 
     def _evidence(self, question: Question, effort: int, deadline: float) -> Iterator[Evidence]:
-        if question.signature:
-            yield from self._attempt(lambda: self._typed().evidence(question, effort, deadline))
+        if signature := question.signature:
+            if is_higher_order(signature):
+                higher = self._higher(signature)
+                yield from self._attempt(lambda: higher.evidence(question, effort, deadline))
+                if not _has_first_order_theory(question):
+                    return
+            typed = self._typed(signature)
+            yield from self._attempt(lambda: typed.evidence(question, effort, deadline))
             return
         nodes = subnodes(map(normal, [*question.premises, question.conclusion]))
         work = _work(len(nodes), effort)
@@ -131,9 +147,8 @@ class Search(Finder):
 
     def countermodels(self, question: Question, effort: int, deadline: float) -> Iterator[Model]:
         if question.signature:
-            yield from self._attempt(
-                lambda: self._typed().countermodels(question, effort, deadline)
-            )
+            typed = self._typed(question.signature)
+            yield from self._attempt(lambda: typed.countermodels(question, effort, deadline))
             return
         from proofguard.search.countermodels.finite import finite_models
 
@@ -166,8 +181,10 @@ class Search(Finder):
         new: frozenset[Symbol],
         deadline: float,
     ) -> Iterator[Expansion]:
-        if is_higher_order(candidates[0].signature):
-            yield from self._attempt(lambda: self._typed().expansions(candidates, new, deadline))
+        signature = candidates[0].signature
+        if signature and is_higher_order(signature):
+            higher = self._higher(signature)
+            yield from self._attempt(lambda: higher.expansions(candidates, new, deadline))
             return
         from proofguard.search.extensions.hidden import expansions, siblings
 
@@ -175,6 +192,14 @@ class Search(Finder):
         for group, premises in siblings(candidates, is_new):
             budget = Budget(_EXPANSION_WORK, deadline)
             yield from self._attempt(lambda: expansions(group, premises, is_new, budget))  # noqa: B023
+
+
+def _has_first_order_theory(question: Question) -> bool:
+    """Whether the methods for TFF know more of a higher-order question, and can read it."""
+    from proofguard.search.terms import is_numeric
+
+    nodes = subnodes([*question.premises, question.conclusion])
+    return any(map(is_numeric, nodes)) and not any(node.kind == LAMBDA for node in nodes)
 
 
 def _with_objects_apart(question: Question) -> Question:

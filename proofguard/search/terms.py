@@ -6,7 +6,22 @@ in an environment, which has a term for each of its free indices.
 
 from __future__ import annotations
 
-from proover import ANYTHING, EQ, FUN, VAR, Evidence, indices, make, prefix, substitute, witnesses
+from proover import (
+    ANYTHING,
+    ARITHMETIC,
+    EQ,
+    FUN,
+    NUMERIC,
+    VAR,
+    Evidence,
+    indices,
+    is_number,
+    make,
+    prefix,
+    substitute,
+    symbol_of,
+    witnesses,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -176,3 +191,9 @@ class Collector:
             else:
                 self.closed_terms[term] = make(FUN, term.name, args)
         return self.closed_terms[term]
+
+
+def is_numeric(node: Node) -> bool:
+    if node in NUMERIC or symbol_of(node) in ARITHMETIC:
+        return True
+    return node.kind == FUN and isinstance(node.name, str) and is_number(node.name)

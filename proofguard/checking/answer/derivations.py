@@ -6,8 +6,7 @@ from time import monotonic
 
 from proofguard.checking import check
 from proofguard.checking.answer.brief import BriefSearch, brief_settings
-from proofguard.checking.answer.established import rests_on_negation
-from proofguard.checking.assembly import assemble
+from proofguard.checking.assembly import assemble, rests_on_negation
 from proofguard.checking.sources import DERIVED, Source
 from proofguard.checking.steps import CONSEQUENCE, ProofStep, Route
 from proofguard.reading.mistakes import refuting

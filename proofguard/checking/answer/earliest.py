@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from proofguard.checking.ancestry import ancestors, cited_steps, is_invented
 from proofguard.checking.check import check
+from proofguard.checking.graph import ancestors, cited_steps
+from proofguard.checking.leaves import is_invented
 from proofguard.checking.sources import LEAF
 from proofguard.checking.steps import ACCEPTED, FLAWED, UNDECIDED
 from proover import FALSE, InputError, subnodes

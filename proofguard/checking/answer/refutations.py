@@ -6,7 +6,7 @@ import os
 from time import monotonic
 
 from proofguard.checking import check
-from proofguard.checking.answer.established import established
+from proofguard.checking.assembly import established
 from proofguard.checking.proof import Settings
 from proofguard.reading.formats import DERIVATION
 from proofguard.reading.inputs import Inputs

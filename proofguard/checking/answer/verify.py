@@ -6,10 +6,9 @@ import os
 from functools import partial
 from time import monotonic
 
-from proofguard.checking.answer.established import disagreement
-from proofguard.fitch.recognise import has_tstp, is_fitch, is_task
 from proofguard.reading.extract import UnsupportedFormat, answer_kind
 from proofguard.reading.files import decode, plain, read_text
+from proofguard.reading.formats import has_tstp
 from proofguard.reading.inputs import Inputs, Library, ProblemError
 from proofguard.reading.mistakes import BinaryError, require_no_tar
 from proofguard.result.claims import Claims
@@ -119,6 +118,15 @@ def _judge_derivation(
     return judge_refutation(request, steps, problem, None, inputs, deadline)
 
 
+def _is_natural_deduction(request: Request, text: str, problem_text: str | None) -> bool:
+    if has_tstp(text) and (problem_text is None or has_tstp(problem_text)):
+        return False
+    from proofguard.fitch.recognise import is_fitch, is_task
+
+    is_asked = request.opaque or request.world != "standard" or request.profile == "benchmark"
+    return is_fitch(text) or is_task(problem_text or "") or (is_asked and not has_tstp(text))
+
+
 def _verify(request: Request, deadline: float, library: Library, claims: Claims) -> Outcome:
     start = monotonic()
     try:
@@ -127,12 +135,7 @@ def _verify(request: Request, deadline: float, library: Library, claims: Claims)
         claims.read(request.proof, error.data.decode("latin-1"), None)
         raise
     claims.read(request.proof, text, problem_text)
-    wants_fitch = request.opaque or request.world != "standard" or request.profile == "benchmark"
-    if (
-        is_fitch(text)
-        or (problem_text is not None and is_task(problem_text))
-        or (wants_fitch and not has_tstp(text))
-    ):
+    if _is_natural_deduction(request, text, problem_text):
         if problem_text is not None and has_tstp(problem_text):
             Inputs(request, text, problem_text, library).require_problem()
         if request.claim == "model":
@@ -178,6 +181,6 @@ def _judge_tstp(inputs: Inputs, claims: Claims, start: float, deadline: float) -
         outcome.backend = request.backend
     outcome.format, outcome.problem = "tstp", inputs.problem_path
     outcome.files = list(problem.files[request.problem_text is not None :])
-    outcome.notes = inputs.notes + outcome.notes + disagreement(claims.claimed, outcome.established)
+    outcome.notes = inputs.notes + outcome.notes + claims.disagreement(outcome.established)
     outcome.seconds.update(read=read - start, check=monotonic() - read)
     return outcome

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from proofguard.checking.steps import Given, Goal, Route
+from proofguard.search import sorts_for
 from proover import Flaw, symbols
 
 TYPE_CHECKING = False
@@ -44,9 +45,8 @@ class Unfolding:
 
     def __init__(self, proof: Proof) -> None:
         from proofguard.search.higher.simplifying import definitions_among
-        from proover import Sorts
 
-        self.proof, sorts = proof, Sorts(proof.signature)
+        self.proof, sorts = proof, sorts_for(proof.signature)
         self.stated: dict[Symbol, Given] = {}  # by the problem's formulas with that role
         for statement in proof.problem.formulas:
             if statement.role == "definition":

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+from proofguard.search import sorts_for
 from proofguard.search.ground.sat import WIDE, Solver
 from proover import (
     EQ,
     TRUE,
     XOR,
     Model,
-    Sorts,
     closure,
     ground_clauses,
     negate,
@@ -26,15 +26,6 @@ if TYPE_CHECKING:
 
 _GUESSES = 12
 _ROUNDS_CASE_BY_CASE = 2
-_checkers = [Sorts({})]  # the latest, which remembers the sorts of the terms that it has seen
-
-
-def _sorts_for(question: Question) -> Sorts | None:
-    if question.signature is None:
-        return None
-    if _checkers[0].signature is not question.signature:
-        _checkers[0] = Sorts(question.signature)
-    return _checkers[0]
 
 
 class GroundProblem:
@@ -43,7 +34,8 @@ class GroundProblem:
         self.solver = Solver(budget)
         self.numbers: dict[Node, int] = {}
         self.literals: list[Node] = []
-        clauses, self.atoms = ground_clauses(question, evidence, _sorts_for(question))
+        sorts = None if question.signature is None else sorts_for(question.signature)
+        clauses, self.atoms = ground_clauses(question, evidence, sorts)
         self.terms = subnodes(arg for atom in self.atoms for arg in atom.args)
         self.classes: dict[Node, list[Node]] = {}
         self.clauses = [list(map(self.number, clause)) for clause in [(TRUE,), *clauses]]

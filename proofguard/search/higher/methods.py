@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from functools import partial
 
+from proofguard.search import Finder
 from proofguard.search.budget import Budget, ExhaustedError
 from proofguard.search.higher.isomorphism import Isomorphism, Shapes
 from proofguard.search.shortcuts import Shortcuts
@@ -15,13 +16,13 @@ from proover import ALL, EQ, LAMBDA, PRED, QUANTIFIERS, TRUE, Evidence, Flaw, no
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Callable, Iterator, Sequence
 
-    from proofguard.search import Finder, Shortcut
+    from proofguard.search import Candidate, Expansion, Shortcut
     from proofguard.search.higher.grounding import Grounding
     from proofguard.search.higher.lifting import Lifting
     from proofguard.search.higher.simplifying import Simplifier
-    from proover import Node, Question, Sorts
+    from proover import Node, Question, Sorts, Symbol
 
     Method = Callable[[Budget], Iterator[Evidence]]
 
@@ -29,7 +30,7 @@ _BRIEF_WORK, _WORK_A_NODE, _GROWTH = 2500, 20, 6
 _LAST_EFFORT = 4  # beyond it, the terms that were tried mostly fill the memory
 
 
-class HigherSearch:
+class HigherSearch(Finder):
     """`untyped` is asked first-order questions without a signature."""
 
     def __init__(self, untyped: Finder, sorts: Sorts) -> None:
@@ -55,6 +56,13 @@ class HigherSearch:
                 found = any(map(self._has_binder_in_atom, node.args))
             self._binds[node] = found
         return self._binds[node]
+
+    def expansions(
+        self, candidates: Sequence[Candidate], new: frozenset[Symbol], deadline: float
+    ) -> Iterator[Expansion]:
+        from proofguard.search.higher.extensions import expansions
+
+        return expansions(candidates, new, self.sorts, deadline)
 
     def evidence(self, question: Question, effort: int, deadline: float) -> Iterator[Evidence]:
         if effort > _LAST_EFFORT:

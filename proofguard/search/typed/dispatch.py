@@ -1,25 +1,22 @@
-"""The one entry point for typed questions: chooses how each is put to the other methods."""
+"""Chooses how a typed question is put to the first-order methods."""
 
 from __future__ import annotations
 
 from proofguard.search import Finder
 from proofguard.search.budget import Budget, ExhaustedError
+from proofguard.search.terms import is_numeric
 from proofguard.search.typed.sorting import well_sorted
 from proover import (
     ALL,
-    ARITHMETIC,
     BINDERS,
     BOOLEAN,
     EQ,
     FUN,
-    LAMBDA,
     NUMERIC,
     PRED,
     VAR,
     Evidence,
     Sorts,
-    is_higher_order,
-    is_number,
     normal,
     subnodes,
     symbol_of,
@@ -27,12 +24,10 @@ from proover import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
+    from collections.abc import Iterator
 
-    from proofguard.search import Candidate, Expansion, Shortcut
-    from proofguard.search.higher.methods import HigherSearch
     from proofguard.search.typed.translation import Translation
-    from proover import Model, Node, Question, Signature, Symbol
+    from proover import Model, Node, Question
 
 _BRIEF_WORK, _WORK_A_NODE, _GROWTH = 3000, 25, 6
 
@@ -46,7 +41,7 @@ class _Survey:
         conditions = subnodes(node.args[0] for node in nodes if node.name == "$ite")
         self.size = len(nodes)
         self.has_quantifiers = any(node.kind in BINDERS for node in nodes)
-        self.has_numbers = any(map(_is_numeric, nodes)) or any(each in NUMERIC for each in types)
+        self.has_numbers = any(map(is_numeric, nodes)) or any(each in NUMERIC for each in types)
         self.has_conditions = bool(conditions)
         # The untyped methods would take a connective inside a term for a function.
         self.is_erasable = all(node.kind in (FUN, PRED, VAR) for node in conditions)
@@ -68,18 +63,6 @@ class _Survey:
         return Budget((_BRIEF_WORK + _WORK_A_NODE * self.size) * _GROWTH**effort, deadline)
 
 
-def _is_numeric(node: Node) -> bool:
-    if node in NUMERIC or symbol_of(node) in ARITHMETIC:
-        return True
-    return node.kind == FUN and isinstance(node.name, str) and is_number(node.name)
-
-
-def _has_first_order_theory(question: Question) -> bool:
-    """Whether the methods for TFF know more of a higher-order question, and can read it."""
-    nodes = subnodes([*question.premises, question.conclusion])
-    return any(map(_is_numeric, nodes)) and not any(node.kind == LAMBDA for node in nodes)
-
-
 def _takes_or_gives_booleans(node: Node, sorts: Sorts) -> bool:
     """A Boolean argument is a term that gives $o, or a variable whose binder says so."""
     type_ = sorts.signature.get(symbol_of(node)) if node.kind == FUN else None
@@ -89,49 +72,18 @@ def _takes_or_gives_booleans(node: Node, sorts: Sorts) -> bool:
 
 
 class TypedSearch(Finder):
-    """`untyped` is asked questions without a signature."""
+    """`general` is asked the questions that this one makes, most of them without a signature."""
 
-    def __init__(self, untyped: Finder) -> None:
-        self.untyped = untyped
-        self.sorts = Sorts({})
+    def __init__(self, general: Finder, sorts: Sorts) -> None:
+        self.general, self.sorts = general, sorts
         self.surveys: dict[Question, _Survey] = {}
-        self.higher: HigherSearch | None = None
-
-    def _adopt(self, signature: Signature | None) -> None:
-        if signature and self.sorts.signature is not signature:
-            self.sorts, self.higher = Sorts(signature), None
-
-    def _higher(self, signature: Signature | None) -> HigherSearch:
-        from proofguard.search.higher.methods import HigherSearch
-
-        self._adopt(signature)
-        self.higher = self.higher or HigherSearch(self.untyped, self.sorts)
-        return self.higher
-
-    def shortcut(self, question: Question) -> Shortcut | None:
-        """Only a higher-order question needs one of its own."""
-        return self._higher(question.signature).shortcut(question)
-
-    def expansions(
-        self, candidates: Sequence[Candidate], new: frozenset[Symbol], deadline: float
-    ) -> Iterator[Expansion]:
-        """Likewise."""
-        from proofguard.search.higher.extensions import expansions
-
-        self._adopt(candidates[0].signature)
-        return expansions(candidates, new, self.sorts, deadline)
 
     def _survey(self, question: Question) -> _Survey:
-        self._adopt(question.signature)
         if question not in self.surveys:
             self.surveys[question] = _Survey(question, self.sorts)
         return self.surveys[question]
 
     def evidence(self, question: Question, effort: int, deadline: float) -> Iterator[Evidence]:
-        if is_higher_order(question.signature):
-            yield from self._higher(question.signature).evidence(question, effort, deadline)
-            if not _has_first_order_theory(question):
-                return
         survey = self._survey(question)
         methods = [self._by_erasing] if survey.is_erasable else []
         if survey.has_booleans or survey.has_conditions:
@@ -166,13 +118,15 @@ class TypedSearch(Finder):
         if survey.has_quantifiers:
             from proofguard.search.arithmetic.induction import by_induction
 
-            yield from by_induction(question, lambda each: self.evidence(each, effort, deadline))
+            yield from by_induction(
+                question, lambda each: self.general.evidence(each, effort, deadline)
+            )
 
     def _by_erasing(
         self, question: Question, survey: _Survey, effort: int, deadline: float
     ) -> Iterator[Evidence]:
         """Nearly always, what is found with no regard to sorts respects them."""
-        for found in self.untyped.evidence(survey.erased, effort, deadline):
+        for found in self.general.evidence(survey.erased, effort, deadline):
             evidence = well_sorted(found, self.sorts)
             if evidence:
                 yield evidence
@@ -204,7 +158,7 @@ class TypedSearch(Finder):
             tags = survey.equates_variables
             survey.translations[unrolls] = Translation(question, self.sorts, unrolls, tags, budget)
         translation, tried = survey.translations[unrolls], None
-        for found in self.untyped.evidence(translation.question, effort, deadline):
+        for found in self.general.evidence(translation.question, effort, deadline):
             if found is not tried:  # else it has only gained lemmas
                 tried, evidence = found, well_sorted(translation.typed_evidence(found), self.sorts)
                 if evidence:
