@@ -30,7 +30,7 @@ _ANSWER, _DROPS_ANSWERS = "'$answer'", "eval_answer_literal"
 
 def repair(text: str, name: str, notes: list[str]) -> str:
     """`p(a:$i):$o` in an untyped proof."""
-    if not re.search(r"\):\$[io]\b", text) or re.search(r"(?m)^[ \t]*t[fch]f\(", text):
+    if ("):$i" not in text and "):$o" not in text) or re.search(r"(?m)^[ \t]*t[fch]f\(", text):
         return text
     kept = replace_in_code(r":\$[io]\b", lambda _: "   ", text)
     if kept != text:

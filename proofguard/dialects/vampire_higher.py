@@ -68,14 +68,15 @@ _TYPE_CONSTRUCTOR = (
 
 
 def repair(text: str, name: str, notes: list[str]) -> str:
-    if not re.search(r"(?m)^thf\((?:func|type)_def_\d", text):
+    if not any(f"thf({start}" in text for start in _DECLARATIONS):
         return text
-    kept = replace_in_code(
-        _TYPE_CONSTRUCTOR, lambda found: found[1] + found[2].replace("*", ">"), text
-    )
-    if kept != text:
-        notes.append(f"{name}: * in the declaration of a type was read as >")
-    text = kept
+    if "$tType * " in text:
+        kept = replace_in_code(
+            _TYPE_CONSTRUCTOR, lambda found: found[1] + found[2].replace("*", ">"), text
+        )
+        if kept != text:
+            notes.append(f"{name}: * in the declaration of a type was read as >")
+        text = kept
     kept = replace_in_code(
         _BARE_CONNECTIVE, lambda found: f"({found[1]})" if found[1] else found[0], text
     )

@@ -32,7 +32,6 @@ _SMT_LIB = (
 )
 _ARCHIVES = {b"PK\3\4": "zip", b"(\xb5/\xfd": "zstd", b"\x1f\x8b": "gzip twice"}
 _ENTITY = r"(?m)^(?![ \t]*[%#])[^%\n]*?&(?:[lg]t|amp|quot|apos|nbsp|#\d+|#x[\da-fA-F]+);"
-_NO_KIND = r"^(?!(?:\$tType|[()>])*$)"
 _VALUE_BINDER = r"!>\[(?:\w+:\$tType,)*\w+:(?!\(*\$tType)"
 _HEAD = 1 << 14
 _TAG = r"(?im)^(?![ \t]*[%#]).*?<(?:a (?:name|href)=|/?(?:html|body|pre)>|br ?/?>)"
@@ -216,8 +215,9 @@ def require_simple_types(statements: list[Statement]) -> list[Statement]:
     for each in statements:
         if each.language == "thf" and each.is_declaration:
             type_ = "".join(each.tokens[each.tokens.index(":") + 1 :])
-            takes_values = re.search(r"\$tType\)*$", type_) and re.search(_NO_KIND, type_)
-            if takes_values or re.search(_VALUE_BINDER, type_):
+            is_kind = type_.rstrip(")").endswith("$tType")
+            takes_values = is_kind and type_.replace("$tType", "").strip("(>)")
+            if takes_values or ("!>" in type_ and re.search(_VALUE_BINDER, type_)):
                 raise InputError(f"{each.place}: dependent types are not supported")
     return statements
 

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from itertools import combinations
 
-from proofguard.search import Finder, sorts_for
+from proofguard.search import GLANCE, Finder, sorts_for
 from proofguard.search.budget import Budget, ExhaustedError
 from proofguard.search.shortcuts import Shortcuts
 from proover import (
@@ -132,6 +132,8 @@ class Search(Finder):
             methods += [_by_chain, _by_cases, _by_saturation]
         else:
             methods = [_by_chain, _by_unfolding, _by_structure, _by_cases, _by_saturation]
+        if effort == GLANCE and _by_saturation in methods:
+            methods.remove(_by_saturation)
         for method in methods:
             budget = Budget(work, deadline)
             yield from self._attempt(lambda: method(question, budget), (question, method))  # noqa: B023
@@ -231,7 +233,7 @@ def _with_narrow_groups(question: Question) -> tuple[Question, list[Node]]:
 
 
 def _work(nodes: int, effort: int) -> int:
-    return (_BRIEF_WORK + _WORK_A_NODE * nodes) * int(_GROWTH**effort)
+    return (_BRIEF_WORK + _WORK_A_NODE * nodes) * int(_GROWTH ** max(effort, 0))
 
 
 def _by_instantiation(question: Question, budget: Budget) -> Iterator[Evidence]:

@@ -9,9 +9,13 @@ from __future__ import annotations
 from proover import (
     ANYTHING,
     ARITHMETIC,
+    BOOLEAN,
     EQ,
     FUN,
+    INDIVIDUAL,
     NUMERIC,
+    TOP,
+    TYPE,
     VAR,
     Evidence,
     indices,
@@ -149,6 +153,12 @@ def resolve(
 
 def anything(_: Node) -> Node:
     return make(FUN, ANYTHING)
+
+
+def anything_of(sort: Node) -> Node:
+    if sort is TYPE or sort is BOOLEAN:
+        return INDIVIDUAL if sort is TYPE else TOP
+    return make(FUN, ANYTHING, () if sort is INDIVIDUAL else (sort,))
 
 
 class Collector:

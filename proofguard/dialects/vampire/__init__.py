@@ -58,7 +58,7 @@ def repair(text: str, name: str, notes: list[str]) -> str:
     kept = replace_in_code(_PHRASE, lambda found: f"{found[1]}'{found[2]}'", text)
     if kept != text:
         notes.append(f"{name}: rule names with - or brackets were read as if they were quoted")
-    if re.search(r",\s*initial\s*,", kept):  # a role of the old versions
+    if "initial" in kept and re.search(r",\s*initial\s*,", kept):  # a role of the old versions
         from proofguard.dialects.vampire.precedence import with_brackets
 
         text, kept = kept, with_brackets(kept)
@@ -85,7 +85,8 @@ def reread_parsed(proof: Proof) -> None:
         from proofguard.dialects.vampire.type_variables import bind_types_first
 
         bind_types_first(proof)
-    if not proof.rules.isdisjoint(("fool_elimination", "cnf_transformation")):
+    is_tff = any(step.statement.language != "thf" for step in proof.steps)
+    if is_tff and not proof.rules.isdisjoint(("fool_elimination", "cnf_transformation")):
         from proofguard.dialects.vampire.brackets import restore_brackets
 
         restore_brackets(proof)

@@ -7,7 +7,6 @@ one, and the tableau finds the instances that refute each.
 from __future__ import annotations
 
 from proofguard.search.budget import ExhaustedError
-from proofguard.search.ground.problem import GroundProblem
 from proofguard.search.higher.terms import (
     asserted,
     closed_terms,
@@ -49,6 +48,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterable, Sequence
 
     from proofguard.search.budget import Budget
+    from proofguard.search.ground.problem import GroundProblem
     from proofguard.search.higher.simplifying import Simplifier
     from proofguard.search.higher.tableau import Use
     from proover import Node, Question
@@ -85,6 +85,8 @@ class Grounding:
 
     def _solved(self) -> GroundProblem | None:
         """A model of the ground clauses; or None, and then the evidence is complete."""
+        from proofguard.search.ground.problem import GroundProblem
+
         for root in self.roots:
             self._meet(root)
         problem = GroundProblem(self.question, self.evidence, self.budget)

@@ -13,7 +13,7 @@ from proofguard.search.higher.terms import (
     uncurried,
 )
 from proofguard.search.higher.unification import Unifier, is_flexible
-from proofguard.search.typed.sorting import anything_of
+from proofguard.search.terms import anything_of
 from proover import (
     ALL,
     ARROW,

@@ -17,7 +17,7 @@ from proofguard.search.higher.terms import (
     spine,
     uncurried,
 )
-from proofguard.search.typed.sorting import anything_of
+from proofguard.search.terms import anything_of
 from proover import (
     ALL,
     AND,

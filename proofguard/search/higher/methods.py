@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from functools import partial
 
-from proofguard.search import Finder
+from proofguard.search import GLANCE, Finder
 from proofguard.search.budget import Budget, ExhaustedError
 from proofguard.search.higher.isomorphism import Isomorphism, Shapes
 from proofguard.search.shortcuts import Shortcuts
@@ -159,7 +159,7 @@ class HigherSearch(Finder):
         shortcut = None if effort else self.untyped.shortcut(question)
         if shortcut:
             yield shortcut[0]
-        yield from self.untyped.evidence(question, effort, deadline)
+        yield from self.untyped.evidence(question, effort or GLANCE, deadline)
 
 
 def _by_tableau(
@@ -173,9 +173,8 @@ def _by_tableau(
 
 
 def _with_lemmas(question: Question, evidence: Evidence, budget: Budget) -> Iterator[Evidence]:
-    """Without meanings, propagation is often enough. If the engine asks again, add case splits."""
-    if not evidence.meanings:
-        yield evidence
+    """Propagation is usually enough. If the engine asks again, add case splits."""
+    yield evidence
     from proofguard.search.ground.problem import GroundProblem
 
     if not GroundProblem(question, evidence, budget).is_satisfiable():

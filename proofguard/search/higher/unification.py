@@ -24,7 +24,7 @@ from proofguard.search.higher.terms import (
     uncurried,
     variables,
 )
-from proofguard.search.typed.sorting import anything_of
+from proofguard.search.terms import anything_of
 from proover import (
     ALL,
     AND,

@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import islice, product
 
 from proofguard.search.ground.problem import GroundProblem
-from proofguard.search.typed.sorting import anything_of
+from proofguard.search.terms import anything_of
 from proover import (
     ALL,
     BOOLEAN,

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from proofguard.search.terms import anything_of
 from proover import (
     ANYTHING,
     BINDERS,
@@ -10,7 +11,6 @@ from proover import (
     FORMULA,
     FUN,
     INDIVIDUAL,
-    TOP,
     TYPE,
     Evidence,
     Flaw,
@@ -31,12 +31,6 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from proover import Node, Sorts
-
-
-def anything_of(sort: Node) -> Node:
-    if sort is TYPE or sort is BOOLEAN:
-        return INDIVIDUAL if sort is TYPE else TOP
-    return make(FUN, ANYTHING, () if sort is INDIVIDUAL else (sort,))
 
 
 def argument_sorts(type_: Node, args: Sequence[Node]) -> tuple[Node, ...]:
