@@ -10,7 +10,7 @@ from __future__ import annotations
 import re
 
 from proofguard.checking.sources import DERIVED, LEAF, Source
-from proofguard.formats.reduction import following, with_source
+from proofguard.formats.reduction import following, with_parents, with_source
 from proofguard.formats.sequent_evidence import sequent_evidence
 from proofguard.reading.layouts import is_eigen_rule
 from proover import (
@@ -126,7 +126,8 @@ class Eigenconstants:
     def _grounds(self, step: Statement) -> list[str]:
         """What the copy of a step follows from."""
         if Source(step.source).origin == LEAF and not sequent_evidence([], step, {}):
-            return [each.name for each in self.problem.formulas if each.is_axiom]
+            axioms = [each for each in self.problem.formulas if each.is_axiom]
+            return [self.reduction.add_leaf(a) if a.name in self.named else a.name for a in axioms]
         return [self.copies.get(name, name) for name in step.parents]
 
     def _object(self, step: Statement, fixed: set[Node]) -> None:
@@ -144,21 +145,17 @@ class Eigenconstants:
 
     def with_general_premises(self, step: Statement) -> Statement:
         """A rule's premises hold for any value of its own eigenconstants, and of no others."""
-        renamed = {}
+        renamed: dict[Note, Note] = {}
         for premise in self.premises(step) if self.own.get(step) else ():
             own = self.own[step] & self.constants[premise]
             others = self.general[premise] - own
             if own and others:
-                name = renamed[premise.name] = self._copy(premise, own, [self.copies[premise.name]])
+                name = self._copy(premise, own, [self.copies[premise.name]])
                 self.values[name] = {make(FUN, _variable_for(each)): each for each in others}
+                renamed[premise.name,] = (name,)
             elif own:
-                renamed[premise.name] = self.copies[premise.name]
-        if not renamed:
-            return step
-        parents = [
-            (renamed[p[0]],) if len(p) == 1 and p[0] in renamed else p for p in step.source[3][1:]
-        ]
-        return with_source(step, (*step.source[:3], ("[", *parents)))
+                renamed[premise.name,] = (self.copies[premise.name],)
+        return with_parents(step, lambda note: renamed.get(note, note))
 
     def _copy(self, step: Statement, general: Iterable[Node], parents: list[str]) -> str:
         """Adds one, and gives its name. It has no status, as a flaw is the printed step's."""

@@ -26,7 +26,7 @@ def reduce_goal_lists(reduction: Reduction, is_known: Mapping[str, bool]) -> Non
     *steps, end = reduction.written
     ground = _bindings(reduction, end).grounder(lambda variable: make(FUN, f"'{variable.name}'"))
     named = {step.name: step for step in steps}
-    rules = {step: rule_of(step) for step in steps if rule_of(step) in is_known}
+    rules = {s: rule_of(s) for s in steps if rule_of(s) in is_known and not origin_of(s)}
     groups: dict[Note, list[Statement]] = {}
     for step in rules:
         groups.setdefault(step.source, []).append(step)

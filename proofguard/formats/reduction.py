@@ -5,7 +5,7 @@ from __future__ import annotations
 from proofguard.checking.graph import missing_parent
 from proofguard.checking.sources import cited_names
 from proofguard.search.methods import Search
-from proover import Flaw, Statement, parents_first
+from proover import Flaw, Statement, binders, inference_of, parents_first, unquoted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,7 +34,9 @@ class Reduction:
         self.texts: Callable[[], dict[Statement, str]] = dict  # likewise, their formulas
         self.structure: Callable[[], Record | None] = lambda: None
         self._named = {step.name: step for step in reversed(written)}
-        self._names = {step.name for step in written}.union(problem.named)
+        # A cited name is taken too, or an added step would pass for a parent that is missing.
+        self._names = {name for step in written for name in (step.name, *step.parents)}
+        self._names.update(problem.named)
 
     def keep(self, written: Statement, step: Statement | None = None) -> Statement:
         """Has the kernel check a written step, or another in its place."""
@@ -48,9 +50,16 @@ class Reduction:
     ) -> Statement:
         """Has the kernel check a step that is not written, under a name that is free."""
         name, last = self.free_name(stem), self.written[-1]
-        step = Statement("fof", last.file, line or last.line, name, role, formula)
+        count = len(binders(formula)) if self.problem.signature else 0  # typing needs their names
+        variables = tuple([f"X{place}" for place in range(count)])
+        step = Statement("fof", last.file, line or last.line, name, role, formula, variables)
         self.steps.append(with_source(step, source))
         return self.steps[-1]
+
+    def add_leaf(self, given: Statement) -> str:
+        """Imports a formula of the problem, whose own name a step may have taken."""
+        source = ("file", (f"'{given.file}'",), (given.name,))
+        return self.add(f"{unquoted(given.name)}_given", given.formula, source, given.role).name
 
     def free_name(self, stem: str) -> str:
         name = stem
@@ -97,6 +106,18 @@ def following(rule: str, parents: Sequence[str | Note], notes: Note = THEOREM) -
 
 def with_source(step: Statement, source: Note) -> Statement:
     return step._replace(source=source, parents=cited_names(source))
+
+
+def with_parents(step: Statement, change: Callable[[Note], Note]) -> Statement:
+    """Changes each parent of an inference, in nested ones too."""
+
+    def changed(note: Note) -> Note:
+        if not inference_of(note):
+            return change(note)
+        return (*note[:3], ("[", *map(changed, note[3][1:])))
+
+    source = changed(step.source) if inference_of(step.source) else step.source
+    return step if source == step.source else with_source(step, source)
 
 
 class GuidedSearch(Search):

@@ -28,7 +28,6 @@ from proover import (
     negate,
     normal,
     prefix,
-    unquoted,
 )
 
 TYPE_CHECKING = False
@@ -112,7 +111,7 @@ def _add_end(reduction: Reduction, steps: list[Statement]) -> bool:
     for step in derived if whole else ():
         for goal, needed in _readings(step.formula, axioms):
             if (goal is whole or goal in goals) and (goal is not TRUE or _spells(step, written)):
-                leaves = [_leaf(reduction, axiom) for axiom in needed]
+                leaves = [reduction.add_leaf(axiom) for axiom in needed]
                 negation = _negation(reduction, None if goal is whole else goals[goal])
                 source = following("conjecture_shown", [step.name, negation.name, *leaves])
                 reduction.add("conjecture_shown", FALSE, source)
@@ -122,8 +121,9 @@ def _add_end(reduction: Reduction, steps: list[Statement]) -> bool:
 
 def _spells(step: Statement, conjectures: Sequence[Node]) -> bool:
     """Every trivial sequent has the normal form of a trivial conjecture."""
-    parts = (step.formula, *step.formula.args[1:2])
-    return any(alike(part, conjecture) for part in parts for conjecture in conjectures)
+    body = prefix(step.formula)[1]
+    parts = [prefix(part)[1] for part in (body, *body.args[1:2])]
+    return any(alike(part, prefix(each)[1]) for part in parts for each in conjectures)
 
 
 def _readings(
@@ -141,18 +141,13 @@ def _readings(
             yield normal(make(IMPLIES, None, (rest, right))), needed
 
 
-def _leaf(reduction: Reduction, given: Statement) -> str:
-    source = ("file", (f"'{given.file}'",), (given.name,))
-    return reduction.add(f"{unquoted(given.name)}_given", given.formula, source, given.role).name
-
-
 def _negation(reduction: Reduction, stated: Statement | None) -> Statement:
     problem = reduction.problem
     if stated:
         formula, names = negate(stated.formula), [stated.name]
     else:
         formula = problem.negation
-        names = [_leaf(reduction, each) for each in problem.formulas if each.is_conjecture]
+        names = [reduction.add_leaf(each) for each in problem.formulas if each.is_conjecture]
     source = following("negated_conjecture", names, _NEGATING)
     return reduction.add("negation", formula, source, "negated_conjecture")
 

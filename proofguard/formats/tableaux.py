@@ -8,11 +8,10 @@ from __future__ import annotations
 
 from bisect import bisect_left
 
-from proofguard.formats.reduction import following, with_source
+from proofguard.formats.reduction import following, with_parents, with_source
 from proofguard.formats.rigid import Bindings, is_variable, literals_of, variables_of
 from proofguard.formats.tree import Tree, Twig, cited, names_in, noted, place_of, rule_of
 from proofguard.reading.formats import UnsupportedFormat
-from proofguard.reading.layouts import NODE
 from proofguard.reading.mistakes import is_false
 from proover import (
     ANYTHING,
@@ -31,7 +30,7 @@ from proover import (
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from proofguard.formats.reduction import Reduction
-    from proover import Node, Statement
+    from proover import Node, Note, Statement
 
 _INSTANCES = ("start", "extension")
 _CLOSINGS = ("connection", "reduction")
@@ -46,9 +45,9 @@ def reduce_tableau(reduction: Reduction) -> None:
     for step in reduction.written:
         rule = tableau.rules.get(step)
         if rule in _INSTANCES:
-            reduction.keep(step, with_source(step, following(rule, _clauses_cited(step))))
+            reduction.keep(step, with_source(step, following(rule, tableau.clauses_cited(step))))
         elif rule is None:
-            reduction.keep(step)
+            reduction.keep(step, with_parents(step, _without_position))
     tableau.require_nothing_built_on()
     if tableau.doubts and not reduction.flaws:
         raise UnsupportedFormat(tableau.doubts[0])
@@ -57,9 +56,9 @@ def reduce_tableau(reduction: Reduction) -> None:
     reduction.structure = lambda: tableau.tree.record(set(tableau.open))
 
 
-def _clauses_cited(step: Statement) -> list[tuple[str, ...]]:
-    """A node among an extension's parents only says where it hangs."""
-    return [note for note in step.source[3][1:] if note[0] != NODE]
+def _without_position(parent: Note) -> Note:
+    """The parent c:2 is the clause c."""
+    return parent[1] if names_in([parent]) else parent
 
 
 def _is_part(step: Statement) -> bool:
@@ -74,7 +73,8 @@ class _Tableau:
         self.reduction, self.flag = reduction, reduction.flag
         self.rules = {step: rule_of(step) for step in reduction.written if _is_part(step)}
         reduction.check_citations(self.rules)
-        self.others = {step.name for step in reduction.written if step not in self.rules}
+        self.clauses = {step.name for step in reduction.written}.union(reduction.problem.named)
+        self.clauses.difference_update([step.name for step in self.rules])
         self.named_lemmas = {step.name: step for step in self.having(_LEMMA)}
         growing = {step: self._growth(step) for step in self.having(*_INSTANCES, _USE)}
         self.tree = Tree(reduction, growing, [noted(step, "path") or [] for step in self.rules])
@@ -88,6 +88,14 @@ class _Tableau:
 
     def having(self, *rules: str) -> list[Statement]:
         return [step for step, rule in self.rules.items() if rule in rules]
+
+    def clauses_cited(self, step: Statement) -> list[Note]:
+        """A node among an extension's parents only says where it hangs."""
+        parents = [p for p in step.source[3][1:] if all(map(self.is_in_clause, names_in([p])))]
+        return list(map(_without_position, parents))
+
+    def is_in_clause(self, position: str) -> bool:
+        return position.rpartition(":")[0] in self.clauses
 
     def lemma_of(self, use: Statement) -> Statement | None:
         names = [*use.parents, *[name.rpartition(":")[0] for name in cited(use)]]
@@ -107,8 +115,9 @@ class _Tableau:
         """Those that its rule has no use for must be there too, and none may be the conjecture."""
         for name in cited(step):
             owner = name.rpartition(":")[0]
-            is_clause = owner in self.others or owner in self.reduction.problem.named
-            if not is_clause and not (owner in self.named_lemmas and name == f"{owner}:1"):
+            if owner not in self.clauses and not (
+                owner in self.named_lemmas and name == f"{owner}:1"
+            ):
                 self.tree.find(step, name)
         for note in step.source[2][1:]:
             for name in names_in(note[1:]) if note[0] in ("parent", "below") else ():
@@ -253,7 +262,8 @@ class _Tableau:
         is_unit = f"{step.name}:2" not in self.tree.twigs
         if not (is_unit and self.negates(step, twig.literal, self.lemmas[lemma])):
             self.flag(step, Flaw("wrong_lemma", f"does not state the lemma {lemma.name}"))
-        elif scope and not twig.is_at_or_below(scope):
+        # Were the use itself allowed as the scope, the lemma could be proved with its help.
+        elif scope and (twig is scope or not twig.is_at_or_below(scope)):
             self.out_of_scope(twig, scope)
 
     def out_of_scope(self, use: Twig, scope: Twig) -> None:

@@ -32,6 +32,28 @@ class Sequents(ProofTest):
                         (outcome.established, outcome.used_axioms()), ("Theorem", ["a"])
                     )
 
+    def test_no_step_cites_one_that_is_added(self):
+        problem, proof = generalising("e")
+        for name in ("for_any_s1", "conjecture_shown", "negation"):
+            extra = sequent("w", "", "p(k)", "cut", name)
+            self.bad((problem, proof + extra), "w", f"{name}, which does not exist")
+
+    def test_the_premise_may_be_inside_a_nested_inference(self):
+        problem, proof = generalising("e")
+        self.good((problem, proof.replace("[s1]", "[inference(weaken, [status(thm)], [s1])]")))
+
+    def test_a_leaf_with_the_eigenconstant_may_have_its_axioms_name(self):
+        problem, proof = generalising("e")
+        self.good((problem, "fof(a, axiom, p(e), file('problem.p', a)).\n" + proof))
+
+    def test_a_typed_problem(self):
+        problem, proof = generalising("e")
+        self.good(("tff(t, type, p: $i > $o). " + problem.replace("fof", "tff"), proof))
+
+    def test_a_trivial_conjecture_with_a_free_variable(self):
+        proof = sequent("s", "", "p(X) | ~ p(X)", "rightOr")
+        self.good(("fof(c, conjecture, p(X) | ~ p(X)).", proof))
+
     def test_the_rule_in_any_spelling_and_order(self):
         for rule in ("forallRight", "allR", "'R-forall'", "notAllLeft", "ex_not_right", "existsL"):
             self.good(generalising("e", rule))

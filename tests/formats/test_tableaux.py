@@ -91,6 +91,29 @@ class Nodes(ProofTest):
                     "flawed", [s["outcome"] for s in outcome.steps() if s["name"] == name]
                 )
 
+    def test_a_lemma_is_not_proved_below_its_own_use(self):
+        problem = "cnf(a, axiom, sun | snow). cnf(b, axiom, ~ sun | warm)."
+        proof = (
+            line("t1", "sun | snow", "start", "0:0", "a")
+            + line("use", "~ warm", "lemma_extension", "t1:1", "l:1")
+            + line("t2", "warm | ~ sun", "extension", "use:1", "b")
+            + closing("x1", "t2:1", "use:1")
+            + closing("x2", "t2:2", "t1:1", "reduction")
+            + line("l", "~ warm", "lemma", "t2:1", "t2:1", ", below(use:1)")
+        )
+        self.bad((problem, proof), "use", "not below use:1", claim="derivation")
+
+    def test_no_step_cites_the_end_that_is_added(self):
+        extra = "cnf(w, plain, snow, inference(resolution, [], [closed_tableau])).\n"
+        self.bad(tableau(w=extra), "w", "does not exist")
+
+    def test_a_clause_may_be_cited_with_a_position(self):
+        self.good(tableau(t4=STEPS["t4"].replace("[dry]", "[dry:1]")))
+        self.bad(tableau(t4=STEPS["t4"].replace("[dry]", "[either:1]")), "t4", "does not follow")
+        copy = "cnf(w, plain, rain(X) | ~ sun(X), inference(copy, [status(thm)], [{}:1])).\n"
+        self.good(tableau(w=copy.format("dry")))
+        self.bad(tableau(w=copy.format("either")), "w", "does not follow")
+
     def test_a_lemma_needs_what_the_lemmas_that_it_uses_need(self):
         problem = "cnf(a, axiom, a). cnf(b, axiom, b | c). cnf(e, axiom, ~ a | ~ b). "
         problem += "cnf(f, axiom, ~ c | b)."
@@ -284,6 +307,10 @@ class GoalLists(ProofTest):
         ]:
             with self.subTest(cause):
                 self.bad((PROBLEM, GOALS.replace(old, new)), name, cause)
+
+    def test_a_leaf_may_have_the_name_of_a_rule(self):
+        leaf = "cnf(w, axiom, may = may, inference(reflexivity, [], [theory(equality)])). "
+        self.good((PROBLEM, GOALS.replace("cnf(end", leaf + "cnf(end")))
 
     def test_an_ordinary_step_is_not_read_under_the_values(self):
         problem = "cnf(a, axiom, p(k)). cnf(b, axiom, ~ p(k))."
