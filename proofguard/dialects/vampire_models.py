@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from proofguard.dialects._quoting import replace_in_code
 from proover import FUN, is_number, make, symbol_of
 
 TYPE_CHECKING = False
@@ -11,20 +12,20 @@ if TYPE_CHECKING:
     from proover import Node, Problem, Statement
 
 _QUOTED = r"""'(?:[^'\\\n]|\\.)*'|"(?:[^"\\\n]|\\.)*\""""
-_OPENING = r"(?m)^([ \t]*(?:tff|fof)\()"
+_OPENING = r"^([ \t]*(?:tff|fof)\()"
 # It glues words to a symbol, whatever that is: declare_$i1, "apple"_definition, 1_definition.
 _NAME = rf"""{_OPENING}((?:{_QUOTED}|[^,'"\n])+),(?=\s*(?:type|axiom)\s*,)"""
 _PROPER_NAME = r"[a-z]\w*|\d+|'(?:[^'\\]|\\.)+'"
-_ELEMENT = rf"{_QUOTED}|%[^\n]*|\b(fmb_\$[\w$]+)"
+_ELEMENT = r"\bfmb_\$[\w$]+"
 # An entry that is "undefined in model" is a comment, and a table may have no others.
 _NO_FIRST_ENTRY = r"(,\s*axiom\s*,)((?:[ \t]*(?:%[^\n]*)?\n)+[ \t]*)(?=\)\.|&)"
 _FLIP = r'(?m)^[% \t]*globally flip the polarity of every occurrence of predicate "(.+)"[ \t\r]*$'
 
 
 def repair_model(text: str, name: str, notes: list[str]) -> str:
-    kept = re.sub(_NAME, _with_proper_name, text)
-    kept = re.sub(_ELEMENT, lambda found: f"'{found[1]}'" if found[1] else found[0], kept)
-    kept = re.sub(_NO_FIRST_ENTRY, r"\1 $true\2", kept)
+    kept = replace_in_code(_NAME, _with_proper_name, text)
+    kept = replace_in_code(_ELEMENT, lambda found: f"'{found[0]}'", kept)
+    kept = replace_in_code(_NO_FIRST_ENTRY, lambda found: f"{found[1]} $true{found[2]}", kept)
     if kept != text:
         notes.append(f"{name}: names or empty tables that TPTP's syntax does not allow were read")
     return kept

@@ -42,7 +42,7 @@ def take_definition(reader: Reader, formula: Node) -> bool:
     if body.kind not in (IFF, XOR, EQ):
         return False
     domains = [reader.domains.require(sort) for sort in prefix_sorts(formula)[::-1]]
-    values, is_whole = _Values(reader), True
+    values, is_whole = Values(reader), True
     for scope in product(*[[(d, element) for element in range(d.size)] for d in domains]):
         reader.spend()
         applies = values.truth(condition, scope) if condition else True
@@ -51,7 +51,7 @@ def take_definition(reader: Reader, formula: Node) -> bool:
     return is_whole
 
 
-class _Values:
+class Values:
     """Of the model's formulas as they were parsed. None is a value that is not known yet."""
 
     def __init__(self, reader: Reader) -> None:

@@ -27,6 +27,10 @@ def no_table() -> NoTableError:
     return NoTableError("is given by a formula that is no table, and only tables are checked")
 
 
+def false_of_elements() -> ContradictionError:
+    return ContradictionError("it states what is false of its own elements")
+
+
 def polymorphic() -> NotCheckedError:
     return NotCheckedError(
         "would be infinite: it or its problem is polymorphic, and only finite models are checked"

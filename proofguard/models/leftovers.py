@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from proofguard.models.definitions import Values
 from proofguard.models.errors import (
     ContradictionError,
     DescriptionError,
     NotCheckedError,
+    false_of_elements,
     no_table,
 )
 from proofguard.notation import show
@@ -67,7 +69,18 @@ def _error(reader: Reader, part: Node) -> DescriptionError | None:
         error = _outside(reader, node, is_stated=node is prefix(part)[1])
         if error:
             return error
-    return no_table() if any(map(reader.function, atoms)) or _has_predicate(reader, atoms) else None
+    if any(map(reader.function, atoms)) or _has_predicate(reader, atoms):
+        return no_table()
+    return None if any(map(reader.is_foreign, atoms)) else _false_of_elements(reader, part)
+
+
+def _false_of_elements(reader: Reader, part: Node) -> DescriptionError | None:
+    """A part with no symbol to ignore must be true, or the file describes no interpretation."""
+    try:
+        holds = Values(reader).truth(part, ())
+    except NotCheckedError as error:
+        return error
+    return None if holds else no_table() if holds is None else false_of_elements()
 
 
 def _has_predicate(reader: Reader, atoms: list[Node]) -> bool:

@@ -5,11 +5,14 @@ from __future__ import annotations
 import re
 
 from proofguard.models.errors import NotCheckedError
+from proofguard.reading import blocks
 from proofguard.reading.extract import UnsupportedFormat, saturation_statements
+from proofguard.search.terms import rewrite
 from proover import (
     EQ,
     FALSE,
     PRED,
+    TOP,
     VAR,
     InputError,
     Kernel,
@@ -17,7 +20,6 @@ from proover import (
     make,
     may_bound_size,
     negate,
-    prefix,
     subnodes,
     unquoted,
 )
@@ -29,10 +31,10 @@ if TYPE_CHECKING:
     from proofguard.reading.inputs import Inputs
     from proover import Node, Problem, Signature, Statement
 
-# The parser drops what follows a source. This finds a comment, a statement's name, or the mark.
+# The parser drops what follows a source. This finds a statement's name, or the mark that ends one.
 _NAME_OR_MARK = (
-    r"""(?m)^[ \t]*[%#].*|\b(?:cnf|fof|tcf|tff)\s*\(\s*('(?:[^'\\]|\\.)*'|\w+)\s*,"""
-    r"|(\[\s*'?final'?\s*(?:,[^\]]*)?\]\s*\)\s*\.)"
+    r"""(?m)(?:^|\.)[ \t]*(?:cnf|fof|tcf|tff)\s*\(\s*('(?:[^'\\\n]|\\.)*'|\w+)\s*,"""
+    rf"|(\[(?:[^][]*,)?\s*'?final'?\s*(?:,[^][]*)?\]\s*\)\s*(?=\.))|{blocks.HIDDEN}"
 )
 
 
@@ -84,9 +86,9 @@ class Saturation:
         statements, signature = self.statements, None
         if self.problem.signature:
             statements, signature = self._with_sorts()
-        formulas = [each for each in statements if not (each.is_declaration or each.is_conjecture)]
-        final = [each for each in formulas if unquoted(each.name) in self.marked]
-        clauses = [each.formula for each in final or formulas]
+        formulas = [each for each in statements if not each.is_declaration]
+        clauses = [each.formula for each in formulas if unquoted(each.name) in self.marked]
+        clauses = clauses or [each.formula for each in formulas if not each.is_conjecture]
         if self.flipped:
             done: dict[Node, Node] = {}
             clauses = [_with_flipped(each, set(self.flipped), done) for each in clauses]
@@ -100,12 +102,15 @@ class Saturation:
         for each in self.statements:
             is_bare = each.language in ("cnf", "fof") and not each.is_declaration
             self.has_guessed_sorts |= is_bare
-            if is_bare and each.free and _has_sortless_variable(each.formula):
+            is_clause = is_bare and each.free and len(each.free) == len(each.binders)
+            sortless = _sortless_equations(each.formula) if is_clause else []
+            if sortless:  # this instance of the clause holds whatever the sort is
                 self.notes.append(
-                    f"the clause {each.name} shows no sort for a variable, so it was left out"
+                    f"the clause {each.name} shows no sort for variables that it equates, "
+                    "so they were taken to be equal"
                 )
-            else:
-                statements.append(each)
+            formula = rewrite(each.formula, dict.fromkeys(sortless, TOP))
+            statements.append(each._replace(formula=formula))
         proof = Proof(statements, self.problem, Settings(all_flaws=True))
         proof.consult_dialects("reread_parsed")
         give_sorts(proof)
@@ -142,22 +147,26 @@ def _read(inputs: Inputs) -> tuple[list[Statement], Problem]:
 
 
 def _marked_final(text: str) -> set[str]:
+    """A mark that is seen where there is none would excuse all the unmarked clauses."""
+    block = blocks.answer(blocks.find(text))
+    code = text[block.start : block.stop] if block else ""
+    code = re.sub(blocks.HIDDEN, lambda each: each[0] if each[0][0] in "'\"" else " ", code)
     marked, name = set(), ""
-    for its_name, mark in re.findall(_NAME_OR_MARK, text):
+    for its_name, mark in re.findall(_NAME_OR_MARK, code):
         name = its_name or name
         if mark:
             marked.add(unquoted(name))
     return marked
 
 
-def _has_sortless_variable(clause: Node) -> bool:
-    """As X = Y has, where nothing else holds X or Y."""
-    nodes = subnodes([prefix(clause)[1]])
-    links = [set(n.args) for n in nodes if n.kind == EQ and {a.kind for a in n.args} == {VAR}]
-    placed = {a for n in nodes if set(n.args) not in links for a in n.args}
+def _sortless_equations(clause: Node) -> list[Node]:
+    """Such as X = Y, where nothing else holds X or Y."""
+    nodes = subnodes([clause])
+    links = [n for n in nodes if n.kind == EQ and {arg.kind for arg in n.args} == {VAR}]
+    placed = {arg for node in nodes if node not in links for arg in node.args}
     for _ in links:
-        placed.update(*[link for link in links if link & placed])
-    return not all(link <= placed for link in links)
+        placed.update(*[link.args for link in links if not placed.isdisjoint(link.args)])
+    return [link for link in links if placed.isdisjoint(link.args)]
 
 
 def _with_flipped(node: Node, names: Collection[str], done: dict[Node, Node]) -> Node:

@@ -66,8 +66,12 @@ class Reader:
         for domain in self.structure.domains.values():
             for element, name in enumerate(domain.names):
                 table = self.table(FUN, name)
-                point = self.point(table, name) if table and table.result is domain else None
-                if table and point is not None:
+                if table and table.result is domain:
+                    point = self.point(table, name)
+                    if point is None:  # its entry could later be given another value
+                        raise NotCheckedError(
+                            f"has the element {show(name)}, whose arguments are no elements"
+                        )
                     table.put(point, element)
 
     def element(self, term: Node, domain: Domain) -> int | None:

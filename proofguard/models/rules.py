@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from itertools import product
 
-from proofguard.models.errors import ContradictionError, NoTableError, no_table
+from proofguard.models.errors import ContradictionError, NoTableError, false_of_elements, no_table
 from proover import (
     ALL,
     BOOLEAN,
@@ -77,7 +77,7 @@ class _Scope:
             inner.state(node.args[0], sign, [(substitute(g, (), 1), s) for g, s in guards])
         elif self.is_guard(node):
             if next(self.solutions([*guards, (node, not sign)], {}), None) is not None:
-                raise ContradictionError("it states what is false of its own elements")
+                raise false_of_elements()
         elif kind in JUNCTIONS and JUNCTIONS[kind][0] == sign:
             for part, its_sign in operands(node):
                 self.state(part, its_sign, guards)

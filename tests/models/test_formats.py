@@ -56,6 +56,10 @@ tff(predicate_p,axiom,
         self.undecided(SWAP + axioms("q(a,a)"), self.OLD, "no entry for q(a,a)")
         self.bad(SWAP, self.OLD.replace("~p", "p"), "conjecture c at problem.p:3 is true")
 
+    def test_a_block_comment_hides_no_element(self):
+        for comment in ("/* 100% */", "/* it's */"):
+            self.good(SWAP, self.OLD.replace("f(a) = fmb_$i_2", f"f(a) = {comment} fmb_$i_2 % '"))
+
     def test_lines_are_kept(self):
         text = self.OLD.replace("& ~p(fmb_$i_2)", "& ~p(a)")
         self.bad(SWAP, text, "p(a) has two values", "(predicate_p at proof.s:34)")
@@ -335,6 +339,17 @@ class NotChecked(ModelTest):
         self.undecided(SWAP, model("![X]: (p(X) <=> X = a)"), "no finite domain for $i")
         text = model("![X:$i]: ?[N:$int]: X = up(N)", language="tff")
         self.undecided(SWAP, text, "is infinite")
+
+    def test_a_formula_of_elements_alone_must_hold(self):
+        problem, table = axioms("?[X]: p(X)"), "![X]: p(X)"
+        self.good(problem, model(TWO, table, "![X]: ?[Y]: X != Y"))
+        for part in ('?[X]: (X != "1" & X != "2")', "?[X]: $false", '"1" = "1" <=> "1" = "2"'):
+            self.bad(problem, model(TWO, table, part), "false of its own elements")
+        self.undecided(problem, model(TWO, table, '~ $distinct("1","2")'), "no table")
+
+    def test_an_element_that_is_named_by_a_term_of_no_elements(self):
+        parts = "![X]: (X = f(b) | X = e)", "b = e", "f(e) = e", "p(f(b))", "~ p(e)"
+        self.undecided(axioms("?[X]: p(X)", "~ p(f(b))"), model(*parts), "the element f(b)")
 
     def test_two_domains(self):
         self.undecided(SWAP, model(TWO, "![X]: (X = a | X = b)"), "two different domains")

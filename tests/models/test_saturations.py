@@ -82,6 +82,29 @@ class Sorts(ModelTest):
         outcome = self.good(PETS, saturation("X0 = X1", "a != b"))
         self.assertIn("u0 shows no sort", str(outcome.notes))
 
+    def test_such_an_equation_does_not_excuse_its_clause(self):
+        self.bad(PETS, saturation("X0 != X1 | a = b", "a != b"), "clauses contradict")
+        problem = declared("r: ($i * $i) > $o") + axioms("![X,Y]: ~ r(X,Y)", "a != b")
+        outcome = check(problem, saturation("r(X,Y) | X = Y"), claim="model")
+        self.assertEqual((outcome.exit_code, outcome.established), (UNDECIDED, "Satisfiable"))
+
+    def test_only_a_real_mark_makes_a_clause_final(self):
+        marked = "cnf(u, axiom, p, unknown, ['final']).\n"
+        self.good(axioms("p"), block(marked + "cnf(v, axiom, ~ q). cnf(w, axiom, q).\n"))
+        for text in (
+            "cnf(u, axiom, p). % ['final']).\ncnf(v, axiom, ~ p).\n",
+            "cnf(u, axiom, p | '[final]).').\ncnf(v, axiom, $false).\n",
+            marked + "cnf(v, axiom, ~ p, unknown, [proof, 'final']).\n",
+            marked + "cnf(v, axiom, ~ p, % cnf(u,\n unknown, ['final']).\n",
+        ):
+            self.bad(axioms("p"), block(text), "clauses contradict")
+        self.bad(axioms("p"), marked + saturation("$false").replace("u0", "v"), "contradict")
+
+    def test_a_final_clause_counts_whatever_its_role(self):
+        text = block("cnf(u, conjecture, ~ p, unknown, ['final']).\n")
+        outcome = check(axioms("p"), text, claim="model")
+        self.assertEqual((outcome.exit_code, outcome.established), (UNDECIDED, "Satisfiable"))
+
     def test_an_ill_typed_clause(self):
         self.undecided(PETS, saturation("owns(rex,rex)"), "u0 is ill-typed")
 
