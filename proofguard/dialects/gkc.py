@@ -15,6 +15,7 @@ _WRAPPER = (PRED, "$pr", 1)
 
 def reread(proof: Proof) -> None:
     if _WRAPPER in proof.foreign and not proof.problem.signature:
+        proof.note("$pr(p) was read as the proposition p")
         rewrite_all(proof, _unwrapped)
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from proofguard.dialects import LEAF
 from proofguard.dialects._quoting import replace_in_code
 from proofguard.dialects._rewriting import rewrite_all
@@ -19,7 +21,7 @@ _SORTED_VARIABLE = r"\b[A-Z]\w*_\$[\w$]+"
 def repair(text: str, name: str, notes: list[str]) -> str:
     """The variable `X0_$i`, and the source `file('', name)`: TPTP has no empty word."""
     kept = text
-    if "_$" in text:
+    if "_$" in text and not _would_merge_variables(text):
         kept = replace_in_code(_SORTED_VARIABLE, lambda found: found[0].replace("$", "_"), text)
     if kept != text:
         notes.append(f"{name}: sorts that are attached to variables or terms were ignored")
@@ -29,6 +31,11 @@ def repair(text: str, name: str, notes: list[str]) -> str:
     if kept != text:
         notes.append(f"{name}: an empty file name in a source was read as unknown")
     return kept
+
+
+def _would_merge_variables(text: str) -> bool:
+    names = set(re.findall(r"\b[A-Z][\w$]*", text))
+    return len({name.replace("$", "_") for name in names}) < len(names)
 
 
 def reread(proof: Proof) -> None:

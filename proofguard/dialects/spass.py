@@ -37,7 +37,8 @@ def _read_variables(proof: Proof) -> None:
     """Version 3.9 prints its variables as the words u, v, ..., z, x1, x2, ..."""
     words = {name for kind, name, arity in proof.foreign if kind == FUN and not arity}
     words = {name for name in words if re.fullmatch(_VARIABLE, name)} - words_of(proof.problem)
-    if not words or any(s.statement.language != "cnf" or s.statement.free for s in proof.steps):
+    # A step's own variable, free or bound, would capture the one that is put for a word.
+    if not words or any(s.statement.language != "cnf" or s.statement.binders for s in proof.steps):
         return
     if proof.guesses(f"these words were read as variables: {', '.join(sorted(words))}"):
         for step in proof.steps:
@@ -68,5 +69,5 @@ def _drop_suffixes(proof: Proof) -> None:
         if kind != EQ and name.endswith(_SUFFIX)
         if (kind, name[: -len(_SUFFIX)], arity) in proof.problem.symbols
     }
-    if plain:
+    if plain and proof.guesses(f"words that end in {_SUFFIX} were read without it"):
         rewrite_all(proof, lambda n: make(n.kind, plain.get(symbol_of(n), n.name), n.args))
