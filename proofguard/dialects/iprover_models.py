@@ -96,6 +96,4 @@ def _function(name: str, arity: int, graph: str) -> Node:
     is_sole = bind(ALL, make(IMPLIES, None, (rival, _equal(make(VAR, 0), make(VAR, 1)))))
     condition = make(AND, None, (make(PRED, graph, (value, *arguments(1))), is_sole))
     formula = make(IMPLIES, None, (condition, _equal(make(FUN, name, arguments(1)), value)))
-    for _ in range(arity + 1):
-        formula = bind(ALL, formula)
-    return formula
+    return quantify([INDIVIDUAL] * (arity + 1), formula)

@@ -10,10 +10,9 @@ from __future__ import annotations
 
 import re
 
-_PIECE = (
-    r"""'[^'\\\n]*(?:\\.[^'\\\n]*)*'?|"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|[%#].*|/\*[\s\S]*?(?:\*/|\Z)"""
-    r"|\b(?:fof|cnf|tff|tcf|inference)\(|\)\.|[()\[\],]"
-)
+from proofguard.dialects._quoting import QUOTED_OR_COMMENT
+
+_PIECE = rf"{QUOTED_OR_COMMENT}|\b(?:fof|cnf|tff|tcf|inference)\(|\)\.|[()\[\],]"
 _STEP_OPENERS = ("fof(", "cnf(", "tff(", "tcf(")
 
 

@@ -6,7 +6,7 @@ import re
 
 from proofguard.dialects import BRANCH, INCOMPLETE, OTHER
 from proofguard.dialects._rewriting import rewrite_all, words_of
-from proover import ALL, EQ, FUN, VAR, make, subnodes, symbol_of
+from proover import EQ, FUN, INDIVIDUAL, VAR, make, quantify, subnodes, symbol_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -54,9 +54,7 @@ def _close_over(step: Step, words: set[str]) -> None:
             return make(VAR, names.index(node.name))
         return make(node.kind, node.name, tuple(map(with_variables, node.args)))
 
-    formula = with_variables(step.formula)
-    for _ in names:
-        formula = make(ALL, None, (formula,))
+    formula = quantify([INDIVIDUAL] * len(names), with_variables(step.formula))
     free = tuple(map(str.upper, names))
     step.reread(step.statement._replace(formula=formula, free=free, binders=free[::-1]))
 

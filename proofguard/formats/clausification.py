@@ -7,6 +7,7 @@ takes a term with a new head, and a conjunction may be covered by a new predicat
 from __future__ import annotations
 
 from proofguard.formats.rigid import disjunction, is_variable, literals_of
+from proofguard.search.terms import rewrite
 from proover import (
     ALL,
     AND,
@@ -266,10 +267,4 @@ class _Matcher:
 def _closed(clause: Node) -> Node:
     variables = list(filter(is_variable, subnodes([clause])))
     done = {variable: make(VAR, index) for index, variable in enumerate(variables)}
-
-    def indexed(node: Node) -> Node:
-        if node not in done:
-            done[node] = make(node.kind, node.name, tuple([indexed(arg) for arg in node.args]))
-        return done[node]
-
-    return quantify([INDIVIDUAL] * len(variables), indexed(clause))
+    return quantify([INDIVIDUAL] * len(variables), rewrite(clause, done))

@@ -14,14 +14,14 @@ from proofguard.formats.reduction import following, with_parents, with_source
 from proofguard.formats.sequent_evidence import sequent_evidence
 from proofguard.reading.layouts import is_eigen_rule
 from proover import (
-    ALL,
     BINDERS,
     FUN,
+    INDIVIDUAL,
     VAR,
-    bind,
     is_number,
     make,
     parents_first,
+    quantify,
     statuses,
     subnodes,
     unquoted,
@@ -161,8 +161,7 @@ class Eigenconstants:
         """Adds one, and gives its name. It has no status, as a flaw is the printed step's."""
         constants = sorted(general, key=lambda constant: constant.name)
         formula = _abstracted(step.formula, {c: n for n, c in enumerate(constants[::-1])}, 0, {})
-        for _ in constants:
-            formula = bind(ALL, formula)
+        formula = quantify([INDIVIDUAL] * len(constants), formula)
         name = self.reduction.free_name(re.sub(r"\W", "", f"for_any_{step.name}", flags=re.ASCII))
         binders = (*map(_variable_for, constants), *step.binders)
         copy = step._replace(name=name, role="plain", formula=formula, binders=binders)

@@ -60,7 +60,6 @@ def reduce_goal_lists(reduction: Reduction, is_known: Mapping[str, bool]) -> Non
     kept = with_source(end._replace(formula=FALSE), following(rule_of(end), shown, **notes))
     message = "leaves a branch open: the goals that remain can all hold"
     reduction.wordings[reduction.keep(end, kept)] = Flaw("open_branch", message)
-    reduction.has_end = True
 
 
 def _repeated(

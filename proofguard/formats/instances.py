@@ -35,7 +35,7 @@ def reduce_instances(reduction: Reduction) -> None:
     if reduction.needs_end:
         names = [step.name for step in steps if not (step.is_declaration or step.is_conjecture)]
         end = reduction.add("all_instances", FALSE, following("all_instances", names))
-        reduction.wordings[end], reduction.has_end = _HAS_A_MODEL, True
+        reduction.wordings[end] = _HAS_A_MODEL
     reduction.structure = lambda: {"version": 1, "kind": "instances"}
 
 

@@ -26,7 +26,6 @@ class Reduction:
         self.needs_end = needs_end
         self.steps: list[Statement] = []  # for the kernel
         self.origins: dict[Statement, Statement] = {}  # the written step that one stands for
-        self.has_end = False  # whether the steps reach $false
         self.flaws: dict[Statement, Flaw] = {}  # written steps that break the format's rules
         self.wordings: dict[Statement, Flaw] = {}  # what a countermodel to a step means
         self.evidence: dict[tuple[tuple[Node, ...], Node], Callable[[], Evidence | None]] = {}

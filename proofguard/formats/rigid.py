@@ -2,7 +2,21 @@
 
 from __future__ import annotations
 
-from proover import EQ, FALSE, FUN, OR, make, negate, normal, prefix, subnodes, substitute, unsigned
+from proofguard.search.terms import undo
+from proover import (
+    EQ,
+    FALSE,
+    FUN,
+    OR,
+    make,
+    negate,
+    normal,
+    prefix,
+    subnodes,
+    substitute,
+    symbol_of,
+    unsigned,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -74,20 +88,12 @@ class Bindings:
                 left, right = right, left
             if is_variable(left) and not right.free and not self._occurs(left, right):
                 self.terms[left] = right
-            elif (left.kind, left.name, len(left.args)) == (
-                right.kind,
-                right.name,
-                len(right.args),
-            ):
+            elif symbol_of(left) == symbol_of(right):
                 pairs += zip(left.args, right.args)
             else:
-                self._undo(known)
+                undo(self.terms, known)
                 return False
         return True
-
-    def _undo(self, known: int) -> None:
-        while len(self.terms) > known:
-            self.terms.popitem()
 
     def oppose(self, step: Statement, one: Node, other: Node) -> bool:
         """Binds what makes two literals complementary. `settle` says which way round = is read."""
@@ -111,7 +117,7 @@ class Bindings:
                 if len(self.terms) == known:
                     return True
                 possible.append(way)
-                self._undo(known)
+                undo(self.terms, known)
         if possible[1:]:
             self.choices.append(choice)
             return True
@@ -140,7 +146,7 @@ class Bindings:
                 way += 1
             elif made:
                 way, known = made.pop()
-                self._undo(known)
+                undo(self.terms, known)
                 way += 1
             else:
                 return self.choices[deepest][0], True

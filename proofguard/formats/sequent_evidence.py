@@ -26,6 +26,7 @@ from proover import (
     operands,
     prefix,
     substitute,
+    symbol_of,
     witnesses,
 )
 
@@ -108,11 +109,7 @@ def _term_for(body: Node, instance: Node) -> Node | None:
         elif not pattern.free >> depth:
             if pattern is not node:
                 return None
-        elif (pattern.kind, pattern.name, len(pattern.args)) == (
-            node.kind,
-            node.name,
-            len(node.args),
-        ):
+        elif symbol_of(pattern) == symbol_of(node):
             inner = depth + (pattern.kind in BINDERS)
             pairs += [(one, other, inner) for one, other in zip(pattern.args, node.args)]
         else:

@@ -53,8 +53,8 @@ def reduce_sequents(reduction: Reduction, text: Callable[[], str]) -> None:
     reduction.steps += eigen.added
     reduction.check_citations({each: None for each, step in steps.items() if eigen.own.get(step)})
     _guide(reduction, eigen)
-    reduction.has_end = bool(refuting(plain)) or _add_end(reduction, plain)
-    if reduction.needs_end and not reduction.has_end:
+    has_end = bool(refuting(plain)) or _add_end(reduction, plain)
+    if reduction.needs_end and not has_end:
         last = (_roots(plain) or plain)[-1]
         message = "ends the proof, but is neither the conjecture as a sequent nor $false"
         reduction.flag(

@@ -13,14 +13,12 @@ from proofguard.formats.rigid import Bindings, is_variable, literals_of, variabl
 from proofguard.formats.tree import Tree, Twig, cited, names_in, noted, place_of, rule_of
 from proofguard.reading.formats import UnsupportedFormat
 from proofguard.reading.mistakes import is_false
+from proofguard.search.terms import anything
 from proover import (
-    ANYTHING,
     FALSE,
-    FUN,
     NOT,
     Evidence,
     Flaw,
-    make,
     negate,
     normal,
     parents_first,
@@ -91,11 +89,8 @@ class _Tableau:
 
     def clauses_cited(self, step: Statement) -> list[Note]:
         """A node among an extension's parents only says where it hangs."""
-        parents = [p for p in step.source[3][1:] if all(map(self.is_in_clause, names_in([p])))]
+        parents = [p for p in step.source[3][1:] if not names_in([p]) or p[1][0] in self.clauses]
         return list(map(_without_position, parents))
-
-    def is_in_clause(self, position: str) -> bool:
-        return position.rpartition(":")[0] in self.clauses
 
     def lemma_of(self, use: Statement) -> Statement | None:
         names = [*use.parents, *[name.rpartition(":")[0] for name in cited(use)]]
@@ -320,13 +315,11 @@ class _Tableau:
         parents = {step.formula: step.name for step in reversed(steps)}
         source = following("closed_tableau", list(parents.values())[::-1])
         self.reduction.add("closed_tableau", FALSE, source)
-        self.reduction.has_end = True
         self.reduction.evidence[tuple(parents)[::-1], FALSE] = lambda: self.evidence(steps)
 
     def evidence(self, steps: list[Statement]) -> Evidence:
         """Once a node's light children are refuted, propagation goes on to its heavy child."""
-        evidence, anything = Evidence(), make(FUN, ANYTHING)
-        ground = self.bindings.grounder(lambda _: anything)
+        evidence, ground = Evidence(), self.bindings.grounder(anything)
         instances = {(step.formula, tuple(map(ground, variables_of(step)))): None for step in steps}
         evidence.instances += [each for each in instances if each[1]]
         for twig in self.order:

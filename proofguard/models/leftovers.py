@@ -69,7 +69,7 @@ def _error(reader: Reader, part: Node) -> DescriptionError | None:
         error = _outside(reader, node, is_stated=node is prefix(part)[1])
         if error:
             return error
-    if any(map(reader.function, atoms)) or _has_predicate(reader, atoms):
+    if any(reader.function(node) or reader.table(PRED, node) for node in atoms):
         return no_table()
     return None if any(map(reader.is_foreign, atoms)) else _false_of_elements(reader, part)
 
@@ -81,10 +81,6 @@ def _false_of_elements(reader: Reader, part: Node) -> DescriptionError | None:
     except NotCheckedError as error:
         return error
     return None if holds else no_table() if holds is None else false_of_elements()
-
-
-def _has_predicate(reader: Reader, atoms: list[Node]) -> bool:
-    return any(node.kind != EQ and reader.table(PRED, node) for node in atoms)
 
 
 def _outside(reader: Reader, node: Node, is_stated: bool) -> ContradictionError | None:
