@@ -6,7 +6,7 @@ import re
 
 from proofguard.dialects import BRANCH, INCOMPLETE, OTHER
 from proofguard.dialects._rewriting import rewrite_all, words_of
-from proover import ALL, EQ, FUN, VAR, make, subnodes, symbol_of
+from proover import EQ, FUN, INDIVIDUAL, VAR, make, quantify, subnodes, symbol_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,7 +37,8 @@ def _read_variables(proof: Proof) -> None:
     """Version 3.9 prints its variables as the words u, v, ..., z, x1, x2, ..."""
     words = {name for kind, name, arity in proof.foreign if kind == FUN and not arity}
     words = {name for name in words if re.fullmatch(_VARIABLE, name)} - words_of(proof.problem)
-    if not words or any(s.statement.language != "cnf" or s.statement.free for s in proof.steps):
+    # A step's own variable, free or bound, would capture the one that is put for a word.
+    if not words or any(s.statement.language != "cnf" or s.statement.binders for s in proof.steps):
         return
     if proof.guesses(f"these words were read as variables: {', '.join(sorted(words))}"):
         for step in proof.steps:
@@ -53,9 +54,7 @@ def _close_over(step: Step, words: set[str]) -> None:
             return make(VAR, names.index(node.name))
         return make(node.kind, node.name, tuple(map(with_variables, node.args)))
 
-    formula = with_variables(step.formula)
-    for _ in names:
-        formula = make(ALL, None, (formula,))
+    formula = quantify([INDIVIDUAL] * len(names), with_variables(step.formula))
     free = tuple(map(str.upper, names))
     step.reread(step.statement._replace(formula=formula, free=free, binders=free[::-1]))
 
@@ -68,5 +67,5 @@ def _drop_suffixes(proof: Proof) -> None:
         if kind != EQ and name.endswith(_SUFFIX)
         if (kind, name[: -len(_SUFFIX)], arity) in proof.problem.symbols
     }
-    if plain:
+    if plain and proof.guesses(f"words that end in {_SUFFIX} were read without it"):
         rewrite_all(proof, lambda n: make(n.kind, plain.get(symbol_of(n), n.name), n.args))

@@ -26,7 +26,7 @@ def reduce_goal_lists(reduction: Reduction, is_known: Mapping[str, bool]) -> Non
     *steps, end = reduction.written
     ground = _bindings(reduction, end).grounder(lambda variable: make(FUN, f"'{variable.name}'"))
     named = {step.name: step for step in steps}
-    rules = {step: rule_of(step) for step in steps if rule_of(step) in is_known}
+    rules = {s: rule_of(s) for s in steps if rule_of(s) in is_known and not origin_of(s)}
     groups: dict[Note, list[Statement]] = {}
     for step in rules:
         groups.setdefault(step.source, []).append(step)
@@ -60,7 +60,6 @@ def reduce_goal_lists(reduction: Reduction, is_known: Mapping[str, bool]) -> Non
     kept = with_source(end._replace(formula=FALSE), following(rule_of(end), shown, **notes))
     message = "leaves a branch open: the goals that remain can all hold"
     reduction.wordings[reduction.keep(end, kept)] = Flaw("open_branch", message)
-    reduction.has_end = True
 
 
 def _repeated(
