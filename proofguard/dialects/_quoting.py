@@ -22,3 +22,8 @@ def replace_in_code(pattern: str, change: Callable[[re.Match[str]], str], text: 
         lambda found: found["kept"] or change(found),
         text,
     )
+
+
+def is_in_code(pattern: str, text: str) -> bool:
+    """A sign in a comment or a quotation must not switch a repair on."""
+    return bool(re.search(pattern, re.sub(QUOTED_OR_COMMENT, "''", text)))

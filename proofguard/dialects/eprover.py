@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from proofguard.dialects import DEDUCTIVE, OTHER
-from proofguard.dialects._quoting import replace_in_code
+from proofguard.dialects._quoting import is_in_code, replace_in_code
 from proofguard.dialects._rewriting import rewrite_all, words_in, words_of
 from proover import FALSE, PRED, make
 
@@ -25,14 +25,18 @@ RULES = {
 HINTS = {"rewriting": "rw", "factoring": "er ef condense"}
 # The log ends by quoting its last clause. A proof object has a blank before the note.
 _END_OF_LOG = r"(?m)^cnf\(c_0_\d+, \w+, \(\$false\), c_0_-?\d+,\['proof'\]\)"
+# Without its :$o, a variable would range over other things.
+_SORT = r":\$i\b|((?<=[)'])|(?<!\w)[a-z]\w*):\$o\b"
 _ANSWER, _DROPS_ANSWERS = "'$answer'", "eval_answer_literal"
 
 
 def repair(text: str, name: str, notes: list[str]) -> str:
     """`p(a:$i):$o` in an untyped proof."""
-    if ("):$i" not in text and "):$o" not in text) or re.search(r"(?m)^[ \t]*t[fch]f\(", text):
+    if "):$" not in text or not is_in_code(r"\):\$[io]\b", text):
         return text
-    kept = replace_in_code(r":\$[io]\b", lambda _: "   ", text)
+    if re.search(r"(?m)^[ \t]*t[fch]f\(", text):
+        return text
+    kept = replace_in_code(_SORT, lambda found: f"{found[1] or ''}   ", text)
     if kept != text:
         notes.append(f"{name}: sorts that are attached to variables or terms were ignored")
     return kept

@@ -13,7 +13,7 @@ from functools import partial
 from proofguard.formats.eigenconstants import SCHEMATIC_RULES, Eigenconstants, is_inference
 from proofguard.formats.reduction import THEOREM, following, with_source
 from proofguard.formats.sequent_evidence import sequent_evidence
-from proofguard.reading.blocks import HIDDEN
+from proofguard.reading.blocks import HIDDEN, without_comments
 from proofguard.reading.mistakes import refuting
 from proofguard.reading.pieces import items, statement_texts
 from proover import (
@@ -27,6 +27,7 @@ from proover import (
     make,
     negate,
     normal,
+    parents_first,
     prefix,
 )
 
@@ -107,6 +108,7 @@ def _add_end(reduction: Reduction, steps: list[Statement]) -> bool:
     whole = normal(conjunction(problem.conjectures)) if problem.conjectures else None
     axioms = {normal(each.formula): each for each in problem.formulas if each.is_axiom}
     derived = [step for step in reversed(steps) if is_inference(step)]
+    derived.sort(key=_under_assumptions(steps).__contains__)  # it may be shown twice
     written = [*problem.conjectures, *[step.formula for step in stated]]
     for step in derived if whole else ():
         for goal, needed in _readings(step.formula, axioms):
@@ -117,6 +119,20 @@ def _add_end(reduction: Reduction, steps: list[Statement]) -> bool:
                 reduction.add("conjecture_shown", FALSE, source)
                 return True
     return False
+
+
+def _under_assumptions(steps: Sequence[Statement]) -> set[Statement]:
+    """The assumptions, and what is derived from them."""
+    named = {step.name: step for step in steps}
+
+    def parents_of(step: Statement) -> list[Statement]:
+        return [named[name] for name in step.parents if name in named]
+
+    found = {step for step in steps if step.source[:2] == ("introduced", ("assumption",))}
+    for step in parents_first(steps, parents_of)[0] if found else ():
+        if not found.isdisjoint(parents_of(step)):
+            found.add(step)
+    return found
 
 
 def _spells(step: Statement, conjectures: Sequence[Node]) -> bool:
@@ -156,7 +172,7 @@ def _sides(steps: Sequence[Statement], text: str) -> dict[Statement, tuple[list[
     """The formulas of each sequent as they are written, which the parser has joined."""
     found = {}
     for step, written in zip(steps, statement_texts(text)):
-        code = re.sub(HIDDEN, lambda each: each[0] if each[0][0] in "'\"" else " ", written)
+        code = without_comments(written)
         formula = items(code[code.index("(") :])[2]
         while formula[0] == "(" and formula[-1] == ")" and "-->" in formula:
             formula = formula[1:-1].strip()

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from bisect import bisect_left
 
+from proofguard.checking.sources import alternatives
 from proofguard.formats.reduction import following, with_parents, with_source
 from proofguard.formats.rigid import Bindings, is_variable, literals_of, variables_of
 from proofguard.formats.tree import Tree, Twig, cited, names_in, noted, place_of, rule_of
@@ -38,6 +39,12 @@ _UNSETTLED = "needs values for the variables that were not found; write the valu
 
 
 def reduce_tableau(reduction: Reduction) -> None:
+    for step in reduction.written:
+        others = alternatives(step.source) if step.source[:1] == ("[",) else ()
+        if any(_is_part(step._replace(source=each)) for each in others):
+            raise UnsupportedFormat(
+                f"step {step.name} ({step.place}) of the tableau has a list of sources; give one"
+            )
     tableau = _Tableau(reduction)
     tableau.check()
     for step in reduction.written:

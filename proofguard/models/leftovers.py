@@ -11,7 +11,21 @@ from proofguard.models.errors import (
     no_table,
 )
 from proofguard.notation import show
-from proover import EQ, FUN, NOT, PRED, Node, Statement, is_number, prefix, subnodes, symbol_of
+from proover import (
+    EQ,
+    FUN,
+    IFF,
+    JUNCTIONS,
+    NOT,
+    PRED,
+    XOR,
+    Node,
+    Statement,
+    is_number,
+    prefix,
+    subnodes,
+    symbol_of,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,6 +36,10 @@ if TYPE_CHECKING:
 def first_error(reader: Reader, parts: list[Part]) -> tuple[DescriptionError, Statement] | None:
     """A contradiction if there is one. None if the parts speak only of symbols that are ignored."""
     parts = sorted(parts, key=lambda part: part[0].line)
+    for _, part in parts:  # with  k = "1" | k = "2",  the name k is not outside the domain
+        for side in _sides_of_choices(part):
+            if _is_unknown_name(reader, side) and not _is_value(side):
+                reader.ignored[symbol_of(side)] = side, None
     unequal: dict[Node, set[Node]] = {}  # for each unknown name, what it is said to differ from
     undecided = None
     for statement, part in parts:
@@ -38,6 +56,11 @@ def first_error(reader: Reader, parts: list[Part]) -> tuple[DescriptionError, St
         if error and not undecided:
             undecided = error, statement
     return undecided
+
+
+def _sides_of_choices(part: Node) -> list[Node]:
+    inner = subnodes(part.args) if part.kind in (*JUNCTIONS, IFF, XOR) else []
+    return [side for node in inner if node.kind == EQ for side in node.args]
 
 
 def _said_distinct(part: Node) -> list[tuple[Node, ...]]:

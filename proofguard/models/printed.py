@@ -149,8 +149,7 @@ def _read(inputs: Inputs) -> tuple[list[Statement], Problem]:
 def _marked_final(text: str) -> set[str]:
     """A mark that is seen where there is none would excuse all the unmarked clauses."""
     block = blocks.answer(blocks.find(text))
-    code = text[block.start : block.stop] if block else ""
-    code = re.sub(blocks.HIDDEN, lambda each: each[0] if each[0][0] in "'\"" else " ", code)
+    code = blocks.without_comments(text[block.start : block.stop]) if block else ""
     marked, name = set(), ""
     for its_name, mark in re.findall(_NAME_OR_MARK, code):
         name = its_name or name

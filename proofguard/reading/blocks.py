@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from itertools import accumulate
 
 from proover import InputError
 
@@ -25,7 +26,7 @@ HIDDEN = (
 
 
 class Block:
-    """From the line after a start marker to the next marker, or to the end of the text."""
+    """From the line after a start marker to its end marker, the next marker or the text's end."""
 
     def __init__(self, text: str, label: str, start: int, stop: int, is_closed: bool) -> None:
         self.start, self.stop, self.is_closed = start, stop, is_closed
@@ -51,12 +52,35 @@ def find(text: str) -> list[Block]:
     if markers and text.find("*/", markers[0][0]) >= 0:  # they may be inside a comment
         text = re.sub(HIDDEN, _blank_if_block_comment, text)
         markers = list(_markers(text))
-    following = [*markers[1:], (len(text), len(text), "")]
-    return [
-        Block(text, label, start, stop, is_closed=next_label is None)
-        for (_, start, label), (stop, _, next_label) in zip(markers, following)
-        if label is not None
-    ]
+    stops = [begin for begin, _, _ in markers[1:]] + [len(text)]
+    ends = _own_ends([label for _, _, label in markers])
+    filled = [0]  # how many stretches before each marker have statements
+    if any(end > place + 1 for place, end in ends.items()):
+        stretches = zip([start for _, start, _ in markers], stops)
+        filled += accumulate(has_statement(text, *each) for each in stretches)
+    found, end = [], 0
+    for place, (_, start, label) in enumerate(markers):
+        if label is not None and place >= end:
+            end = ends.get(place, place + 1)
+            # A marker in the middle of a proof must not cut off its other steps.
+            if end > place + 1 and filled[end] - filled[place] < 2:
+                end = place + 1
+            is_closed = end < len(markers) and markers[end][2] is None
+            found.append(Block(text, label, start, stops[end - 1], is_closed))
+    return found
+
+
+def _own_ends(labels: list[str | None]) -> dict[int, int]:
+    """Pairs the markers as brackets. An end too many prolongs the block that was closed last."""
+    ends: dict[int, int] = {}
+    opened: list[int] = []
+    closed = None
+    for place, label in enumerate(labels):
+        if label is not None:
+            opened.append(place)
+        elif (closed := opened.pop() if opened else closed) is not None:
+            ends[closed] = place
+    return ends
 
 
 def _blank_if_block_comment(hidden: re.Match[str]) -> str:
@@ -110,6 +134,10 @@ def several(what: str, name: str) -> InputError:
 
 def is_all_comments(text: str) -> bool:
     return all(line.lstrip()[:1] in "%#" for line in text.split("\n"))
+
+
+def without_comments(text: str) -> str:
+    return re.sub(HIDDEN, lambda found: found[0] if found[0][0] in "'\"" else " ", text)
 
 
 def without_block_comments(text: str) -> str:

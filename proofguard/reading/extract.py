@@ -92,6 +92,10 @@ def saturation_statements(
     if not block.is_closed:
         raise mistakes.truncated(name, "the start of a saturation")
     if not block.has_statements:
+        if blocks.without_comments(text[block.start : block.stop]).strip():
+            raise UnsupportedFormat(
+                f"{name} holds no saturation in TPTP syntax, and no other is checked"
+            )
         return []
     return _parse_leniently(_inside(block, text, name, notes), name, notes, typed)[0]
 
@@ -122,11 +126,19 @@ def _parse_leniently(
             return statements, kept
     except InputError:
         repairs.clear()
+    from contextlib import suppress
+
     from proofguard.reading import hints, surroundings
 
     mistakes.require_plain_text(text, name)
     try:
-        kept = dialects.repaired(surroundings.strip(text, name, repairs), name, repairs)
+        kept = surroundings.strip(text, name, repairs)
+        if repairs:
+            with suppress(InputError):  # a repair could change a formula, so it comes last
+                statements = parse(kept, name, typed=typed)
+                notes += repairs
+                return statements, kept
+        kept = dialects.repaired(kept, name, repairs)
         if not repairs:
             raise InputError(failure)
         statements = parse(kept, name, typed=typed)

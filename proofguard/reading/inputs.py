@@ -16,6 +16,7 @@ from proover import InputError, Problem, Statement
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from proofguard.reading.replies import Mention
     from proofguard.request import Request
 
 
@@ -69,10 +70,13 @@ class Inputs:
         self.claim = DERIVATION if request.claim == DERIVATION else REFUTATION
         self.layout = layouts.PLAIN
         self.notes: list[str] = []
+        self.mentions: list[Mention] = []  # in the prose, of names that the proof cites
         if request.answer == "last":
             from proofguard.reading.replies import last_proof
 
-            self.text = last_proof(text, self.name, self.notes, self.claim != DERIVATION)
+            self.text, self.mentions = last_proof(
+                text, self.name, self.notes, self.claim != DERIVATION
+            )
 
     def steps_and_problem(self) -> tuple[list[Statement], Problem, str | None]:
         """Of a refutation or a derivation; with the path in the competition's header."""
@@ -86,6 +90,10 @@ class Inputs:
         if is_found:
             mistakes.require_one_proof(text, name, steps, needs_end)
         problem = problem or self.problem(steps, any(step.tokens for step in steps))
+        if self.mentions:
+            from proofguard.reading.replies import require_quoted
+
+            require_quoted(self.mentions, problem, self.whole, name)
         mistakes.require_order(name, steps, problem)
         if not is_found:
             mistakes.require_one_proof(text, name, steps, needs_end)

@@ -67,7 +67,7 @@ def is_tableau(steps: list[Statement]) -> bool:
 def layout_of(text: str, steps: list[Statement]) -> str:
     """Of an answer that is no tableau with nodes."""
     if is_false(steps[-1].formula) and steps[-1].parents:  # as a rule
-        if _has_start(steps[:3]) and _lists_goals(steps):
+        if _has_start(steps) and _lists_goals(steps):
             return GOAL_LISTS
         return SEQUENTS if "-->" in text and _has_eigen_rule(steps) else PLAIN
     has_false = any(is_false(step.formula) for step in steps)
@@ -109,7 +109,7 @@ def _has_start(steps: list[Statement]) -> bool:
 
 
 def _has_eigen_rule(steps: list[Statement]) -> bool:
-    rules = {step.source[1][0] for step in steps if step.source[:1] == ("inference",)}
+    rules = {step.source[1][0] for step in steps if inference_of(step.source)}
     return any(map(is_eigen_rule, rules))
 
 

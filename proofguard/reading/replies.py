@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import re
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 
 from proofguard.reading import blocks, prose
 from proofguard.reading.mistakes import refuting
-from proover import InputError, parse
+from proofguard.reading.pieces import items
+from proover import InputError, Problem, parse
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,8 +30,10 @@ _IN_STATEMENT = re.compile(
     rf"|%.*|^[ \t]*#(?!\s*\[).*|/\*|\.|(?P<broken>{_TAG}|^[ \t]*(?:```|{_OPENER}))",
     re.MULTILINE,
 )
-_FALSE = r"\w\s*,[\s(]*\$false[\s)]*[,)]"
+_FALSE = r"\w\s*,[\s(]*(?:\$false|~[\s(]*\$true)[\s)]*[,)]"
+_INSTANCE = r"\[\s*(?:file|theory)\s*\([^()]*\)\s*\]\s*\)\s*\)\s*\.$"
 _NAMED = rf"\b{_KEYWORD}\s*\(\s*(\w+|'[^'\n]*')\s*,"
+_LONGEST_MENTION = 2000
 _DERIVED = r"\b(?:inference|introduced)\s*\(|,\s*plain\s*,"
 
 
@@ -63,23 +66,69 @@ class _Stretch:
         self.steps: list[_Step] = []
         self.names: set[str] = set()
         self.has_false = self.has_sequent = self.has_inference = False
+        self.lists_instances = True
 
 
-def last_proof(text: str, name: str, notes: list[str], needs_end: bool = True) -> str:
-    """The text with all else blanked. If no proof is complete, the last stretch is taken.
+class Mention:
+    """A statement that is broken off, or stands inside prose."""
 
-    One is complete if it has $false or sequents; without `needs_end`, any inference will do.
+    def __init__(self, name: str, place: int, code: str) -> None:
+        self.name, self.place, self.code = name, place, code
+
+    def only_quotes(self, problem: Problem) -> bool:
+        """Whether it says no more than the problem's formula of its name does."""
+        keyword, bracket, rest = self.code.partition("(")
+        _, role, formula, source, *_ = (*items(bracket + rest), "", "", "", "")
+        namesakes = problem.named.get(self.name) or problem.named.get(f"'{self.name}'", [])
+        given = [each for each in namesakes if each.role == role and source[:4] in ("", "file")]
+        try:
+            [said] = parse(f"{keyword}(a,axiom,{formula}).", "")
+        except (InputError, ValueError):
+            return bool(given) and formula in ("...", "\u2026")
+        if said.tokens:  # it has no sorts yet, unlike the problem's
+            return any(said.tokens == each.tokens for each in given)
+        return any(said.formula is each.formula for each in given)
+
+
+def require_quoted(mentions: list[Mention], problem: Problem, text: str, name: str) -> None:
+    """If a cited step were skipped, the problem's formula of that name could pass for it."""
+    for mention in mentions:
+        if not mention.only_quotes(problem):
+            raise _cites_skipped(mention.name, mention.place, text, name)
+
+
+def _cites_skipped(cited: str, place: int, text: str, name: str) -> InputError:
+    line = text.count("\n", 0, place) + 1
+    return InputError(
+        f"{name}: the last proof cites {cited}, which stands on line {line} in a draft "
+        "or in text that is skipped; give the whole proof in one piece"
+    )
+
+
+def last_proof(
+    text: str, name: str, notes: list[str], needs_end: bool = True
+) -> tuple[str, list[Mention]]:
+    """The text with all else blanked, and the mentions that it cites, for `require_quoted`.
+
+    A proof is complete if it has $false, sequents or instances; without `needs_end`, any inference
+    will do. If none is, the last stretch is taken.
     """
-    stretches, unread = _stretches(text)
+    stretches, mentions = _stretches(text)
     if not stretches:
-        return text
+        return text, []
     complete = [
         each
         for each in stretches
-        if each.has_false or each.has_sequent or (each.has_inference and not needs_end)
+        if each.has_false
+        or each.has_sequent
+        or each.lists_instances
+        or (each.has_inference and not needs_end)
     ]
     chosen = (complete or stretches)[-1]
-    spans = _spans(stretches, chosen, unread, text, name)
+    spans = [(chosen.start, chosen.stop)]
+    lacking: set[str] = set()
+    if stretches[1:] or mentions:
+        spans, lacking = _spans(stretches, chosen, text, name)
     kept, begin = [], 0
     for start, stop in (*spans, (len(text), len(text))):
         start = max(start, begin)  # two stretches may share comments
@@ -92,18 +141,13 @@ def last_proof(text: str, name: str, notes: list[str], needs_end: bool = True) -
             indent = len(skipped.rpartition("\n")[2])
             kept += ["\n" * skipped.count("\n"), " " * indent, text[start:stop]]
         begin = stop
-    return "".join(kept) + "\n"
+    return "".join(kept) + "\n", [each for each in mentions if each.name in lacking]
 
 
 def _spans(
-    stretches: list[_Stretch], chosen: _Stretch, unread: dict[str, int], text: str, name: str
-) -> list[tuple[int, int]]:
-    """Where the chosen proof stands, with the other pieces that it cites.
-
-    If a cited step were skipped, the problem's formula of that name could pass for it.
-    """
-    if len(stretches) == 1 and not unread:
-        return [(chosen.start, chosen.stop)]
+    stretches: list[_Stretch], chosen: _Stretch, text: str, name: str
+) -> tuple[list[tuple[int, int]], set[str]]:
+    """Where the chosen proof stands, with the other pieces that it cites; and what none has."""
     place = stretches.index(chosen)
     above, below = stretches[:place][::-1], stretches[place + 1 :]
     names = set(chosen.names)
@@ -113,6 +157,7 @@ def _spans(
     taken: list[_Stretch | _Step] = []
     known: set[str] = set()
     waiting: list[str] = []
+    lacking: set[str] = set()
 
     def take(piece: _Stretch | _Step) -> None:
         taken.append(piece)
@@ -132,15 +177,13 @@ def _spans(
                 take(run.pop(0))
         elif step and not re.search(_DERIVED, step.code):
             take(step)  # a leaf means the same in a draft
-        elif step or cited in unread:
-            line = text.count("\n", 0, step.start if step else unread[cited]) + 1
-            raise InputError(
-                f"{name}: the last proof cites {cited}, which stands on line {line} in a draft "
-                "or in text that is skipped; give the whole proof in one piece"
-            )
+        elif step:
+            raise _cites_skipped(cited, step.start, text, name)
+        else:
+            lacking.add(cited)
     while runs[0] and all(step.is_declaration for step in runs[0][0].steps):
         take(runs[0].pop(0))
-    return sorted((each.start, each.stop) for each in taken)
+    return sorted((each.start, each.stop) for each in taken), lacking
 
 
 def _continuation(chosen: _Stretch, side: list[_Stretch], names: set[str]) -> list[_Stretch]:
@@ -154,8 +197,7 @@ def _continuation(chosen: _Stretch, side: list[_Stretch], names: set[str]) -> li
     return run
 
 
-def _stretches(text: str) -> tuple[list[_Stretch], dict[str, int]]:
-    """With the places of the derived steps that are broken off, or stand inside prose."""
+def _stretches(text: str) -> tuple[list[_Stretch], list[Mention]]:
     marked = [block for block in blocks.find(text) if block.has_statements]
     edges = [*[edge for block in marked for edge in (block.start, block.stop)], len(text)]
     found: list[_Stretch] = []
@@ -163,7 +205,8 @@ def _stretches(text: str) -> tuple[list[_Stretch], dict[str, int]]:
     comments = None  # where those start that lead up to here
     ended = 0  # where the last statement did
     section = 0
-    unread: dict[str, int] = {}
+    mentions: list[Mention] = []
+    lists = {block.start for block in marked if block.label == "listofcnf"}
     for kind, start, stop, code in _pieces(text):
         if kind == _STRAY:  # it splits no proof; inside one, it is a syntax error
             continue
@@ -171,8 +214,7 @@ def _stretches(text: str) -> tuple[list[_Stretch], dict[str, int]]:
             stretch = comments = None
             piece = text[start:stop]
             section += re.fullmatch(_TAG, piece) is not None
-            if re.search(_DERIVED, piece):
-                unread.update({each.strip("'"): start for each in re.findall(_NAMED, piece)})
+            mentions += _mentions(text, start, stop)
             continue
         comments = start if comments is None else comments
         if kind == _STATEMENT:
@@ -188,10 +230,22 @@ def _stretches(text: str) -> tuple[list[_Stretch], dict[str, int]]:
             stretch.has_false = stretch.has_false or _is_false(code, unquoted)
             stretch.has_sequent |= "-->" in unquoted
             stretch.has_inference |= "inference" in unquoted
+            is_listed = edges[bisect_right(edges, start) - 1] in lists
+            stretch.lists_instances &= is_listed or re.search(_INSTANCE, unquoted) is not None
             comments, ended = None, stop
         if stretch:
             stretch.stop = stop
-    return found, unread
+    return found, mentions
+
+
+def _mentions(text: str, start: int, stop: int) -> Iterator[Mention]:
+    """Those that start in this piece of prose. They may go on over several lines."""
+    for keyword in re.compile(rf"\b{_OPENER}").finditer(text, start, stop + _LONGEST_MENTION):
+        if keyword.start() >= stop:
+            return
+        code = blocks.without_comments(text[keyword.start() : keyword.start() + _LONGEST_MENTION])
+        if named := re.match(_NAMED, code):
+            yield Mention(named[1].strip("'"), keyword.start(), code)
 
 
 def _is_false(code: str, unquoted: str) -> bool:

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     Shortcut = tuple[Evidence, "Node | None"]
 
 
-GLANCE = -1  # an effort with the work of 0, but without the search that takes longest to fail
+GLANCE = -1  # an effort with the work of 0, but without the searches that take longest to fail
 _latest_sorts = [Sorts({})]
 
 

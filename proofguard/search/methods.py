@@ -132,8 +132,8 @@ class Search(Finder):
             methods += [_by_chain, _by_cases, _by_saturation]
         else:
             methods = [_by_chain, _by_unfolding, _by_structure, _by_cases, _by_saturation]
-        if effort == GLANCE and _by_saturation in methods:
-            methods.remove(_by_saturation)
+        if effort == GLANCE:
+            methods = [each for each in methods if each not in (_by_cases, _by_saturation)]
         for method in methods:
             budget = Budget(work, deadline)
             yield from self._attempt(lambda: method(question, budget), (question, method))  # noqa: B023

@@ -170,6 +170,8 @@ class Vampire(Dialect):
         )
         valid_only_as_reread = unlabelled("s", "$false", "resolution", "a", "fb", "d")
         self.undecided(self.flipped(valid_only_as_reread), "s", "mixes")
+        claims_nothing = unlabelled("s", "$false", "definition_unfolding", "a", "fb", "d")
+        self.undecided(self.flipped(claims_nothing), "s", "mixes")
 
     def test_a_flaw_after_the_flip(self):
         self.bad(

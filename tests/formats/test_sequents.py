@@ -148,6 +148,17 @@ class Sequents(ProofTest):
         )
         self.assertEqual(self.good(case).established, "Unsatisfiable")
 
+    def test_the_conjecture_may_be_shown_again_under_an_assumption(self):
+        assumption = "fof(h, assumption, [] --> [r], introduced(assumption, [], [])).\n"
+        problem = "fof(a, axiom, q). fof(c, conjecture, q)."
+        again = assumption + sequent("again", "", "q", "cut", "a", "h")
+        self.good((problem, sequent("s", "", "q", "cut", "a") + again))
+        self.assertEqual(check(problem, again).exit_code, BAD)
+
+    def test_a_source_may_be_the_bare_word_inference(self):
+        proof = "fof(s, plain, [] --> [q], inference)." + sequent("t", "", "q", "cut", "s")
+        self.good(("fof(s, axiom, q). fof(c, conjecture, q).", proof))
+
     def test_stray_commas_after_quantifiers(self):
         case = (
             "fof(c, conjecture, (![X]: p(X)) => p(k)).",

@@ -54,6 +54,10 @@ class Nodes(ProofTest):
         self.assertEqual({step["outcome"] for step in steps.values()}, {"accepted"})
         self.assertEqual(steps["t6"]["parents"], ["t4", "t1"])
 
+    def test_a_list_of_sources_is_refused_by_name(self):
+        listed = STEPS["t8"].replace("inference", "[inference").replace(")).", ")]).")
+        self.expect(UNDECIDED, tableau(t8=listed), "step t8", "a list of sources")
+
     def test_its_tree(self):
         nodes = {node["id"]: node for node in self.good(tableau()).structure()["nodes"]}
         self.assertEqual(list(nodes), ["t1:1", "t2:1", "t2:2", "t4:1", "t4:2", "t1:2", "t7:1"])
@@ -346,6 +350,11 @@ class GoalLists(ProofTest):
         cnf(x, plain, $false, inference(predicate_reduction, [], [s, w])).
         cnf(f, plain, $false, inference(constraint_solving, [], [x]))."""
         self.bad((problem, proof), "w", "not given")
+
+    def test_the_start_may_come_late(self):
+        first, second, *rest = GOALS.strip().split(").\n")
+        unused = [first.replace("(c0,", f"(k{n},") for n in range(3)]
+        self.good((PROBLEM, ").\n".join([first, *unused, second, *rest])))
 
     def test_a_goal_that_is_left_open(self):
         proof = GOALS[: GOALS.index("cnf(c5")] + GOALS[GOALS.index("cnf(end") :]

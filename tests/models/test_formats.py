@@ -309,6 +309,10 @@ class Contradictions(ModelTest):
         self.contradicts('the argument "3"', TWO, '~ p("3")')
         self.contradicts("e3 differs from every", "![X]: (X = e1 | X = e2)", "$distinct(e1,e2,e3)")
 
+    def test_a_name_that_may_be_either_element_is_not_outside(self):
+        parts = ("a = k", 'k = "1" | k = "2"')
+        self.undecided(axioms("a = a"), model(TWO, *parts), "no table")
+
     def test_a_value_of_another_sort(self):
         problem = declared("s: $tType", "c: s") + axioms("c = c", language="tff")
         parts = ("![X:s]: X = e", "![X:$i]: X = i", "c = i")

@@ -39,6 +39,10 @@ class Verdicts(ModelTest):
         self.good(SWAP, saturation(), claim="any")
         self.undecided(SWAP, saturation("$false"), "--claim model", claim="refutation")
 
+    def test_clauses_in_another_syntax_are_not_taken_for_none(self):
+        self.undecided(SWAP, block("1. f(X) = X [input]\n"), "no saturation in TPTP syntax")
+        self.good(SWAP, block("% nothing\n/* is\nleft */\n"))
+
     def test_what_is_refuted(self):
         theorem = axioms("![X]: p(X)", conjecture="p(a)")
         self.bad(theorem, saturation("p(X)"), "is a theorem")

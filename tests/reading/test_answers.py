@@ -50,6 +50,17 @@ class Markers(CommandTest):
             with self.subTest(proof):
                 self.assertEqual(self.check(proof).status_line(), GOOD)
 
+    def test_a_marker_inside_a_block_cuts_off_no_step(self):
+        for inner in (
+            f"% SZS end of the first part\n{WRONG}",
+            f"% SZS output end Proof\n{WRONG}",
+            marked(WRONG, "Lemmas"),
+            marked("", "Lemmas") + WRONG,
+        ):
+            with self.subTest(inner):
+                self.assertIn("step extra", self.check(marked(BARE_PROOF + inner)).reason)
+        self.assertIn("step extra", self.check(marked(marked(BARE_PROOF) + WRONG)).reason)
+
     def test_false_outside_them_proves_nothing(self):
         last = BARE_PROOF.rindex("fof(")
         outcome = self.check(marked(BARE_PROOF[:last]) + BARE_PROOF[last:])
@@ -80,6 +91,31 @@ class Markers(CommandTest):
 
 
 class Quirks(CommandTest):
+    def test_what_parses_without_its_prose_is_not_repaired(self):
+        proof = """Here it is.
+            fof(1, plain, [p_(a)] --> [p_(a)], inference(hyp, [status(thm)], [])).
+            fof(2, plain, [] --> [p_(a) => p_(a)], inference(rightImplies, [status(thm)], [1]))."""
+        outcome = self.check(proof, "fof(c, conjecture, p_(a) => p_(a)).")
+        self.assertEqual((outcome.status_line(), len(outcome.notes)), (GOOD, 1))
+
+    def test_a_comment_switches_no_repair_on(self):
+        mixed = WRONG.replace(" q,", " $true | q & ~ q,")
+        self.assert_refused("syntax error", f"% a, initial, b\n{mixed}{BARE_PROOF}")
+        sorted_ = WRONG.replace(" q,", " ![X:$i]: X = X,")
+        self.assert_refused("no type", f"% f(a):$i\n{sorted_}{BARE_PROOF}")
+
+    def test_a_boolean_variable_never_loses_its_sort(self):
+        problem = "fof(one, axiom, ![X,Y]: X = Y). fof(two, axiom, f(a) != a)."
+        proof = """fof(s, plain, ![X:SORT, Y:SORT]: X = Y, inference(r, [status(thm)], [one])).
+            fof(t, plain, f(a:$i):$i != a:$i, inference(r, [status(thm)], [two])).
+            fof(end, plain, $false, inference(r, [status(thm)], [s, t]))."""
+        self.assertEqual(self.check(proof.replace("SORT", "$i"), problem).status_line(), GOOD)
+        self.assertEqual(self.check(proof.replace("SORT", "$o"), problem).exit_code, 2)
+
+    def test_an_oddly_written_statement_is_no_prose(self):
+        for statement in ("fof % so\n(w, odd, q, a).", "so (w, lemma-x, q, a)."):
+            self.assert_refused("not skipped", f"Here it is.\n{BARE_PROOF}{statement}\n")
+
     def test_sorts_on_variables_and_terms(self):
         problem = "cnf(a, axiom, p(X, 'X_$i')). cnf(b, axiom, ~ p(c, 'X_$i'))."
         end = "cnf(end, plain, $false, inference(resolution, [status(thm)], [s, b]))."

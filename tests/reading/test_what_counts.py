@@ -129,6 +129,43 @@ class LastProof(CommandTest):
         request = Request("proof.s", None, backend="replay", answer="last", **options)
         return verify(request, time.monotonic() + 60)
 
+    AXIOMS = "fof(a, axiom, p). fof(b, axiom, ~ p). fof(d, axiom, q)."
+    END = "fof(end, plain, $false, inference(r, [status(thm)], [a, b])).\n"
+
+    def test_a_skipped_statement_does_not_pass_as_the_problems_formula(self):
+        for skipped in (
+            "So fof(\n a, plain, ~ q, inference(r, [status(thm)], [d])).",
+            "So fof( % first\n a, axiom, ~ q).",
+            "fof(a, lemma, p, d)",
+            "1. fof(a, axiom, p & ~ q, file('problem.p', a)).",
+            "fof('a', axiom, p & ~ q)",
+            "Take fof(a, plain, ...) as given.",
+        ):
+            with self.subTest(skipped):
+                outcome = self.check(f"{skipped}\n{self.END}", self.AXIOMS, answer="last")
+                self.assertIn("cites a, which stands on line 1", outcome.reason)
+
+    def test_prose_may_quote_a_formula_of_the_problem(self):
+        for remark in (
+            "By `fof(a, axiom, (p))`:",
+            "By fof(a, axiom, ...):",
+            "Not fof(d, plain, r):",
+        ):
+            with self.subTest(remark):
+                outcome = self.check(f"{remark}\n{self.END}", self.AXIOMS, answer="last")
+                self.assertEqual(outcome.status_line(), GOOD)
+
+    def test_no_draft_stands_in_for_an_answer_without_false(self):
+        instance = "cnf(i, plain, q, inference(ground, [], [file('problem.p', d)])).\n"
+        for last in (
+            instance,
+            "% SZS output start ListOfCNF\ncnf(i, plain, q).\n% SZS output end ListOfCNF\n",
+            "fof(end, plain, ~ $true, inference(a-rule, [status(thm)], [a])).",
+        ):
+            with self.subTest(last):
+                outcome = self.check(f"{self.END}No, rather:\n{last}", self.AXIOMS, answer="last")
+                self.assertEqual(outcome.exit_code, 1, outcome.reason)
+
     def test_a_comment_or_a_quotation_ends_no_proof(self):
         for sign in ("SZS end", "SZS output start Proof", "<answer>", "</think>", "```"):
             for shape in (

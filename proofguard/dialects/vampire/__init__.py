@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from proofguard.dialects import CLAUSIFYING, DEDUCTIVE, OTHER
-from proofguard.dialects._quoting import replace_in_code
+from proofguard.dialects._quoting import is_in_code, replace_in_code
 from proover import PRED, TRUE, is_number, prefix, symbol_of
 
 TYPE_CHECKING = False
@@ -58,7 +58,7 @@ def repair(text: str, name: str, notes: list[str]) -> str:
     kept = replace_in_code(_PHRASE, lambda found: f"{found[1]}'{found[2]}'", text)
     if kept != text:
         notes.append(f"{name}: rule names with - or brackets were read as if they were quoted")
-    if "initial" in kept and re.search(r",\s*initial\s*,", kept):  # a role of the old versions
+    if "initial" in kept and is_in_code(r",\s*initial\s*,", kept):  # a role of the old versions
         from proofguard.dialects.vampire.precedence import with_brackets
 
         text, kept = kept, with_brackets(kept)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 
-from proofguard.dialects import LEAF
+from proofguard.dialects import DERIVED, LEAF
 from proover import EQ, FUN, NOT, PRED, Flaw, make, negate, symbol_of, symbols
 
 TYPE_CHECKING = False
@@ -30,7 +30,12 @@ def reread_inverted(proof: Proof) -> None:
         parents = [proof.named.get(name) for name in step.statement.parents]
         family = affected & {step, *parents}
         as_printed = family <= reread and None not in parents
-        if step.source.claims_consequence and family & reread and not as_printed:
+        if (
+            step.source.origin == DERIVED
+            and not is_flip(step)
+            and family & reread
+            and not as_printed
+        ):
             step.caveat = _MIXED
             step.excuse(f"it {_MIXED}")
     done: dict[Node, Node] = {}

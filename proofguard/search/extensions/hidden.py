@@ -6,7 +6,6 @@ from itertools import chain, islice
 
 from proofguard.search import Expansion
 from proofguard.search.budget import ExhaustedError
-from proofguard.search.extensions.skolems import recover
 from proover import EQ, FUN, TRUE, binders, declared, inference_of, symbols
 
 TYPE_CHECKING = False
@@ -103,6 +102,8 @@ def expansions(
     budget: Budget,
 ) -> Iterator[Expansion]:
     """At first only the likeliest; with more effort, one for each way to read the names."""
+    from proofguard.search.extensions.skolems import recover
+
     new = _new_symbols(steps, premises, is_new)
     functions = {symbol for symbol in new if symbol[0] == FUN}
     effort, signature = steps[0].effort, steps[0].signature
