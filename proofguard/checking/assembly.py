@@ -49,16 +49,14 @@ def assemble(proof: Proof, ending: ProofStep | None) -> Fact | None:
 
 
 def _as_certified(step: ProofStep) -> Statement:
-    """A leaf's source may be a word such as `unknown`, which is no parent."""
-    is_leaf = step.statement.parents and step.source.origin == LEAF
-    parents = (
-        step.route.parents if step.route and step.route.refutation is not PLAINLY_SHOWN else ()
-    )
-    givens = [each.statement for each in parents if isinstance(each, Given) and each.statement]
-    unfolded = tuple([each.name for each in givens if each.role == "definition"])
-    if unfolded and step.statement.parents and not is_leaf:  # THF lets a step use these uncited
-        return step.statement._replace(parents=step.statement.parents + unfolded)
-    return step.statement._replace(parents=()) if is_leaf else step.statement
+    statement, route = step.statement, step.route
+    if not statement.parents or not route or route.refutation is PLAINLY_SHOWN:
+        return statement
+    if step.source.origin == LEAF:  # its source may be a word such as `unknown`, which is no parent
+        return statement._replace(parents=())
+    givens = [each.statement for each in route.parents if isinstance(each, Given)]
+    unfolded = [each.name for each in givens if each and each.role == "definition"]
+    return statement._replace(parents=(*statement.parents, *unfolded))  # THF need not cite these
 
 
 def established(problem: Problem, refutation: Fact) -> str:
