@@ -49,7 +49,6 @@ if TYPE_CHECKING:
 _NEW_LINE = "\n  "
 _REST = "\0"  # marks the place of the rest, in the text that gives a literal its name
 _DEEPEST = 30  # literals without a name, one inside the other
-_MANY_PARTS = 4  # of one conjunction, from which it pays to take it apart just once
 _GIVEN = (PREMISE, DISTINCT, TRIVIAL, ASSUMED)
 _UNITS = (*_GIVEN, MEANING, INDUCTION)
 _FORWARD = (PART, WITNESS, INSTANCE)  # from the opposite of a clause's first literal, its second
@@ -278,4 +277,4 @@ def _taken_apart(trace: Trace) -> set[Derived]:
     """The conjunctions of which a good share of the parts is needed."""
     parts = [each for each in trace.derived if each.reason.kind == PART]
     counts = Counter(each.causes[0] for each in parts if each.literal is each.reason.literals[-1])
-    return {whole for whole, n in counts.items() if _MANY_PARTS < n > len(whole.literal.args) / 3}
+    return {whole for whole, n in counts.items() if 1 < n > len(whole.literal.args) / 6}

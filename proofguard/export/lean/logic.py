@@ -41,7 +41,7 @@ from proover import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator, Mapping, Sequence
+    from collections.abc import Callable, Mapping, Sequence
 
     from proofguard.export.lean.syntax import Syntax
     from proover import Node
@@ -82,6 +82,12 @@ def _pieces(formula: Node) -> list[Node]:
         denial(arg) if is_denied != (junction.kind == IMPLIES and not place) else arg
         for place, arg in enumerate(junction.args)
     ]
+
+
+def _rule(junction: Node) -> str:
+    """How the names start of the rules that take it apart."""
+    word = {AND: "and", OR: "or", IMPLIES: "imp"}[unsigned(junction).kind]
+    return f"Rule.{'n' * (junction.kind == NOT)}{word}"
 
 
 def _body_at(formula: Node, term: Node) -> Node:
@@ -249,25 +255,16 @@ class Logic:
 
     # Conjunctions and disjunctions
 
-    def _halves(self, p: Proved) -> tuple[str, str]:
-        if p.formula.kind == AND:
-            return f"(And.left {p.term})", f"(And.right {p.term})"
-        rule = "Rule.nor" if p.formula.args[0].kind == OR else "Rule.nimp"
-        return f"({rule}1 {p.term})", f"({rule}2 {p.term})"
-
     def piece(self, p: Proved, place: int) -> Proved:
-        pieces = _pieces(p.formula)
-        for _ in range(place):
-            p = Proved(p.formula, self._halves(p)[1])
-        return Proved(pieces[place], self._halves(p)[0] if pieces[place + 1 :] else p.term)
+        pieces, rule = _pieces(p.formula), _rule(p.formula)
+        term = f"({rule}After{place} {p.term})" if place else p.term
+        return Proved(pieces[place], f"({rule}First {term})" if pieces[place + 1 :] else term)
 
-    def pieces(self, p: Proved, lines: list[str]) -> Iterator[Proved]:
-        *firsts, last = _pieces(p.formula)
-        for formula in firsts:
-            first, rest = self._halves(self.named(p, lines))
-            yield Proved(formula, first)
-            p = Proved(p.formula, rest)
-        yield Proved(last, p.term)
+    def pieces(self, p: Proved, lines: list[str]) -> list[Proved]:
+        pieces = list(map(self.hypothesis, _pieces(p.formula)))
+        names = " ".join([each.term for each in pieces])
+        lines.append(f"{_rule(p.formula)}{len(pieces)} {p.term} fun {names} => ")
+        return pieces
 
     def part(self, p: Proved, literal: Node) -> Proved:
         """One of the parts of its normal form."""
@@ -280,7 +277,7 @@ class Logic:
 
     def parts(self, p: Proved, lines: list[str]) -> dict[Node, Proved]:
         """All the parts of a conjunction, however it is nested."""
-        known, waiting = {}, list(self.pieces(p, lines))
+        known, waiting = {}, self.pieces(p, lines)
         for piece in waiting:
             if normal(piece.formula).kind == AND:
                 waiting += self.pieces(self.reduced(piece), lines)
@@ -289,17 +286,9 @@ class Logic:
         return known
 
     def cases(self, p: Proved, refute: Callable[[int, Proved], str]) -> str:
-        rule = {OR: "Rule.or", IMPLIES: "Rule.imp", NOT: "Rule.nand"}[p.formula.kind]
-        *firsts, last = [self.hypothesis(formula) for formula in _pieces(p.formula)]
-        rests = [p.term, *[self.new_name() for _ in firsts[1:]], last.term]
-        texts = [
-            f"{rule} {rest} {_bracketed(_function(case.term, refute(place, case)))} "
-            for place, (case, rest) in enumerate(zip(firsts, rests))
-        ]
-        ends = [f"fun {rest} => " for rest in rests[1:-1]]
-        final = _function(last.term, refute(len(firsts), last))
-        ends.append(final if final.startswith("fun ") else _bracketed(final))
-        return "".join([text + end for text, end in zip(texts, ends)])
+        cases = enumerate(map(self.hypothesis, _pieces(p.formula)))
+        texts = [_bracketed(_function(case.term, refute(place, case))) for place, case in cases]
+        return f"{_rule(p.formula)}{len(texts)} {p.term} {' '.join(texts)}"
 
     def denials(self, known: Known) -> Denials:
         return {literal: partial(self.clash, q=p) for literal, p in known.items()}

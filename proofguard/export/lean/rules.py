@@ -7,6 +7,8 @@ from __future__ import annotations
 
 import re
 
+from proofguard.export.lean.plain import WIDEST
+
 _DEFINITIONS = """
 abbrev Tptp.type.{v} (α : Type v) [h : Nonempty α] : NonemptyType.{v} := ⟨α, h⟩
 abbrev Tptp.as {α : Type} (x : α) : α := x
@@ -35,15 +37,23 @@ def Tptp.remainder (quotient : Rat → Rat → Rat) (x y : Rat) : Rat := x - quo
 """
 _LOGIC = """
 raa {a : Prop} (h : ¬a → False) : a := Classical.byContradiction h
-or {a b : Prop} (h : a ∨ b) (l : a → False) (r : b → False) : False := h.elim l r
-nand {a b : Prop} (h : ¬(a ∧ b)) (l : ¬a → False) (r : ¬b → False) : False :=
+or2 {a b : Prop} (h : a ∨ b) (l : a → False) (r : b → False) : False := h.elim l r
+nand2 {a b : Prop} (h : ¬(a ∧ b)) (l : ¬a → False) (r : ¬b → False) : False :=
   h ⟨Classical.byContradiction l, Classical.byContradiction r⟩
-imp {a b : Prop} (h : a → b) (l : ¬a → False) (r : b → False) : False :=
+imp2 {a b : Prop} (h : a → b) (l : ¬a → False) (r : b → False) : False :=
   r (h (Classical.byContradiction l))
-nor1 {a b : Prop} (h : ¬(a ∨ b)) : ¬a := fun x => h (.inl x)
-nor2 {a b : Prop} (h : ¬(a ∨ b)) : ¬b := fun x => h (.inr x)
-nimp1 {a b : Prop} (h : ¬(a → b)) : a := Classical.byContradiction fun n => h fun x => absurd x n
-nimp2 {a b : Prop} (h : ¬(a → b)) : ¬b := fun x => h fun _ => x
+andFirst {a b : Prop} (h : a ∧ b) : a := h.1
+andAfter1 {a b : Prop} (h : a ∧ b) : b := h.2
+norFirst {a b : Prop} (h : ¬(a ∨ b)) : ¬a := fun x => h (.inl x)
+norAfter1 {a b : Prop} (h : ¬(a ∨ b)) : ¬b := fun x => h (.inr x)
+nimpFirst {a b : Prop} (h : ¬(a → b)) : a :=
+  Classical.byContradiction fun n => h fun x => absurd x n
+nimpAfter1 {a b : Prop} (h : ¬(a → b)) : ¬b := fun x => h fun _ => x
+and2 {a b : Prop} (h : a ∧ b) (k : a → b → False) : False := k h.1 h.2
+nor2 {a b : Prop} (h : ¬(a ∨ b)) (k : ¬a → ¬b → False) : False :=
+  k (fun x => h (.inl x)) fun x => h (.inr x)
+nimp2 {a b : Prop} (h : ¬(a → b)) (k : a → ¬b → False) : False :=
+  k (Rule.nimpFirst h) (Rule.nimpAfter1 h)
 iff {a b : Prop} (h : a ↔ b) (l : a → b → False) (r : ¬a → ¬b → False) : False :=
   r (fun x => l x (h.1 x)) fun y => l (h.2 y) y
 xor {a b : Prop} (h : ¬(a ↔ b)) (l : a → ¬b → False) (r : ¬a → b → False) : False :=
@@ -291,10 +301,11 @@ _NAME = re.compile(r"(?:Rule|Tptp)\.\w+")
 def library_for(text: str) -> tuple[str, str]:
     """The definitions that a text needs, and the rules."""
     definitions = _entries(_DEFINITIONS)
+    wide = [rule for width in range(3, WIDEST + 1) for rule in _for_junctions(width)]
     rules = [
         "@[elab_without_expected_type] " * (rule.split()[0] in _FROM_ARGUMENTS)
         + f"private theorem Rule.{rule}"
-        for rule in _entries(_LOGIC + _ARITHMETIC.lstrip())
+        for rule in [*_entries(_LOGIC), *wide, *_entries(_ARITHMETIC)]
     ]
     used, kept = set(_NAME.findall(text)), set()
     for entry in reversed(definitions + rules):  # each rests only on earlier ones
@@ -306,6 +317,27 @@ def library_for(text: str) -> tuple[str, str]:
         "".join([f"{e}\n" for e in each if e in kept]) for each in (definitions, rules)
     ]
     return first, second
+
+
+def _for_junctions(width: int) -> list[str]:
+    """Lean's time goes with the number of rules applied, so one takes a whole junction apart."""
+    parts, cases = [f"a{n}" for n in range(width)], [f"k{n}" for n in range(width)]
+    start, rules = f"{{{' '.join(parts)} : Prop}}", []
+    for whole, choice, junction, denied, sign in (
+        ("and", "nand", " ∧ ".join(parts), "", "¬"),
+        ("nor", "or", " ∨ ".join(parts), "¬", ""),
+    ):
+        given, rest = f"{start} (h : {denied}({junction}))", f"(Rule.{whole}After1 h)"
+        each = " ".join([f"({k} : {sign}{a} → False)" for k, a in zip(cases, parts)])
+        rules += [
+            f"{whole}After{width - 1} {given} : {denied}{parts[-1]} :=\n"
+            f"  Rule.{whole}After{width - 2} {rest}",
+            f"{whole}{width} {given} (k : {''.join([f'{denied}{a} → ' for a in parts])}False)"
+            f" : False :=\n  Rule.{whole}{width - 1} {rest} (k (Rule.{whole}First h))",
+            f"{choice}{width} {start} (h : {sign}({junction})) {each} : False :=\n"
+            f"  Rule.{choice}2 h k0 fun h => Rule.{choice}{width - 1} h {' '.join(cases[1:])}",
+        ]
+    return rules
 
 
 def _entries(text: str) -> list[str]:

@@ -51,7 +51,7 @@ class Descent:
             return logic.opened(q if is_old_universal else p, inside)
         is_old_whole = is_conjunctive(p.formula)
         lines: list[str] = []
-        pieces = list(logic.pieces(p if is_old_whole else q, lines))
+        pieces = logic.pieces(p if is_old_whole else q, lines)
 
         def case(place: int, piece: Proved) -> str:
             pair = (pieces[place], piece) if is_old_whole else (piece, pieces[place])
