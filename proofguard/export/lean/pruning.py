@@ -64,7 +64,9 @@ class _Plan:
             for demand in reversed(demands):
                 self.parts.append(_Plan(demand, numbers))
                 new = self.parts[-1].new
-                formula = negate(new) if formula is FALSE else make(IMPLIES, None, (new, formula))
+                # A quantifier that came first would join the prefix of this level's.
+                is_last = formula is FALSE and negate(new).kind != ALL
+                formula = negate(new) if is_last else make(IMPLIES, None, (new, formula))
             variables = {c: make(VAR, index) for index, c in enumerate(reversed(constants))}
             formula = quantify([sorts[each] for each in constants], _put(formula, variables))
             self.levels.insert(0, (constants, formula))
