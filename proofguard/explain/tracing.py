@@ -86,7 +86,7 @@ class Trace:
         last = _contradiction(question, evidence, deadline)
         self.items = _core(last) if last else []
         self.derived = [item for item in self.items if isinstance(item, Derived)]
-        self._question, self._evidence = question, evidence
+        self.question, self._evidence = question, evidence
 
     def about(self, kind: str) -> list[Any]:
         return [each.reason.about for each in self.derived if each.reason.kind == kind]
@@ -94,7 +94,7 @@ class Trace:
     @property
     def premises(self) -> list[Node]:
         used = set(self.about(PREMISE))
-        return [p for n, p in enumerate(self._question.premises) if n in used or not self.items]
+        return [p for n, p in enumerate(self.question.premises) if n in used or not self.items]
 
     @property
     def evidence(self) -> Evidence:

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from proofguard.explain.tracing import Trace
 from proofguard.export.lean.consequences import Consequence
+from proofguard.export.lean.holes import with_holes
 from proofguard.export.lean.logic import Logic
-from proofguard.export.lean.plain import denial
+from proofguard.export.lean.plain import HOLE, denial
+from proofguard.export.lean.shortcuts import by_conjuncts, is_odd
 from proofguard.export.lean.skolems import Descent
-from proover import EQ, FORMULA, Flaw, prefix, prefix_sorts, sort_of_binder, symbol_of
+from proover import EQ, FORMULA, Flaw, make, prefix, prefix_sorts, sort_of_binder, symbol_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,18 +28,28 @@ class Lemmas:
         self.theorems, self.syntax = theorems, theorems.syntax
 
     def consequence(
-        self, question: Question, evidence: Evidence, name: str
+        self, question: Question, evidence: Evidence, name: str, infers: bool = True
     ) -> tuple[Call, list[Node]]:
-        """With the disequations of distinct objects that it takes after its premises."""
-        trace = Trace(question, evidence)
+        """With the disequations of distinct objects that it takes after its premises.
+
+        It has holes only if Lean `infers` the premises' formulas from their proofs.
+        """
+        *premises, conclusion = map(self.syntax.plain, [*question.premises, question.conclusion])
+        trace = Trace(question._replace(premises=tuple(premises), conclusion=conclusion), evidence)
         if not trace.items:
             raise Flaw("not_replayed", "has evidence that could not be traced")
         with self.syntax.lemma():
-            logic, given = self._start(question.premises, question.conclusion)
+            if evidence.lemmas and is_odd([*premises, denial(conclusion)]):
+                logic, given = self._start(premises, conclusion)
+                proof = f"Rule.raa fun {given[-1].term} =>\n  {logic.odd(given)}"
+                return self._add(given[:-1], conclusion, proof, name), []
+            trace = by_conjuncts(trace)
+            trace, holes = with_holes(trace) if infers else (trace, 0)
+            logic, given = self._start(trace.question.premises, trace.question.conclusion)
             consequence = Consequence(logic, self.theorems, given, trace)
-            proof = consequence.text()
-            premises = [*given[:-1], *consequence.distinct.values()]
-            return self._add(premises, question.conclusion, proof, name), list(consequence.distinct)
+            proof, distinct = consequence.text(), consequence.distinct
+            taken = [*given[:-1], *distinct.values()]
+            return self._add(taken, trace.question.conclusion, proof, name, holes), list(distinct)
 
     def skolemization(self, skolemization: Skolemization, name: str) -> Call:
         """It takes the parent, and then the axiom of each choice."""
@@ -84,8 +96,12 @@ class Lemmas:
         logic, formulas = Logic(self.syntax), [*premises, denial(conclusion)]
         return logic, [logic.hypothesis(self.syntax.plain(each)) for each in formulas]
 
-    def _add(self, given: Sequence[Proved], conclusion: Node, proof: str, name: str) -> Call:
-        premises = [f"({p.term} : {self.syntax.formula(p.formula)})" for p in given]
+    def _add(
+        self, given: Sequence[Proved], conclusion: Node, proof: str, name: str, holes: int = 0
+    ) -> Call:
+        variables = " ".join([self.syntax.term(make(HOLE, n + 1)) for n in range(holes)])
+        premises = [f"{{{variables} : Prop}}"] * bool(holes)
+        premises += [f"({p.term} : {self.syntax.formula(p.formula)})" for p in given]
         return self.theorems.add(premises, self.syntax.formula(conclusion), proof, name)
 
 

@@ -90,9 +90,14 @@ def _rule(junction: Node) -> str:
     return f"Rule.{'n' * (junction.kind == NOT)}{word}"
 
 
+def body_of(quantified: Node) -> Node:
+    """Denied, if that is."""
+    body = unsigned(quantified).args[0]
+    return denial(body) if quantified.kind == NOT else body
+
+
 def _body_at(formula: Node, term: Node) -> Node:
-    body = substitute(unsigned(formula).args[0], (term,))
-    return denial(body) if formula.kind == NOT else body
+    return substitute(body_of(formula), (term,))
 
 
 def directly(p: Proved, q: Proved) -> str:
@@ -353,19 +358,21 @@ class Logic:
         return Proved(_body_at(p.formula, term), f"({rule}{p.term} {self.syntax.term(term)})")
 
     def instance(self, p: Proved, terms: Sequence[Node]) -> Proved | None:
-        """None unless it starts with a ∀ of the right sort for each of the terms."""
-        syntax, body, inner_first = self.syntax, p.formula, terms[::-1]
+        """None unless it starts with a ∀, or a denied ∃, of the right sort for each term."""
+        syntax, body, inner_first, proof = self.syntax, p.formula, terms[::-1], p.term
         for place, term in enumerate(terms):
-            if body.kind != ALL:
+            body, proof = _without_double_negation(Proved(body, proof))
+            if not is_universal(body):
                 return None
-            sort = substitute(sort_of_binder(body), inner_first[len(terms) - place - 1 :])
-            if sort is not syntax.sort_of(term):
+            outer = inner_first[len(terms) - place - 1 :]
+            if substitute(sort_of_binder(unsigned(body)), outer) is not syntax.sort_of(term):
                 return None
-            body = body.args[0]
+            head = proof[1:-1] if place and body.kind == ALL else proof
+            proof = f"({'Rule.nex ' * (body.kind == NOT)}{head} {syntax.term(term)})"
+            body = body_of(body)
         if not terms:
             return p
         formula = syntax.body_at(body, inner_first)
-        proof = f"({' '.join([p.term, *map(syntax.term, terms)])})"
         if syntax.is_typed and meets_truth(body, inner_first, syntax.is_higher_order):
             proof = rewritten(proof, syntax.formula(formula))
         return Proved(formula, proof)

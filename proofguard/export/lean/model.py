@@ -168,7 +168,7 @@ class _Writer:
             return _EVALUATED
         quicker, evidence = pruned(formula)
         question = Question((quicker,), formula, self.problem.signature)
-        call, _ = Lemmas(self.theorems).consequence(question, evidence, "")
+        call, _ = Lemmas(self.theorems).consequence(question, evidence, "", infers=False)
         return f"({' '.join([call.name, *map(values.__getitem__, call.symbols), _EVALUATED])})"
 
     def _instances(self, node: Node, known: dict[Node, int]) -> int:

@@ -34,6 +34,7 @@ if TYPE_CHECKING:
 
 WIDEST = 24  # operands. More are put in groups, so that each is only a few steps from the top
 GROUPS = 6
+HOLE = "hole"  # a numbered node that stands for any closed formula
 
 
 def denial(formula: Node) -> Node:

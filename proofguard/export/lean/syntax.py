@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from proofguard.export.choices import HELPER
 from proofguard.export.lean.names import Names, free_variable
 from proofguard.export.lean.operations import BY_ZERO, numeral, template
-from proofguard.export.lean.plain import Plain
+from proofguard.export.lean.plain import HOLE, Plain
 from proofguard.export.lines import Sizes
 from proover import (
     ALL,
@@ -250,6 +250,8 @@ class Syntax:
             text = self._equation(node, scope) if kind == EQ else self._applied(node, scope)
             scope.in_atom = was_in_atom
             return text
+        if kind == HOLE:
+            return f"Q{node.name}", _WORD
         if kind == TRUTH:
             return str(node is TRUE), _WORD
         if kind in BINDERS:

@@ -3,9 +3,21 @@
 from __future__ import annotations
 
 from proofguard.explain.tracing import PREMISE, WITNESS, Lemma
-from proofguard.export.lean.logic import Proved
+from proofguard.export.lean.logic import Proved, body_of, is_universal
 from proofguard.export.lean.plain import denial
-from proover import FUN, NOT, Node, make, normal, prefix_sorts, witnesses
+from proover import (
+    ALL,
+    FUN,
+    NOT,
+    Node,
+    bind,
+    make,
+    normal,
+    prefix_sorts,
+    sort_of_binder,
+    unsigned,
+    witnesses,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -48,12 +60,13 @@ class Witnesses:
         if universal in self.introduced:
             return self.introduced[universal]
         if universal not in self.chosen:
-            # If it is given in another form that serves as well, that one is taken.
-            forms = [q.formula.args[0] for q in (p, *self.given) if q.formula.kind == NOT]
-            written = next((f for f in forms if self._serves(f, universal)), universal)
+            # The form in which it is met saves restating all of it.
+            written = _as_universal(denial(p.formula), len(witnesses(universal)))
+            written = written if self._serves(written, universal) else universal
             self.chosen[universal] = self.syntax.plain(written), self.logic.new_name()
         written, name = self.chosen[universal]
-        term = f"({name} {self.logic.restate(p, denial(written)).term})"
+        whole = self.logic.hypothesis(written)
+        term = f"({name} (fun {whole.term} => {self.logic.clash(p, whole)}))"
         return Proved(denial(self._at_witnesses(written, universal)), term)
 
     def lines(self) -> list[str]:
@@ -104,6 +117,16 @@ class Witnesses:
         for _ in constants:
             written = written.args[0]
         return self.syntax.body_at(written, constants[::-1])
+
+
+def _as_universal(formula: Node, length: int) -> Node:
+    """With ∀ for each denied ∃ among its first quantifiers, and no double negation before them."""
+    while length and formula.kind == NOT and formula.args[0].kind == NOT:
+        formula = formula.args[0].args[0]
+    if not length or not is_universal(formula):
+        return formula
+    body = _as_universal(body_of(formula), length - 1)
+    return bind(ALL, body, sort_of_binder(unsigned(formula)))
 
 
 def _age(constant: Node) -> tuple[int, int]:
