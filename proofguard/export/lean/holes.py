@@ -62,15 +62,20 @@ class _Holes:
 
     def __init__(self, trace: Trace) -> None:
         given = [*trace.question.premises, trace.question.conclusion]
+        outline = _outline(given)
         forms: dict[Node, list[Node]] = {}
-        for node in _outline(given):
+        for node in outline:
             if node.kind != NOT:
                 forms.setdefault(unsigned(normal(node)), []).append(node)
         unopened = set(_outline(map(normal, given))).difference(_opened(trace))
+        undenied = {
+            *given,
+            *[part for each in outline if each.kind != NOT for part in _parts(each)],
+        }
         self.forms = {
-            key: nodes[0]
-            for key, nodes in forms.items()
-            if key in unopened and key.kind not in (TRUTH, XOR) and not nodes[1:]
+            key: form if form in undenied else denial(form)
+            for key, (form, *others) in forms.items()
+            if key in unopened and key.kind not in (TRUTH, XOR) and not others
         }
         self.made: dict[Node, Node] = {}
         self._done: dict[Node, Node] = {}
@@ -78,7 +83,8 @@ class _Holes:
     def put(self, node: Node, adds: bool = False) -> Node:
         if node not in self._done:
             key = unsigned(normal(node))
-            if node.kind != NOT and key in (self.forms if adds else self.made):
+            is_hole = key in (self.forms if adds else self.made)
+            if is_hole and (node.kind != NOT or node is self.forms[key]):
                 hole = self.made.setdefault(key, make(HOLE, len(self.made) + 1))
                 result = hole if normal(node) is normal(self.forms[key]) else denial(hole)
             elif node.kind in _CONNECTIVES:
@@ -89,13 +95,13 @@ class _Holes:
         return self._done[node]
 
 
+def _parts(node: Node) -> Sequence[Node]:
+    return node.args if node.kind in _CONNECTIVES else ()
+
+
 def _outline(formulas: Iterable[Node]) -> list[Node]:
     """With their parts, down to atoms and quantified formulas."""
-
-    def parts(node: Node) -> Sequence[Node]:
-        return node.args if node.kind in _CONNECTIVES else ()
-
-    return parents_first(list(formulas), parts)[0]
+    return parents_first(formulas, _parts)[0]
 
 
 def _opened(trace: Trace) -> Iterable[Node]:

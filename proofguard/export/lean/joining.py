@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections import Counter
 
 from proofguard.export.lean.bundles import PROOFS
-from proofguard.export.lean.conjuncts import CONJUNCT
 from proofguard.export.lean.plain import GROUPS, denial
+from proofguard.export.lean.premises import CONJUNCT
 from proofguard.export.lines import ASSUME, AXIOM, CUT, DEFINE, DISCHARGE, NEGATION, blamed
 from proover import Node, conjunction, prefix, symbol_of
 
@@ -97,7 +97,7 @@ class Joining:
             return f"fun ({name} : {bundle.type}) => {self.term(parents[0], shown)}"
         if line.rule == CONJUNCT:
             size = len(self.syntax.plain(parents[0].formula).args)
-            return PROOFS.projection(self.term(parents[0]), steps.conjuncts.places[line], size)
+            return PROOFS.projection(self.term(parents[0]), steps.premises.places[line], size)
         if line not in steps.calls:
             return self.term(parents[0])
         call, disequations, chosen = steps.calls[line]

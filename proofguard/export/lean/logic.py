@@ -133,16 +133,12 @@ def repeats_a_case(disjunction: Node) -> bool:
     return len(set(cases)) < len(cases) or any(each.kind == AND for each in cases)
 
 
-def _function(name: str, body: str) -> str:
-    """`fun x => f x` is just f."""
+def argument(name: str, body: str) -> str:
+    """The function, in brackets if it needs them. `fun x => f x` is just f."""
     head, _, last = body.rpartition(" ")
     if last == name and 0 < len(head) < _LONGEST_REPEATED and "=" not in head and name not in head:
-        return head
-    return f"fun {name} => {body}"
-
-
-def _bracketed(term: str) -> str:
-    return term if term.isalnum() else f"({term})"
+        return head if head.isalnum() else f"({head})"
+    return f"(fun {name} => {body})"
 
 
 def _without_double_negation(p: Proved) -> Proved:
@@ -292,7 +288,7 @@ class Logic:
 
     def cases(self, p: Proved, refute: Callable[[int, Proved], str]) -> str:
         cases = enumerate(map(self.hypothesis, _pieces(p.formula)))
-        texts = [_bracketed(_function(case.term, refute(place, case))) for place, case in cases]
+        texts = [argument(case.term, refute(place, case)) for place, case in cases]
         return f"{_rule(p.formula)}{len(texts)} {p.term} {' '.join(texts)}"
 
     def denials(self, known: Known) -> Denials:

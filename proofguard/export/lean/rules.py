@@ -321,21 +321,25 @@ def library_for(text: str) -> tuple[str, str]:
 
 def _for_junctions(width: int) -> list[str]:
     """Lean's time goes with the number of rules applied, so one takes a whole junction apart."""
-    parts, cases = [f"a{n}" for n in range(width)], [f"k{n}" for n in range(width)]
+    parts, names = [f"a{n}" for n in range(width)], [f"h{n}" for n in range(width)]
     start, rules = f"{{{' '.join(parts)} : Prop}}", []
     for whole, choice, junction, denied, sign in (
         ("and", "nand", " ∧ ".join(parts), "", "¬"),
         ("nor", "or", " ∨ ".join(parts), "¬", ""),
     ):
-        given, rest = f"{start} (h : {denied}({junction}))", f"(Rule.{whole}After1 h)"
-        each = " ".join([f"({k} : {sign}{a} → False)" for k, a in zip(cases, parts)])
+        given, firsts = f"{start} (h : {denied}({junction}))", names[:-1]
+        rest = "".join([f"{denied}{part} → " for part in parts])
+        cases = " ".join([f"({name} : {sign}{part} → False)" for name, part in zip(names, parts)])
         rules += [
-            f"{whole}After{width - 1} {given} : {denied}{parts[-1]} :=\n"
-            f"  Rule.{whole}After{width - 2} {rest}",
-            f"{whole}{width} {given} (k : {''.join([f'{denied}{a} → ' for a in parts])}False)"
-            f" : False :=\n  Rule.{whole}{width - 1} {rest} (k (Rule.{whole}First h))",
-            f"{choice}{width} {start} (h : {sign}({junction})) {each} : False :=\n"
-            f"  Rule.{choice}2 h k0 fun h => Rule.{choice}{width - 1} h {' '.join(cases[1:])}",
+            f"{whole}After{width - 1} {given} : {denied}{parts[-1]} :=\n  "
+            + f"Rule.{whole}After1 <| " * (width - 1)
+            + "h",
+            f"{whole}{width} {given} (k : {rest}False) : False :=\n  "
+            + "".join([f"Rule.{whole}2 h fun {name} h => " for name in firsts])
+            + f"k {' '.join(firsts)} h",
+            f"{choice}{width} {start} (h : {sign}({junction})) {cases} : False :=\n  "
+            + "".join([f"Rule.{choice}2 h {name} fun h => " for name in firsts])
+            + f"{names[-1]} h",
         ]
     return rules
 

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from proofguard.export.lean.conjuncts import Conjuncts
 from proofguard.export.lean.lemmas import Lemmas
+from proofguard.export.lean.premises import Premises
 from proofguard.export.lean.theorems import Theorems
 from proofguard.export.lines import CONSEQUENCE, DEFINE, SKOLEMIZE, blamed
 from proover import Evidence, parents_first, prefix, symbol_of
@@ -24,10 +24,11 @@ class Steps:
         self, derivation: Derivation, claim: Claim, skolemizations: dict[Fact, Skolemization]
     ) -> None:
         self.derivation, self.claim, self.skolemizations = derivation, claim, skolemizations
-        self.theorems, self.conjuncts = Theorems(claim.syntax), Conjuncts(claim.syntax.plain)
+        self.theorems = Theorems(claim.syntax)
+        self.premises = Premises(derivation.lines, claim.syntax.plain)
         self.lemmas = Lemmas(self.theorems)
-        self.lines = parents_first(derivation.lines[-1:], self.conjuncts.parents_of)[0]
-        self.parents = {line: self.conjuncts.parents_of(line) for line in self.lines}
+        self.lines = parents_first(derivation.lines[-1:], self.premises.of)[0]
+        self.parents = {line: self.premises.of(line) for line in self.lines}
         self.introduced: dict[Symbol, Call] = {}  # the lemma that each new symbol exists
         # After its parents, a lemma takes disequations, and then the axioms of Skolem symbols.
         self.calls: dict[Line, tuple[Call, list[Node], list[Symbol]]] = {}

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from proofguard.explain.tracing import PREMISE, WITNESS, Lemma
-from proofguard.export.lean.logic import Proved, body_of, is_universal
+from proofguard.export.lean.logic import Proved, argument, body_of, is_universal
 from proofguard.export.lean.plain import denial
 from proover import (
     ALL,
@@ -66,7 +66,7 @@ class Witnesses:
             self.chosen[universal] = self.syntax.plain(written), self.logic.new_name()
         written, name = self.chosen[universal]
         whole = self.logic.hypothesis(written)
-        term = f"({name} (fun {whole.term} => {self.logic.clash(p, whole)}))"
+        term = f"({name} {argument(whole.term, self.logic.clash(p, whole))})"
         return Proved(denial(self._at_witnesses(written, universal)), term)
 
     def lines(self) -> list[str]:
@@ -95,13 +95,13 @@ class Witnesses:
     def _choice(self, universal: Node) -> str:
         written, name = self.chosen[universal]
         constants = witnesses(universal)
-        names = [self.logic.new_name() for _ in constants] + [name]
+        names = [*[self.logic.new_name() for _ in constants[1:]], name]
+        start = f"(fun (H : {self.syntax.formula(denial(written))}) => H)"
         steps = [
             f"Rule.witness {before} fun {self.syntax.term(constant)} {after} =>"
-            for before, constant, after in zip(names, constants, names[1:])
+            for before, constant, after in zip([start, *names], constants, names)
         ]
-        text = self.syntax.formula(denial(written))
-        return " ".join([f"have {names[0]} := fun (H : {text}) => H;", *steps])
+        return " ".join(steps)
 
     def _serves(self, written: Node, universal: Node) -> bool:
         """Whether it is the same formula, with its variables in the same order."""
