@@ -8,7 +8,8 @@ import sys
 from support import CORPUS, ROOT, FolderTest, needs_corpus, needs_program, run_checker
 from support.export_cases import SOUND, STRICT, TYPED, random_case, theorem
 from support.exports import exported, lean, run_lean
-from support.lean_cases import CORNERS, KINDS, MODELS, evaluations, meanings, shapes
+from support.lean_cases import CORNERS, KINDS, MODELS, NESTED_MODEL, evaluations, meanings, shapes
+from support.lean_sizes import SMALL_ONES
 
 SEMIGROUP = theorem(
     "![X]: mul(mul(X,X),X) = mul(X,mul(X,X))",
@@ -50,13 +51,16 @@ class LeanTest(FolderTest):
 
     def test_hard_cases(self):
         cases = {**STRICT, **SOUND, **TYPED, **CORNERS, **shapes(30)}
-        self.accepted(*map(self.text, cases.values()))
+        self.accepted(*map(self.text, [*cases.values(), *SMALL_ONES]))
 
     def test_every_arithmetic_word_has_the_value_that_python_gives_it(self):
         self.accepted(self.text(evaluations("int")), self.text(evaluations("rat")))
 
     def test_all_that_the_engine_says_of_arithmetic_is_proved(self):
         self.accepted(self.text(meanings("int")), self.text(meanings("rat")))
+
+    def test_a_model_of_a_wide_formula_that_ends_in_a_quantifier(self):
+        self.accepted(self.text(NESTED_MODEL, claim="model"))
 
     def test_random_steps_and_skolemizations(self):
         cases = [random_case(random.Random(seed)) for seed in range(60)]

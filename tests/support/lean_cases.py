@@ -124,6 +124,8 @@ MODELS = {
         (r"f \(f X\) = X", "f X = f X"),
     ),
 }
+_NESTED = "![A,B,C,D]: ((p(A) & p(B) & f(C) = D) => ![E,F]: (f(E) != f(F) | E = F | D = A))"
+NESTED_MODEL = (f"fof(nested, axiom, {_NESTED}).", _CYCLE)
 
 _OF = "f: $o > $i; g: !>[A:$tType]: (A > A); p: $o; q: $o; a: $i; b: $i; n: $int; r: $i > $o"
 CORNERS = {
