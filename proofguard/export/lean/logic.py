@@ -41,7 +41,7 @@ from proover import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator, Mapping, Sequence
+    from collections.abc import Callable, Mapping, Sequence
 
     from proofguard.export.lean.syntax import Syntax
     from proover import Node
@@ -84,9 +84,20 @@ def _pieces(formula: Node) -> list[Node]:
     ]
 
 
+def _rule(junction: Node) -> str:
+    """How the names start of the rules that take it apart."""
+    word = {AND: "and", OR: "or", IMPLIES: "imp"}[unsigned(junction).kind]
+    return f"Rule.{'n' * (junction.kind == NOT)}{word}"
+
+
+def body_of(quantified: Node) -> Node:
+    """Denied, if that is."""
+    body = unsigned(quantified).args[0]
+    return denial(body) if quantified.kind == NOT else body
+
+
 def _body_at(formula: Node, term: Node) -> Node:
-    body = substitute(unsigned(formula).args[0], (term,))
-    return denial(body) if formula.kind == NOT else body
+    return substitute(body_of(formula), (term,))
 
 
 def directly(p: Proved, q: Proved) -> str:
@@ -122,16 +133,12 @@ def repeats_a_case(disjunction: Node) -> bool:
     return len(set(cases)) < len(cases) or any(each.kind == AND for each in cases)
 
 
-def _function(name: str, body: str) -> str:
-    """`fun x => f x` is just f."""
+def argument(name: str, body: str) -> str:
+    """The function, in brackets if it needs them. `fun x => f x` is just f."""
     head, _, last = body.rpartition(" ")
     if last == name and 0 < len(head) < _LONGEST_REPEATED and "=" not in head and name not in head:
-        return head
-    return f"fun {name} => {body}"
-
-
-def _bracketed(term: str) -> str:
-    return term if term.isalnum() else f"({term})"
+        return head if head.isalnum() else f"({head})"
+    return f"(fun {name} => {body})"
 
 
 def _without_double_negation(p: Proved) -> Proved:
@@ -249,25 +256,16 @@ class Logic:
 
     # Conjunctions and disjunctions
 
-    def _halves(self, p: Proved) -> tuple[str, str]:
-        if p.formula.kind == AND:
-            return f"(And.left {p.term})", f"(And.right {p.term})"
-        rule = "Rule.nor" if p.formula.args[0].kind == OR else "Rule.nimp"
-        return f"({rule}1 {p.term})", f"({rule}2 {p.term})"
-
     def piece(self, p: Proved, place: int) -> Proved:
-        pieces = _pieces(p.formula)
-        for _ in range(place):
-            p = Proved(p.formula, self._halves(p)[1])
-        return Proved(pieces[place], self._halves(p)[0] if pieces[place + 1 :] else p.term)
+        pieces, rule = _pieces(p.formula), _rule(p.formula)
+        term = f"({rule}After{place} {p.term})" if place else p.term
+        return Proved(pieces[place], f"({rule}First {term})" if pieces[place + 1 :] else term)
 
-    def pieces(self, p: Proved, lines: list[str]) -> Iterator[Proved]:
-        *firsts, last = _pieces(p.formula)
-        for formula in firsts:
-            first, rest = self._halves(self.named(p, lines))
-            yield Proved(formula, first)
-            p = Proved(p.formula, rest)
-        yield Proved(last, p.term)
+    def pieces(self, p: Proved, lines: list[str]) -> list[Proved]:
+        pieces = list(map(self.hypothesis, _pieces(p.formula)))
+        names = " ".join([each.term for each in pieces])
+        lines.append(f"{_rule(p.formula)}{len(pieces)} {p.term} fun {names} => ")
+        return pieces
 
     def part(self, p: Proved, literal: Node) -> Proved:
         """One of the parts of its normal form."""
@@ -280,7 +278,7 @@ class Logic:
 
     def parts(self, p: Proved, lines: list[str]) -> dict[Node, Proved]:
         """All the parts of a conjunction, however it is nested."""
-        known, waiting = {}, list(self.pieces(p, lines))
+        known, waiting = {}, self.pieces(p, lines)
         for piece in waiting:
             if normal(piece.formula).kind == AND:
                 waiting += self.pieces(self.reduced(piece), lines)
@@ -289,17 +287,9 @@ class Logic:
         return known
 
     def cases(self, p: Proved, refute: Callable[[int, Proved], str]) -> str:
-        rule = {OR: "Rule.or", IMPLIES: "Rule.imp", NOT: "Rule.nand"}[p.formula.kind]
-        *firsts, last = [self.hypothesis(formula) for formula in _pieces(p.formula)]
-        rests = [p.term, *[self.new_name() for _ in firsts[1:]], last.term]
-        texts = [
-            f"{rule} {rest} {_bracketed(_function(case.term, refute(place, case)))} "
-            for place, (case, rest) in enumerate(zip(firsts, rests))
-        ]
-        ends = [f"fun {rest} => " for rest in rests[1:-1]]
-        final = _function(last.term, refute(len(firsts), last))
-        ends.append(final if final.startswith("fun ") else _bracketed(final))
-        return "".join([text + end for text, end in zip(texts, ends)])
+        cases = enumerate(map(self.hypothesis, _pieces(p.formula)))
+        texts = [argument(case.term, refute(place, case)) for place, case in cases]
+        return f"{_rule(p.formula)}{len(texts)} {p.term} {' '.join(texts)}"
 
     def denials(self, known: Known) -> Denials:
         return {literal: partial(self.clash, q=p) for literal, p in known.items()}
@@ -364,19 +354,21 @@ class Logic:
         return Proved(_body_at(p.formula, term), f"({rule}{p.term} {self.syntax.term(term)})")
 
     def instance(self, p: Proved, terms: Sequence[Node]) -> Proved | None:
-        """None unless it starts with a ∀ of the right sort for each of the terms."""
-        syntax, body, inner_first = self.syntax, p.formula, terms[::-1]
+        """None unless it starts with a ∀, or a denied ∃, of the right sort for each term."""
+        syntax, body, inner_first, proof = self.syntax, p.formula, terms[::-1], p.term
         for place, term in enumerate(terms):
-            if body.kind != ALL:
+            body, proof = _without_double_negation(Proved(body, proof))
+            if not is_universal(body):
                 return None
-            sort = substitute(sort_of_binder(body), inner_first[len(terms) - place - 1 :])
-            if sort is not syntax.sort_of(term):
+            outer = inner_first[len(terms) - place - 1 :]
+            if substitute(sort_of_binder(unsigned(body)), outer) is not syntax.sort_of(term):
                 return None
-            body = body.args[0]
+            head = proof[1:-1] if place and body.kind == ALL else proof
+            proof = f"({'Rule.nex ' * (body.kind == NOT)}{head} {syntax.term(term)})"
+            body = body_of(body)
         if not terms:
             return p
         formula = syntax.body_at(body, inner_first)
-        proof = f"({' '.join([p.term, *map(syntax.term, terms)])})"
         if syntax.is_typed and meets_truth(body, inner_first, syntax.is_higher_order):
             proof = rewritten(proof, syntax.formula(formula))
         return Proved(formula, proof)
