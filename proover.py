@@ -513,8 +513,8 @@ _STATEMENT = (
     rf"""([^.'"%/]*(?:(?:{_QUOTED}|{_COMMENT}|\.\d|/)[^.'"%/]*)*\.?)"""
 )
 _TOKEN = (
-    rf"[(),\[\]]|[A-Za-z$`]\$?\w*|{_QUOTED}|{_COMMENT}|<=>|<~>|=>|<=|!=|~[|&]|-->|:="
-    r"|!!|\?\?|@@[-+]|@[-+=](?!\d)"
+    rf"[(),\[\]|&.]|[A-Za-z`][A-Za-z0-9_]*|\$\$?\w*|{_QUOTED}|{_COMMENT}"
+    r"|<=>|<~>|=>|<=|!=|~[|&]|-->|:=|!!|\?\?|@@[-+]|@[-+=](?!\d)"
     r"|[-+]?\d+(?:/\d+|(?:\.\d+)?(?:[Ee][-+]?\d+)?)|\S"
 )
 _next_statement = re.compile(_STATEMENT, re.ASCII).match
@@ -2146,7 +2146,7 @@ def replay(
 ) -> bool:
     """Whether the evidence shows that the conclusion follows."""
     try:
-        clauses = _given_clauses(question, evidence, sorts)
+        clauses = _given_clauses(question, evidence, sorts)[::-1]  # goal first, for fewer watches
     except Flaw:
         return False
     state = _Propagation(question.values)

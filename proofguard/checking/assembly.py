@@ -29,9 +29,7 @@ def assemble(proof: Proof, ending: ProofStep | None) -> Fact | None:
 
     for step in [*proof.ordered, *filter(None, [proof.join])]:
         route = step.route
-        if (
-            route and route.refutation is PLAINLY_SHOWN
-        ):  # each lemma rests on just what is before it
+        if route and route.refutation is PLAINLY_SHOWN:  # each lemma rests on the one before
             shown = tuple([each.fact or fact_of(each) for each in route.parents])
             for lemma in route.facts():
                 shown = (kernel.cut(lemma, shown),)

@@ -55,10 +55,13 @@ class Scheduler:
         self.unfolding: Unfolding | None = None
         self.no_e = ""  # why E could not be started
         self.open: list[ProofStep] = []
+        self.ground: set[str] = set()  # the names of the steps that no short cut can instantiate
 
     def decide(self) -> None:
         proof = self.proof
         self.open = [*proof.ordered, *filter(None, [proof.join])]
+        if not proof.signature:
+            self.ground = {step.name for step in proof.steps if not step.statement.binders}
         self.search(0)
         self.propose(0)
         if not self.open:
@@ -165,8 +168,11 @@ class Scheduler:
                 return consequence(premises, conjunct), rest
         except Flaw:
             pass
+        return self.by_propagation(premises, conclusion)
+
+    def by_propagation(self, premises: tuple[Node, ...], conclusion: Node) -> tuple[Fact, ...]:
         try:
-            return (consequence(premises, conclusion, _NO_EVIDENCE),)
+            return (self.kernel.consequence(premises, conclusion, _NO_EVIDENCE),)
         except Flaw:
             return ()
 
@@ -176,7 +182,10 @@ class Scheduler:
         proof, statement = self.proof, step.statement
         parents = tuple(map(proof.named.__getitem__, statement.parents))
         premises = tuple(map(_formula_of, parents))
-        facts = self.by_shortcut(premises, step.formula, statement.source)
+        facts: tuple[Fact, ...] = ()
+        if premises[1:] and self.ground.issuperset(statement.parents):
+            facts = self.by_propagation(premises, step.formula)
+        facts = facts or self.by_shortcut(premises, step.formula, statement.source)
         step.is_put_off = False
         if facts:
             return proof.accept(step, Route(CONSEQUENCE, parents, facts, PLAINLY_SHOWN), REPLAY)

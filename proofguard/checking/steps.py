@@ -108,10 +108,10 @@ class Route:
 
     def facts(self) -> list[Fact]:
         """Of the lemmas that are shown."""
-        found: list[Fact | None] = []
+        found: list[Fact] = []
         for each in self.lemmas:
-            found += (each,) if isinstance(each, Fact) else (each.conjunct, each.fact)
-        return [fact for fact in found if fact]
+            found += (each,) if isinstance(each, Fact) else filter(None, (each.conjunct, each.fact))
+        return found
 
     @property
     def failed(self) -> bool:
