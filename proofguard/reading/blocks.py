@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 REFUTATION, MODEL, SATURATION, OTHER = "refutation", "model", "saturation", "other"
 LANGUAGES = ("fof", "cnf", "tff", "tcf", "thf", "tpi")
 STATEMENT = rf"(?m)^[ \t]*(?:{'|'.join(LANGUAGES)})[ \t]*\("
+_ANY_STATEMENT = rf"\b(?:{'|'.join(LANGUAGES)})\s*\("  # wherever it starts, however it is spaced
 _OPENERS = tuple(f"{language}(" for language in LANGUAGES)
 _BEFORE_MARKER = " \t%#0123456789./()"  # comment signs, timestamps and process numbers
 _COMMENT = r"(?m)^[ \t]*/\*[\s\S]*?(?:(?P<closed>\*/)|\Z)"
@@ -57,7 +58,8 @@ def find(text: str) -> list[Block]:
     filled = [0]  # how many stretches before each marker have statements
     if any(end > place + 1 for place, end in ends.items()):
         stretches = zip([start for _, start, _ in markers], stops)
-        filled += accumulate(has_statement(text, *each) for each in stretches)
+        codes = (without_comments(text[start:stop]) for start, stop in stretches)
+        filled += accumulate(bool(re.search(_ANY_STATEMENT, code)) for code in codes)
     found, end = [], 0
     for place, (_, start, label) in enumerate(markers):
         if label is not None and place >= end:
@@ -67,6 +69,10 @@ def find(text: str) -> list[Block]:
                 end = place + 1
             is_closed = end < len(markers) and markers[end][2] is None
             found.append(Block(text, label, start, stops[end - 1], is_closed))
+    proofs = [each for each in found if each.kind == REFUTATION and each.has_statements]
+    if proofs and not proofs[-1].is_closed:  # a start too many has taken its end marker
+        proofs[-1].stop = len(text)
+        del found[found.index(proofs[-1]) + 1 :]
     return found
 
 

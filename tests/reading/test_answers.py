@@ -56,10 +56,18 @@ class Markers(CommandTest):
             f"% SZS output end Proof\n{WRONG}",
             marked(WRONG, "Lemmas"),
             marked("", "Lemmas") + WRONG,
+            f"% SZS start of the second part\n{WRONG}",
+            f"% SZS output start Model\n{WRONG}",
+            "% SZS end of the first part\n" + WRONG.replace("fof(", "fof % so\n("),
         ):
             with self.subTest(inner):
                 self.assertIn("step extra", self.check(marked(BARE_PROOF + inner)).reason)
         self.assertIn("step extra", self.check(marked(marked(BARE_PROOF) + WRONG)).reason)
+
+    def test_a_proof_without_an_end_marker_goes_on_after_another_block(self):
+        start = f"% SZS output start Proof\n{BARE_PROOF}"
+        self.assertIn("step extra", self.check(start + marked("", "Lemmas") + WRONG).reason)
+        self.assertEqual(self.check(start + marked("2 s\n", "Times")).status_line(), GOOD)
 
     def test_false_outside_them_proves_nothing(self):
         last = BARE_PROOF.rindex("fof(")
