@@ -24,13 +24,17 @@ _LIKE_A_STATEMENT = (
     *[rf"{word}(?:\(|\s+\(\s*(?:'|[^\s,()]{{1,80}}\s*,))" for word in _LANGUAGES],
     r"inference\(",
     r"introduced\(",
-    rf"\n[ \t]*{_KEYWORD}[ \t]*%",
-    rf",\s*(?:{_ROLES})\s*(?:,|-\w+\s*[,(])",
+    rf",\s*(?:{_ROLES})\s*,",
+    rf"\(\s*[\w']+\s*,\s*(?:{_ROLES})-\w+\s*[,(]",  # prose has ", type-checked," too
     r"\$false\s*[,)]",
     r"\*/",
     r"\x00",
 )
-_MISSPELT_KEYWORD = r"""(?m)\n[ \t]*\w+[ \t]*\((?:\s*[\w']+\s*,\s*\w+\s*,|'.*\)\.[ \t]*$)"""
+# A keyword that is misspelt, or has a comment before its bracket.
+_ODD_KEYWORD = (
+    rf"(?m)\n[ \t]*(?:{_KEYWORD}[ \t]*%"
+    r"""|\w+[ \t]*\((?:\s*[\w']+\s*,\s*\w+\s*,|'.*\)\.[ \t]*$))"""
+)
 # Inline code, or a whole line with an ellipsis or four plain words in a row, as no statement has.
 _MENTION = (
     r"(?m)^(?!.*(?:/\*|\*/))(?=[^'\n]*?(?:\.\.\.|\u2026|\b[A-Za-z]+(?: [A-Za-z]+){3})).*"
@@ -105,7 +109,7 @@ def _suspicious_place(text: str, begin: int, stop: int) -> int | None:
     # A comment that opens here may hide statements. A wildcard, as in Problems/*.p, opens none.
     opening = r"/\*" if "*/" in text else r"/\*(?<![\w.]/\*)"
     found = [re.search(pattern, skipped) for pattern in (*_LIKE_A_STATEMENT, opening)]
-    found.append(re.search(_MISSPELT_KEYWORD, "\n" + skipped))
+    found.append(re.search(_ODD_KEYWORD, "\n" + skipped))
     places = [match.start() for match in found if match]
     for ending in re.finditer(r"(?m)\)\.[ \t]*$", skipped):
         line = skipped[skipped.rfind("\n", 0, ending.start()) + 1 : ending.end()]

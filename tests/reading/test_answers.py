@@ -123,6 +123,14 @@ class Quirks(CommandTest):
     def test_an_oddly_written_statement_is_no_prose(self):
         for statement in ("fof % so\n(w, odd, q, a).", "so (w, lemma-x, q, a)."):
             self.assert_refused("not skipped", f"Here it is.\n{BARE_PROOF}{statement}\n")
+            self.assert_refused("not skipped", f"{statement}\n{BARE_PROOF}That is all.\n")
+
+    def test_a_word_with_a_hyphen_is_no_role(self):
+        for remark in (
+            "Here is the proof, type-checked, as asked.",
+            "A short, plain-text (TSTP) one",
+        ):
+            self.assertEqual(self.check(f"{remark}\n{BARE_PROOF}{remark}\n").status_line(), GOOD)
 
     def test_sorts_on_variables_and_terms(self):
         problem = "cnf(a, axiom, p(X, 'X_$i')). cnf(b, axiom, ~ p(c, 'X_$i'))."
