@@ -72,12 +72,12 @@ class _Stretch:
 class Mention:
     """A statement that is broken off, or stands inside prose."""
 
-    def __init__(self, name: str, place: int, code: str) -> None:
-        self.name, self.place, self.code = name, place, code
+    def __init__(self, name: str, place: int) -> None:
+        self.name, self.place = name, place
 
-    def only_quotes(self, problem: Problem) -> bool:
+    def only_quotes(self, problem: Problem, text: str) -> bool:
         """Whether it says no more than the problem's formula of its name does."""
-        keyword, bracket, rest = self.code.partition("(")
+        keyword, bracket, rest = _code_at(text, self.place).partition("(")
         _, role, formula, source, *_ = (*items(bracket + rest), "", "", "", "")
         namesakes = problem.named.get(self.name) or problem.named.get(f"'{self.name}'", [])
         given = [each for each in namesakes if each.role == role and source[:4] in ("", "file")]
@@ -93,7 +93,7 @@ class Mention:
 def require_quoted(mentions: list[Mention], problem: Problem, text: str, name: str) -> None:
     """If a cited step were skipped, the problem's formula of that name could pass for it."""
     for mention in mentions:
-        if not mention.only_quotes(problem):
+        if not mention.only_quotes(problem, text):
             raise _cites_skipped(mention.name, mention.place, text, name)
 
 
@@ -240,12 +240,16 @@ def _stretches(text: str) -> tuple[list[_Stretch], list[Mention]]:
 
 def _mentions(text: str, start: int, stop: int) -> Iterator[Mention]:
     """Those that start in this piece of prose. They may go on over several lines."""
-    for keyword in re.compile(rf"\b{_OPENER}").finditer(text, start, stop + _LONGEST_MENTION):
-        if keyword.start() >= stop:
-            return
-        code = blocks.without_comments(text[keyword.start() : keyword.start() + _LONGEST_MENTION])
-        if named := re.match(_NAMED, code):
-            yield Mention(named[1].strip("'"), keyword.start(), code)
+    for keyword in re.compile(rf"\b{_KEYWORD}\b").finditer(text, start, stop):
+        place = keyword.start()
+        if named := re.compile(_NAMED).match(text, place) or re.match(
+            _NAMED, _code_at(text, place)
+        ):
+            yield Mention(named[1].strip("'"), place)
+
+
+def _code_at(text: str, place: int) -> str:
+    return blocks.without_comments(text[place : place + _LONGEST_MENTION])
 
 
 def _is_false(code: str, unquoted: str) -> bool:
