@@ -34,6 +34,7 @@ _FALSE = r"\w\s*,[\s(]*(?:\$false|~[\s(]*\$true)[\s)]*[,)]"
 _INSTANCE = r"\[\s*(?:file|theory)\s*\([^()]*\)\s*\]\s*\)\s*\)\s*\.$"
 _NAMED = rf"\b{_KEYWORD}\s*\(\s*(\w+|'[^'\n]*')\s*,"
 _LONGEST_MENTION = 2000
+_ELLIPSES = ("...", "\u2026")
 _DERIVED = r"\b(?:inference|introduced)\s*\(|,\s*plain\s*,"
 
 
@@ -80,13 +81,17 @@ class Mention:
         keyword, bracket, rest = _code_at(text, self.place).partition("(")
         _, role, formula, source, *_ = (*items(bracket + rest), "", "", "", "")
         namesakes = problem.named.get(self.name) or problem.named.get(f"'{self.name}'", [])
-        given = [each for each in namesakes if each.role == role and source[:4] in ("", "file")]
+        if role in _ELLIPSES and not formula:
+            return bool(namesakes)
+        is_leaf = source[:4] in ("", "file", *_ELLIPSES)
+        given = [each for each in namesakes if each.role == role and is_leaf]
         try:
             [said] = parse(f"{keyword}(a,axiom,{formula}).", "")
         except (InputError, ValueError):
-            return bool(given) and formula in ("...", "\u2026")
+            return bool(given) and any(each in formula for each in _ELLIPSES)
         if said.tokens:  # it has no sorts yet, unlike the problem's
-            return any(said.tokens == each.tokens for each in given)
+            pairs = [sorted((said.tokens, each.tokens), key=len) for each in given]
+            return any([*long] in ([*short], ["(", *short, ")"]) for short, long in pairs)
         return any(said.formula is each.formula for each in given)
 
 

@@ -140,6 +140,8 @@ class LastProof(CommandTest):
             "1. fof(a, axiom, p & ~ q, file('problem.p', a)).",
             "fof('a', axiom, p & ~ q)",
             "Take fof(a, plain, ...) as given.",
+            "Take fof(a, ..., ~ q) and",
+            "Take fof(a, axiom, ~ q, ...) and",
         ):
             with self.subTest(skipped):
                 outcome = self.check(f"{skipped}\n{self.END}", self.AXIOMS, answer="last")
@@ -149,11 +151,18 @@ class LastProof(CommandTest):
         for remark in (
             "By `fof(a, axiom, (p))`:",
             "By fof(a, axiom, ...):",
+            "By `fof(a, ...)`, fof(b, axiom, ~ ...) and fof(a, axiom, p, ...):",
             "Not fof(d, plain, r):",
         ):
             with self.subTest(remark):
                 outcome = self.check(f"{remark}\n{self.END}", self.AXIOMS, answer="last")
                 self.assertEqual(outcome.status_line(), GOOD)
+
+    def test_a_typed_quotation_may_have_outer_brackets(self):
+        problem = "tff(t, type, p: $o). tff(a, axiom, p & p). tff(b, axiom, (~ p))."
+        for quoted, exit_code in (("(p & p)", 0), ("(p & ~ p)", 2)):
+            reply = f"By tff(a, axiom, {quoted}) and tff(b, axiom, ~ p):\n{self.END}"
+            self.assertEqual(self.check(reply, problem, answer="last").exit_code, exit_code)
 
     def test_no_draft_stands_in_for_an_answer_without_false(self):
         instance = "cnf(i, plain, q, inference(ground, [], [file('problem.p', d)])).\n"
