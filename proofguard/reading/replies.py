@@ -6,6 +6,7 @@ import re
 from bisect import bisect_left, bisect_right
 
 from proofguard.reading import blocks, prose
+from proofguard.reading.layouts import origin_of
 from proofguard.reading.mistakes import refuting
 from proofguard.reading.pieces import items
 from proover import InputError, Problem, parse
@@ -68,6 +69,7 @@ class _Stretch:
         self.names: set[str] = set()
         self.has_false = self.has_sequent = self.has_inference = False
         self.lists_instances = True
+        self.is_listed = False  # by its marker
 
 
 class Mention:
@@ -124,12 +126,20 @@ def last_proof(
     complete = [
         each
         for each in stretches
-        if each.has_false
-        or each.has_sequent
-        or each.lists_instances
-        or (each.has_inference and not needs_end)
+        if each.has_false or each.has_sequent or (each.has_inference and not needs_end)
     ]
     chosen = (complete or stretches)[-1]
+    later = stretches[stretches.index(chosen) + 1 :] if complete else stretches
+    lists = [each for each in later if each.lists_instances]
+    if lists and complete:  # a step that the proof cites, or that is quoted from it, is no list
+        cited = {name for step in chosen.steps for name in step.parents()} - chosen.names
+        own = {step.code for step in chosen.steps}
+        lists = [
+            each
+            for each in lists
+            if each.is_listed or any(s.name not in cited and s.code not in own for s in each.steps)
+        ]
+    chosen = (lists or [chosen])[-1]
     spans = [(chosen.start, chosen.stop)]
     lacking: set[str] = set()
     if stretches[1:] or mentions:
@@ -235,8 +245,8 @@ def _stretches(text: str) -> tuple[list[_Stretch], list[Mention]]:
             stretch.has_false = stretch.has_false or _is_false(code, unquoted)
             stretch.has_sequent |= "-->" in unquoted
             stretch.has_inference |= "inference" in unquoted
-            is_listed = edges[bisect_right(edges, start) - 1] in lists
-            stretch.lists_instances &= is_listed or re.search(_INSTANCE, unquoted) is not None
+            stretch.is_listed = edges[bisect_right(edges, start) - 1] in lists
+            stretch.lists_instances &= stretch.is_listed or _is_instance(code, unquoted)
             comments, ended = None, stop
         if stretch:
             stretch.stop = stop
@@ -255,6 +265,15 @@ def _mentions(text: str, start: int, stop: int) -> Iterator[Mention]:
 
 def _code_at(text: str, place: int) -> str:
     return blocks.without_comments(text[place : place + _LONGEST_MENTION])
+
+
+def _is_instance(code: str, unquoted: str) -> bool:
+    if not re.search(_INSTANCE, unquoted):
+        return False
+    try:
+        return all(origin_of(step) and not step.binders for step in parse(code, ""))
+    except InputError:  # a list with a syntax error is the answer all the same
+        return True
 
 
 def _is_false(code: str, unquoted: str) -> bool:

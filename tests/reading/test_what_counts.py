@@ -164,6 +164,21 @@ class LastProof(CommandTest):
             reply = f"By tff(a, axiom, {quoted}) and tff(b, axiom, ~ p):\n{self.END}"
             self.assertEqual(self.check(reply, problem, answer="last").exit_code, exit_code)
 
+    def test_a_step_below_the_proof_is_no_list_of_instances(self):
+        general = "fof(same, plain, ![X]: X = X, inference(r, [], [theory(equality)])).\n"
+        ground = general.replace("![X]: X = X", "k = k")
+        introduced = "fof(same, plain, k = k, introduced(tautology, [theory(equality)])).\n"
+        citing = self.END.replace("[a, b]", "[a, b, same]")
+        for proof, below in (
+            (self.END, general),
+            (self.END, introduced),
+            (citing, ground),
+            (ground + citing, ground),
+        ):
+            with self.subTest(proof + below):
+                outcome = self.check(f"{proof}Note that\n{below}", self.AXIOMS, answer="last")
+                self.assertEqual(outcome.status_line(), GOOD)
+
     def test_no_draft_stands_in_for_an_answer_without_false(self):
         instance = "cnf(i, plain, q, inference(ground, [], [file('problem.p', d)])).\n"
         for last in (
