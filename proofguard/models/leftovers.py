@@ -36,12 +36,7 @@ if TYPE_CHECKING:
 def first_error(reader: Reader, parts: list[Part]) -> tuple[DescriptionError, Statement] | None:
     """A contradiction if there is one. None if the parts speak only of symbols that are ignored."""
     parts = sorted(parts, key=lambda part: part[0].line)
-    for _, part in parts:  # with  k = "1" | k = "2",  the name k is not outside the domain
-        for side in _sides_of_choices(part):
-            if _is_unknown_name(reader, side) and not _is_value(side):
-                reader.ignored[symbol_of(side)] = side, None
     unequal: dict[Node, set[Node]] = {}  # for each unknown name, what it is said to differ from
-    undecided = None
     for statement, part in parts:
         for group in _said_distinct(part):
             for name in [each for each in group if _is_unknown_name(reader, each)]:
@@ -50,6 +45,12 @@ def first_error(reader: Reader, parts: list[Part]) -> tuple[DescriptionError, St
                 if any(others.issuperset(d.names) for d in reader.domains.of_sort.values()):
                     message = f"{show(name)} differs from every element of the domain"
                     return ContradictionError(message), statement
+    for _, part in parts:  # with  k = "1" | k = "2",  the name k is not outside the domain
+        for side in _sides_of_choices(part):
+            if _is_unknown_name(reader, side) and not _is_value(side):
+                reader.ignored[symbol_of(side)] = side, None
+    undecided = None
+    for statement, part in parts:
         error = _error(reader, part)
         if isinstance(error, ContradictionError):
             return error, statement
@@ -59,6 +60,8 @@ def first_error(reader: Reader, parts: list[Part]) -> tuple[DescriptionError, St
 
 
 def _sides_of_choices(part: Node) -> list[Node]:
+    while part.kind == NOT:
+        part = part.args[0]
     inner = subnodes(part.args) if part.kind in (*JUNCTIONS, IFF, XOR) else []
     return [side for node in inner if node.kind == EQ for side in node.args]
 
