@@ -49,6 +49,16 @@ def has_statement(text: str, start: int, stop: int) -> bool:
 
 
 def find(text: str) -> list[Block]:
+    found = as_marked(text)
+    proofs = [each for each in found if each.kind == REFUTATION and each.has_statements]
+    if proofs and not proofs[-1].is_closed:  # a start too many has taken its end marker
+        proofs[-1].stop = len(text)
+        del found[found.index(proofs[-1]) + 1 :]
+    return found
+
+
+def as_marked(text: str) -> list[Block]:
+    """A proof without its end marker stops at the next start, as a draft does."""
     markers = list(_markers(text))
     if markers and text.find("*/", markers[0][0]) >= 0:  # they may be inside a comment
         text = re.sub(HIDDEN, _blank_if_block_comment, text)
@@ -69,10 +79,6 @@ def find(text: str) -> list[Block]:
                 end = place + 1
             is_closed = end < len(markers) and markers[end][2] is None
             found.append(Block(text, label, start, stops[end - 1], is_closed))
-    proofs = [each for each in found if each.kind == REFUTATION and each.has_statements]
-    if proofs and not proofs[-1].is_closed:  # a start too many has taken its end marker
-        proofs[-1].stop = len(text)
-        del found[found.index(proofs[-1]) + 1 :]
     return found
 
 

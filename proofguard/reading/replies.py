@@ -213,7 +213,7 @@ def _continuation(chosen: _Stretch, side: list[_Stretch], names: set[str]) -> li
 
 
 def _stretches(text: str) -> tuple[list[_Stretch], list[Mention]]:
-    marked = [block for block in blocks.find(text) if block.has_statements]
+    marked = [block for block in blocks.as_marked(text) if block.has_statements]
     edges = [*[edge for block in marked for edge in (block.start, block.stop)], len(text)]
     found: list[_Stretch] = []
     stretch = None  # the one that may go on

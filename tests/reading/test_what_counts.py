@@ -179,6 +179,11 @@ class LastProof(CommandTest):
                 outcome = self.check(f"{proof}Note that\n{below}", self.AXIOMS, answer="last")
                 self.assertEqual(outcome.status_line(), GOOD)
 
+    def test_a_draft_without_its_end_marker_stops_at_the_next_start(self):
+        draft = f"% SZS output start Proof\n{self.END}"
+        last = "% SZS output start ListOfCNF\ncnf(i, plain, q).\n% SZS output end ListOfCNF\n"
+        self.assertEqual(self.check(draft + last, self.AXIOMS, answer="last").exit_code, 1)
+
     def test_no_draft_stands_in_for_an_answer_without_false(self):
         instance = "cnf(i, plain, q, inference(ground, [], [file('problem.p', d)])).\n"
         for last in (
