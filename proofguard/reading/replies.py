@@ -144,17 +144,18 @@ def last_proof(
     lacking: set[str] = set()
     if stretches[1:] or mentions:
         spans, lacking = _spans(stretches, chosen, text, name)
-    kept, begin = [], 0
+    kept, begin, line = [], 0, 1
     for start, stop in (*spans, (len(text), len(text))):
         start = max(start, begin)  # two stretches may share comments
         skipped = text[begin:start]
         if skipped.strip():
             places = start - len(skipped.lstrip()), begin + len(skipped.rstrip())
-            first, last = [text.count("\n", 0, place) + 1 for place in places]
+            first, last = [line + text.count("\n", begin, place) for place in places]
             notes.append(prose.skipped(name, "all but the last proof", first, last))
         if start < stop:
             indent = len(skipped.rpartition("\n")[2])
             kept += ["\n" * skipped.count("\n"), " " * indent, text[start:stop]]
+        line += text.count("\n", begin, stop)
         begin = stop
     return "".join(kept) + "\n", [each for each in mentions if each.name in lacking]
 
