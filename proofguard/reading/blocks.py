@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 REFUTATION, MODEL, SATURATION, OTHER = "refutation", "model", "saturation", "other"
 LANGUAGES = ("fof", "cnf", "tff", "tcf", "thf", "tpi")
 STATEMENT = rf"(?m)^[ \t]*(?:{'|'.join(LANGUAGES)})[ \t]*\("
+_ANY_STATEMENT = rf"\b(?:{'|'.join(LANGUAGES)})\s*\("  # wherever it starts, however it is spaced
 _OPENERS = tuple(f"{language}(" for language in LANGUAGES)
 _BEFORE_MARKER = " \t%#0123456789./()"  # comment signs, timestamps and process numbers
 _COMMENT = r"(?m)^[ \t]*/\*[\s\S]*?(?:(?P<closed>\*/)|\Z)"
@@ -48,6 +49,16 @@ def has_statement(text: str, start: int, stop: int) -> bool:
 
 
 def find(text: str) -> list[Block]:
+    found = as_marked(text)
+    proofs = [each for each in found if each.kind == REFUTATION and each.has_statements]
+    if proofs and not proofs[-1].is_closed:  # a start too many has taken its end marker
+        proofs[-1].stop = len(text)
+        del found[found.index(proofs[-1]) + 1 :]
+    return found
+
+
+def as_marked(text: str) -> list[Block]:
+    """A proof without its end marker stops at the next start, as a draft does."""
     markers = list(_markers(text))
     if markers and text.find("*/", markers[0][0]) >= 0:  # they may be inside a comment
         text = re.sub(HIDDEN, _blank_if_block_comment, text)
@@ -57,7 +68,8 @@ def find(text: str) -> list[Block]:
     filled = [0]  # how many stretches before each marker have statements
     if any(end > place + 1 for place, end in ends.items()):
         stretches = zip([start for _, start, _ in markers], stops)
-        filled += accumulate(has_statement(text, *each) for each in stretches)
+        codes = (without_comments(text[start:stop]) for start, stop in stretches)
+        filled += accumulate(bool(re.search(_ANY_STATEMENT, code)) for code in codes)
     found, end = [], 0
     for place, (_, start, label) in enumerate(markers):
         if label is not None and place >= end:

@@ -6,6 +6,7 @@ import re
 from bisect import bisect_left, bisect_right
 
 from proofguard.reading import blocks, prose
+from proofguard.reading.layouts import origin_of
 from proofguard.reading.mistakes import refuting
 from proofguard.reading.pieces import items
 from proover import InputError, Problem, parse
@@ -34,6 +35,7 @@ _FALSE = r"\w\s*,[\s(]*(?:\$false|~[\s(]*\$true)[\s)]*[,)]"
 _INSTANCE = r"\[\s*(?:file|theory)\s*\([^()]*\)\s*\]\s*\)\s*\)\s*\.$"
 _NAMED = rf"\b{_KEYWORD}\s*\(\s*(\w+|'[^'\n]*')\s*,"
 _LONGEST_MENTION = 2000
+_ELLIPSES = ("...", "\u2026")
 _DERIVED = r"\b(?:inference|introduced)\s*\(|,\s*plain\s*,"
 
 
@@ -67,33 +69,38 @@ class _Stretch:
         self.names: set[str] = set()
         self.has_false = self.has_sequent = self.has_inference = False
         self.lists_instances = True
+        self.is_listed = False  # by its marker
 
 
 class Mention:
     """A statement that is broken off, or stands inside prose."""
 
-    def __init__(self, name: str, place: int, code: str) -> None:
-        self.name, self.place, self.code = name, place, code
+    def __init__(self, name: str, place: int) -> None:
+        self.name, self.place = name, place
 
-    def only_quotes(self, problem: Problem) -> bool:
+    def only_quotes(self, problem: Problem, text: str) -> bool:
         """Whether it says no more than the problem's formula of its name does."""
-        keyword, bracket, rest = self.code.partition("(")
+        keyword, bracket, rest = _code_at(text, self.place).partition("(")
         _, role, formula, source, *_ = (*items(bracket + rest), "", "", "", "")
         namesakes = problem.named.get(self.name) or problem.named.get(f"'{self.name}'", [])
-        given = [each for each in namesakes if each.role == role and source[:4] in ("", "file")]
+        if role in _ELLIPSES and not formula:
+            return bool(namesakes)
+        is_leaf = source[:4] in ("", "file", *_ELLIPSES)
+        given = [each for each in namesakes if each.role == role and is_leaf]
         try:
             [said] = parse(f"{keyword}(a,axiom,{formula}).", "")
         except (InputError, ValueError):
-            return bool(given) and formula in ("...", "\u2026")
+            return bool(given) and any(each in formula for each in _ELLIPSES)
         if said.tokens:  # it has no sorts yet, unlike the problem's
-            return any(said.tokens == each.tokens for each in given)
+            pairs = [sorted((said.tokens, each.tokens), key=len) for each in given]
+            return any([*long] in ([*short], ["(", *short, ")"]) for short, long in pairs)
         return any(said.formula is each.formula for each in given)
 
 
 def require_quoted(mentions: list[Mention], problem: Problem, text: str, name: str) -> None:
     """If a cited step were skipped, the problem's formula of that name could pass for it."""
     for mention in mentions:
-        if not mention.only_quotes(problem):
+        if not mention.only_quotes(problem, text):
             raise _cites_skipped(mention.name, mention.place, text, name)
 
 
@@ -119,27 +126,36 @@ def last_proof(
     complete = [
         each
         for each in stretches
-        if each.has_false
-        or each.has_sequent
-        or each.lists_instances
-        or (each.has_inference and not needs_end)
+        if each.has_false or each.has_sequent or (each.has_inference and not needs_end)
     ]
     chosen = (complete or stretches)[-1]
+    later = stretches[stretches.index(chosen) + 1 :] if complete else stretches
+    lists = [each for each in later if each.lists_instances]
+    if lists and complete:  # a step that the proof cites, or that is quoted from it, is no list
+        cited = {name for step in chosen.steps for name in step.parents()} - chosen.names
+        own = {step.code for step in chosen.steps}
+        lists = [
+            each
+            for each in lists
+            if each.is_listed or any(s.name not in cited and s.code not in own for s in each.steps)
+        ]
+    chosen = (lists or [chosen])[-1]
     spans = [(chosen.start, chosen.stop)]
     lacking: set[str] = set()
     if stretches[1:] or mentions:
         spans, lacking = _spans(stretches, chosen, text, name)
-    kept, begin = [], 0
+    kept, begin, line = [], 0, 1
     for start, stop in (*spans, (len(text), len(text))):
         start = max(start, begin)  # two stretches may share comments
         skipped = text[begin:start]
         if skipped.strip():
             places = start - len(skipped.lstrip()), begin + len(skipped.rstrip())
-            first, last = [text.count("\n", 0, place) + 1 for place in places]
+            first, last = [line + text.count("\n", begin, place) for place in places]
             notes.append(prose.skipped(name, "all but the last proof", first, last))
         if start < stop:
             indent = len(skipped.rpartition("\n")[2])
             kept += ["\n" * skipped.count("\n"), " " * indent, text[start:stop]]
+        line += text.count("\n", begin, stop)
         begin = stop
     return "".join(kept) + "\n", [each for each in mentions if each.name in lacking]
 
@@ -198,7 +214,7 @@ def _continuation(chosen: _Stretch, side: list[_Stretch], names: set[str]) -> li
 
 
 def _stretches(text: str) -> tuple[list[_Stretch], list[Mention]]:
-    marked = [block for block in blocks.find(text) if block.has_statements]
+    marked = [block for block in blocks.as_marked(text) if block.has_statements]
     edges = [*[edge for block in marked for edge in (block.start, block.stop)], len(text)]
     found: list[_Stretch] = []
     stretch = None  # the one that may go on
@@ -230,8 +246,8 @@ def _stretches(text: str) -> tuple[list[_Stretch], list[Mention]]:
             stretch.has_false = stretch.has_false or _is_false(code, unquoted)
             stretch.has_sequent |= "-->" in unquoted
             stretch.has_inference |= "inference" in unquoted
-            is_listed = edges[bisect_right(edges, start) - 1] in lists
-            stretch.lists_instances &= is_listed or re.search(_INSTANCE, unquoted) is not None
+            stretch.is_listed = edges[bisect_right(edges, start) - 1] in lists
+            stretch.lists_instances &= stretch.is_listed or _is_instance(code, unquoted)
             comments, ended = None, stop
         if stretch:
             stretch.stop = stop
@@ -240,12 +256,25 @@ def _stretches(text: str) -> tuple[list[_Stretch], list[Mention]]:
 
 def _mentions(text: str, start: int, stop: int) -> Iterator[Mention]:
     """Those that start in this piece of prose. They may go on over several lines."""
-    for keyword in re.compile(rf"\b{_OPENER}").finditer(text, start, stop + _LONGEST_MENTION):
-        if keyword.start() >= stop:
-            return
-        code = blocks.without_comments(text[keyword.start() : keyword.start() + _LONGEST_MENTION])
-        if named := re.match(_NAMED, code):
-            yield Mention(named[1].strip("'"), keyword.start(), code)
+    for keyword in re.compile(rf"\b{_KEYWORD}\b").finditer(text, start, stop):
+        place = keyword.start()
+        if named := re.compile(_NAMED).match(text, place) or re.match(
+            _NAMED, _code_at(text, place)
+        ):
+            yield Mention(named[1].strip("'"), place)
+
+
+def _code_at(text: str, place: int) -> str:
+    return blocks.without_comments(text[place : place + _LONGEST_MENTION])
+
+
+def _is_instance(code: str, unquoted: str) -> bool:
+    if not re.search(_INSTANCE, unquoted):
+        return False
+    try:
+        return all(origin_of(step) and not step.binders for step in parse(code, ""))
+    except InputError:  # a list with a syntax error is the answer all the same
+        return True
 
 
 def _is_false(code: str, unquoted: str) -> bool:

@@ -56,10 +56,18 @@ class Markers(CommandTest):
             f"% SZS output end Proof\n{WRONG}",
             marked(WRONG, "Lemmas"),
             marked("", "Lemmas") + WRONG,
+            f"% SZS start of the second part\n{WRONG}",
+            f"% SZS output start Model\n{WRONG}",
+            "% SZS end of the first part\n" + WRONG.replace("fof(", "fof % so\n("),
         ):
             with self.subTest(inner):
                 self.assertIn("step extra", self.check(marked(BARE_PROOF + inner)).reason)
         self.assertIn("step extra", self.check(marked(marked(BARE_PROOF) + WRONG)).reason)
+
+    def test_a_proof_without_an_end_marker_goes_on_after_another_block(self):
+        start = f"% SZS output start Proof\n{BARE_PROOF}"
+        self.assertIn("step extra", self.check(start + marked("", "Lemmas") + WRONG).reason)
+        self.assertEqual(self.check(start + marked("2 s\n", "Times")).status_line(), GOOD)
 
     def test_false_outside_them_proves_nothing(self):
         last = BARE_PROOF.rindex("fof(")
@@ -115,6 +123,14 @@ class Quirks(CommandTest):
     def test_an_oddly_written_statement_is_no_prose(self):
         for statement in ("fof % so\n(w, odd, q, a).", "so (w, lemma-x, q, a)."):
             self.assert_refused("not skipped", f"Here it is.\n{BARE_PROOF}{statement}\n")
+            self.assert_refused("not skipped", f"{statement}\n{BARE_PROOF}That is all.\n")
+
+    def test_a_word_with_a_hyphen_is_no_role(self):
+        for remark in (
+            "Here is the proof, type-checked, as asked.",
+            "A short, plain-text (TSTP) one",
+        ):
+            self.assertEqual(self.check(f"{remark}\n{BARE_PROOF}{remark}\n").status_line(), GOOD)
 
     def test_sorts_on_variables_and_terms(self):
         problem = "cnf(a, axiom, p(X, 'X_$i')). cnf(b, axiom, ~ p(c, 'X_$i'))."
