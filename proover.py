@@ -1464,7 +1464,7 @@ class _Elaboration:
 
     def abstraction(self, variables: list[Node], body: Node, sort: Node) -> tuple[Node, Node]:
         sorts = [*[self.sorts[variable] for variable in variables], sort]
-        if variables and TYPE in sorts:
+        if TYPE in sorts:
             raise Flaw("unsupported", "has a lambda term over types, which is not supported")
         for variable in reversed(variables):
             body = make(LAMBDA, variable, (as_term(body),))
@@ -1481,10 +1481,13 @@ class _Elaboration:
         else:
             name, args = head.name, [*head.args, *args]
             arity = 3 if name == "$ite" else self.arities.get(name, len(args))
-            arity = next((n for local, n in self.local if local == name), arity)
-            missing = [self.variable("X", s) for s in self.missing_sorts(name, arity, args, scope)]
-            own = (*args[:arity], *[make(_DONE, None, (v, self.sorts[v])) for v in missing])
-            result, sort = self.abstraction(missing, *self.application(name, own, scope, hint))
+            for local, own_arity in self.local:
+                if local == name:
+                    arity = own_arity
+                    break
+            if len(args) < arity:
+                return self.partial(name, arity, args, scope, hint)
+            result, sort = self.application(name, tuple(args[:arity]), scope, hint)
             args = args[arity:]
         for arg in args:
             if symbol_of(sort) != _FUNCTION_SORT:
@@ -1492,19 +1495,21 @@ class _Elaboration:
             result, sort = _applied(result, self.term(arg, scope, sort.args[0])), sort.args[1]
         return result, sort
 
-    def missing_sorts(
-        self, name: str, arity: int, args: list[Node], scope: tuple[Node, ...]
-    ) -> Sequence[Node]:
+    def partial(
+        self, name: str, arity: int, args: list[Node], scope: tuple[Node, ...], hint: Node
+    ) -> tuple[Node, Node]:
         """With an argument too few, the first-order f(a,b) is written  ^[X]: f(a,X)."""
-        if len(args) >= arity:
-            return ()
-        if (name, arity) in self.local:
-            return [self.sorts[each] for each in self.local[name, arity][0][len(args) :]]
         type_ = self.signature.get((FUN, name, arity)) or self.signature.get((PRED, name, arity))
-        if not type_ or len(args) < prefix(type_)[0]:
+        if (name, arity) in self.local:
+            sorts: Sequence[Node] = [self.sorts[each] for each in self.local[name, arity][0]]
+        elif type_ and len(args) >= prefix(type_)[0]:
+            types = [self.term(arg, scope, TYPE) for arg in args[: prefix(type_)[0]]]
+            sorts = _argument_sorts(type_, types)[:-1]
+        else:
             raise Flaw("unsupported", f"gives {name} too few arguments to tell its type")
-        types = [self.term(arg, scope, TYPE) for arg in args[: prefix(type_)[0]]]
-        return _argument_sorts(type_, types)[len(args) : -1]
+        missing = [self.variable("X", sort) for sort in sorts[len(args) :]]
+        own = (*args, *[make(_DONE, None, (each, self.sorts[each])) for each in missing])
+        return self.abstraction(missing, *self.application(name, own, scope, hint))
 
     def constant(
         self, name: str, args: list[Node], scope: tuple[Node, ...], hint: Node
@@ -1555,10 +1560,12 @@ class _Elaboration:
             kind = PRED if hint is BOOLEAN and name[0] != '"' else FUN
             parts = (*[INDIVIDUAL] * arity, BOOLEAN if kind == PRED else INDIVIDUAL)
             self.signature[kind, name, arity] = make(ARROW, None, parts)
-        type_ = self.signature[kind, name, arity]
-        terms = [self.term(arg, scope, TYPE) for arg in args[: prefix(type_)[0]]]
+        type_, terms = self.signature[kind, name, arity], []
+        for arg in args[: prefix(type_)[0]]:
+            terms.append(self.term(arg, scope, TYPE))
         wanted = _argument_sorts(type_, terms)
-        terms += [self.term(a, scope, s) for a, s in zip(args[len(terms) :], wanted[len(terms) :])]
+        for place in range(len(terms), arity):
+            terms.append(self.term(args[place], scope, wanted[place]))
         return make(kind, name, tuple(terms)), wanted[-1]
 
     def built_in(
@@ -1698,9 +1705,13 @@ def reduced(root: Node) -> Node:
         nonlocal work
         if node in _reductions:
             return _reductions[node]
-        parts = [visit(arg) for arg in node.args]
-        args, size = tuple([arg for arg, _ in parts]), 1 + sum([size for _, size in parts])
-        result = make(node.kind, node.name, args)
+        parts, size = [], 1
+        for arg in node.args:
+            part, own_size = visit(arg)
+            parts.append(part)
+            size += own_size
+        args = tuple(parts)
+        result = node if args == node.args else make(node.kind, node.name, args)
         if node.name == APPLY and args[0].kind == LAMBDA:
             done: list[dict[Node, Node]] = [{}]
             body = args[0].args[0]

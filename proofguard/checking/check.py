@@ -92,7 +92,7 @@ def _plan(proof: Proof, leaves: Leaves) -> list[ProofStep]:
 
         declarations.give_sorts(proof)
     elif proof.problem.signature:
-        from proofguard.checking.typed import give_sorts
+        from proofguard.checking.typed_declarations import give_sorts
 
         give_sorts(proof)
     check_graph(proof)

@@ -1,18 +1,15 @@
-"""Gives the steps of a typed proof their sorts, after declaring the symbols that it adds."""
+"""Gives the steps of a typed proof their sorts, once the symbols that it adds are declared."""
 
 from __future__ import annotations
 
-from proofguard.checking.sources import DECLARATION, INTRODUCED
-from proofguard.checking.steps import ACCEPTED, UNDECIDED, flaw_like
+from proofguard.checking.steps import UNDECIDED, flaw_like
 from proofguard.dialects import ANY_NUMBER
 from proover import (
     ARITHMETIC,
     ARROW,
     BINDERS,
     BOOLEAN,
-    EQ,
     FUN,
-    IFF,
     INDIVIDUAL,
     PRED,
     TRUE,
@@ -21,8 +18,6 @@ from proover import (
     Flaw,
     Sorts,
     binders,
-    declared,
-    is_number,
     make,
     prefix,
     prefix_sorts,
@@ -48,13 +43,6 @@ _ABBREVIATIONS = "$difference $lesseq $greater $greatereq"
 _MOST_TOKENS = 60  # of a type in a message
 
 
-def give_sorts(proof: Proof) -> None:
-    nodes = subnodes([step.formula for step in proof.steps])
-    terms = _boolean_terms(proof, nodes)
-    _declare_stated(proof, terms)
-    elaborate_steps(proof, nodes, _declare_omitted(proof, nodes, terms))
-
-
 def elaborate_steps(proof: Proof, nodes: list[Node], guessed: Collection[str]) -> None:
     """Once the symbols are declared. `nodes` are all those of the steps."""
     unreadable: set[str] = set()
@@ -78,7 +66,7 @@ def elaborate_steps(proof: Proof, nodes: list[Node], guessed: Collection[str]) -
 
     proof.apply(elaborate, proof.steps)
     if guessed or unreadable or unsure:
-        unsure.update(s.name for s in proof.steps if not _names([s.formula]).isdisjoint(guessed))
+        unsure.update(s.name for s in proof.steps if not names_in([s.formula]).isdisjoint(guessed))
         _spare_children(proof, unsure, unreadable)
 
 
@@ -131,7 +119,7 @@ def _sorts_behind(proof: Proof, step: ProofStep, earlier: dict[str, ProofStep]) 
 
 def _doubt(statement: Statement, guessed: Collection[str]) -> str:
     """Why a step may be ill-typed only as it is read here, or ""."""
-    names = sorted(_names([statement.formula]))
+    names = sorted(names_in([statement.formula]))
     arithmetic = {name for _, name, _ in ARITHMETIC}.union(_ABBREVIATIONS.split())
     for name in names:
         if name in guessed:
@@ -158,66 +146,8 @@ def _spare_children(proof: Proof, doubtful: set[str], unreadable: Collection[str
             step.outcome, step.cause = UNDECIDED, Flaw("undecided", message)
 
 
-def _names(formulas: Iterable[Node]) -> set[str]:
+def names_in(formulas: Iterable[Node]) -> set[str]:
     return {node.name for node in subnodes(formulas) if node.kind in (FUN, PRED)}
-
-
-def _boolean_terms(proof: Proof, nodes: list[Node]) -> set[str]:
-    """The Skolem symbols. One of sort $o stands for a variable, so it is no predicate."""
-    sources = {step.source for step in proof.steps}
-    terms = {note[0] for source in sources for note in declared(source.notes, "skolem")}
-    terms.update([term[0] for source in sources for _, term in source.skolemized])
-    names = {node.name for node in nodes if node.kind in (FUN, PRED)}
-    names -= {name for _, name, _ in proof.problem.symbols}
-    terms.update(filter(proof.is_named_as_skolem, names - _defined_predicates(proof)))
-    unnamed = [step for step in proof.steps if "skolemize" in step.source.rules[1:]]
-    unnamed += [s for s in proof.steps if s.source.rule == "skolemize" and not s.source.notes[1:]]
-    if unnamed:
-        formulas = {step.name: step.formula for step in proof.steps}
-        defined = _names(s.formula for s in proof.steps if s.source.origin == INTRODUCED)
-        for step in unnamed:
-            parents = [formulas[name] for name in step.statement.parents if name in formulas]
-            terms |= _names([step.formula]) - _names(parents) - defined
-    return terms
-
-
-def _defined_predicates(proof: Proof) -> set[str]:
-    """The words that stand alone on the left of an introduced equivalence."""
-    bodies = [prefix(step.formula)[1] for step in proof.steps if step.source.origin == INTRODUCED]
-    return {body.args[0].name for body in bodies if body.kind == IFF}
-
-
-def _declare_stated(proof: Proof, terms: Collection[str]) -> None:
-    declarations = [step for step in proof.lines if step.source.origin == DECLARATION]
-    known = {name for _, name, _ in proof.signature}
-    known.update([step.formula.name for step in declarations])
-
-    def declare(step: ProofStep) -> None:
-        name, type_ = step.formula.name, step.formula.args[0]
-        _declare_sorts(proof, type_, known)
-        try:
-            if step not in proof.ignored and not _is_numerals_own(name, type_):
-                proof.kernel.declare(name, type_, name in terms)
-        except Flaw as flaw:
-            if flaw.code != "redeclared" or "name" not in flaw.terms:
-                raise
-            stated = [*proof.problem.declarations, *[each.statement for each in declarations]]
-            raise flaw_like(flaw, clash(step, stated)) from None
-        step.outcome = ACCEPTED
-
-    proof.apply(declare, sorted(declarations, key=lambda step: not step.statement.declares_type))
-
-
-def _is_numerals_own(name: str, type_: Node) -> bool:
-    return is_number(name) and Sorts({}).of(make(FUN, name)) is type_
-
-
-def _declare_sorts(proof: Proof, type_: Node, known: set[str]) -> None:
-    """A proof need not declare its new sorts either."""
-    for part in subnodes([type_]):
-        if part.kind == FUN and part.name not in known and part.name[0] not in '$"+-0123456789':
-            known.add(part.name)
-            proof.kernel.declare(part.name, make(ARROW, None, (TYPE,) * (len(part.args) + 1)))
 
 
 def clash(step: ProofStep, others: Iterable[Statement]) -> str:
@@ -233,35 +163,6 @@ def clash(step: ProofStep, others: Iterable[Statement]) -> str:
     where = f"{first.file.rpartition('/')[2]}:{first.line}"
     had = f"{written(first)} ({where})" if first is not step.statement else "the default type"
     return f"gives {name} another type than it has: {written(step.statement)}, and not {had}"
-
-
-def _declare_omitted(proof: Proof, nodes: list[Node], terms: Collection[str]) -> Collection[str]:
-    """Returns the symbols whose types are guesses."""
-    stated = [*proof.problem.declarations, *[line.statement for line in proof.lines]]
-    known = {each.formula.name for each in stated if each.is_declaration}
-    typed = {symbol[1:] for symbol in proof.signature}
-    omitted = [
-        node
-        for node in nodes
-        if node.kind in (FUN, PRED) and node.name not in known and symbol_of(node)[1:] not in typed
-        if node.name[0] not in "$+-0123456789" and node.name != ANY_NUMBER
-    ]
-    inner = {arg for node in nodes if node.kind in (FUN, PRED, EQ) for arg in node.args}
-    inner.update([node.args[-1] for node in nodes if node.kind in BINDERS and node.args[1:]])
-    # A word that only ever stands as a formula gets the right type by default.
-    if not any(node.args or node in inner or node.name in terms for node in omitted):
-        return ()
-    from proofguard.checking.typed_inference import Inference
-
-    inference = Inference(proof.signature, {(node.name, len(node.args)) for node in omitted})
-    known.update([name for name, _ in typed | inference.sought])
-    for name, type_ in inference.types(proof):
-        try:
-            _declare_sorts(proof, type_, known)
-            proof.kernel.declare(name, type_, name in terms)
-        except Flaw:  # the step that uses it in this way will be found ill-typed
-            continue
-    return inference.guessed
 
 
 def declare_new_symbols(proof: Proof, expansion: Expansion) -> None:

@@ -96,7 +96,7 @@ class Saturation:
 
     def _with_sorts(self) -> tuple[list[Statement], Signature]:
         from proofguard.checking.proof import Proof, Settings
-        from proofguard.checking.typed import give_sorts
+        from proofguard.checking.typed_declarations import give_sorts
 
         statements = []
         for each in self.statements:

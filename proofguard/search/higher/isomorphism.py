@@ -62,8 +62,8 @@ class Shapes:
             if sort:
                 result = self.plain(pointwise(node.args[0], node.args[1], sort))
             else:
-                result = make(node.kind, node.name, tuple(map(self.plain, node.args)))
-                result = reduced(result) if result is not node else node
+                args = tuple(map(self.plain, node.args))
+                result = node if args == node.args else reduced(make(node.kind, node.name, args))
                 result = result if result.kind in TERMS else normal(result)
             self._plain[node] = result
         return result

@@ -1,0 +1,101 @@
+"""Ranks the formulas of the problem that a leaf may come from, if its name does not tell."""
+
+from __future__ import annotations
+
+from proofguard.checking.leaves import ANYWHERE, RAREST_SYMBOL, is_head_for
+from proover import (
+    ALL,
+    EQ,
+    FUN,
+    NOT,
+    PRED,
+    XOR,
+    normal,
+    prefix,
+    symbol_of,
+    symbols,
+)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from proofguard.checking.proof import Proof
+    from proofguard.checking.steps import Given, ProofStep
+    from proover import Node, Statement, Symbol
+
+
+class Origins:
+    def __init__(self, proof: Proof) -> None:
+        self.proof, self.problem = proof, proof.problem
+        self._marks: dict[Statement, set[tuple[object, bool]]] = {}
+        self._unfolded: list[Given] | None = None
+        self._by_symbol: dict[Symbol, list[Statement]] = {}
+        for statement in proof.problem.formulas:
+            for symbol in symbols(statement.formula):
+                self._by_symbol.setdefault(symbol, []).append(statement)
+
+    def of(self, step: ProofStep, reach: int) -> list[tuple[Given, ...]]:
+        """What a leaf may come from, the likeliest first."""
+        proof, problem = self.proof, self.problem
+        own = sorted(symbols(step.formula), key=str)
+        holders = sorted(filter(None, map(self._by_symbol.get, own)), key=len)
+        shared = dict.fromkeys(problem.formulas if reach == ANYWHERE or not own else (), 0)
+        for statements in holders if reach > RAREST_SYMBOL else holders[:1]:
+            for statement in statements:
+                shared[statement] = shared.get(statement, 0) + 1
+        marks, most = _marks(step.formula), max(shared.values(), default=0)
+
+        def unlikeliness(statement: Statement) -> tuple[int, int, int]:
+            if shared[statement] < most:
+                return -shared[statement], 0, 0
+            if statement not in self._marks:
+                self._marks[statement] = _marks(proof.given(statement).formula)
+            return -most, len(marks - self._marks[statement]), len(self._marks[statement])
+
+        ranked = sorted(shared, key=unlikeliness)
+        is_denial = step.statement.role == "negated_conjecture" and problem.conjectures
+        givens = dict.fromkeys([proof.negation] if is_denial else [])
+        givens.update(dict.fromkeys(map(proof.given, ranked)))
+        # A formula that is no axiom only matters where it could explain the leaf.
+        kept = [given for given in givens if given.is_usable or self._may_explain(given, own)]
+        if step.statement.source or step.statement.language != "cnf":
+            return [(given,) for given in kept]
+        return [(given, *self.unfolded()) for given in kept]
+
+    def _may_explain(self, given: Given, own: Sequence[Symbol]) -> bool:
+        found = symbols(given.formula)
+        return (EQ, None, 2) in found or not own or not found.isdisjoint(own)
+
+    def unfolded(self) -> list[Given]:
+        """The problem's equations f(Xs) = t that a clausifier has used to get rid of f."""
+        if self._unfolded is None:
+            absent = self.problem.symbols - symbols(*[step.formula for step in self.proof.steps])
+            self._unfolded = [
+                self.proof.given(statement)
+                for statement in self.problem.formulas
+                for body in [prefix(statement.formula)[1]]
+                if body.kind == EQ and statement.is_axiom
+                for head, rest in (body.args, body.args[::-1])
+                if symbol_of(head) in absent and symbol_of(head) not in symbols(rest)
+                if is_head_for(head, [rest])
+            ]
+        return self._unfolded
+
+
+def _marks(formula: Node) -> set[tuple[object, bool]]:
+    """The signed atoms, as their outlines and as they are if ground. A clause inherits them."""
+    marks: set[tuple[object, bool]] = set()
+    waiting = [(normal(formula), True)]
+    seen = set(waiting)
+    for node, sign in waiting:
+        if node.kind in (PRED, EQ):
+            marks.update([(node.name, sign), (node if not node.free else node.name, sign)])
+            marks.update([((node.name, arg.name), sign) for arg in node.args if arg.kind == FUN])
+            continue
+        signs = (True, False) if node.kind == XOR else (sign != (node.kind == NOT),)
+        parts = node.args[:1] if node.kind == ALL else node.args
+        more = {(part, each) for part in parts for each in signs} - seen
+        seen |= more
+        waiting += more
+    return marks
