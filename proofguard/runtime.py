@@ -20,8 +20,29 @@ _FRAMES_A_MEGABYTE = 1000
 _M_ARENA_MAX = -8  # of glibc's malloc.h
 
 
-def with_deep_stack(function: Callable[[], Value]) -> Value:
+def with_deep_stack(function: Callable[[], Value], owns_main_thread: bool = False) -> Value:
     """Call a function on a stack that is deep enough for the most deeply nested formula."""
+    gc.set_threshold(500_000, 50, 100)  # nearly all that the engine builds lives to the end
+    if resource.getrlimit(resource.RLIMIT_AS)[0] != resource.RLIM_INFINITY:
+        _share_one_heap()  # and the stack is reserved at once: one that cannot grow is a crash
+    elif owns_main_thread and _deepen_main_stack():
+        return function()
+    return _in_thread(function)
+
+
+def _deepen_main_stack() -> bool:
+    """Linux grows it up to the limit of the moment. A thread costs a small check 2 ms."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_STACK)
+    wanted = _STACK_MEGABYTES[0] << 20
+    if sys.platform != "linux" or 0 <= hard < wanted:
+        return False
+    if 0 <= soft < wanted:
+        resource.setrlimit(resource.RLIMIT_STACK, (wanted, hard))
+    sys.setrecursionlimit(_STACK_MEGABYTES[0] * _FRAMES_A_MEGABYTE)
+    return True
+
+
+def _in_thread(function: Callable[[], Value]) -> Value:
     values: list[Value] = []
     errors: list[BaseException] = []
     finished = _thread.allocate_lock()
@@ -35,9 +56,6 @@ def with_deep_stack(function: Callable[[], Value]) -> Value:
         finally:
             finished.release()
 
-    gc.set_threshold(500_000, 50, 100)  # nearly all that the engine builds lives to the end
-    if resource.getrlimit(resource.RLIMIT_AS)[0] != resource.RLIM_INFINITY:
-        _share_one_heap()
     for megabytes in _STACK_MEGABYTES:
         sys.setrecursionlimit(megabytes * _FRAMES_A_MEGABYTE)
         _thread.stack_size(megabytes << 20)

@@ -37,7 +37,7 @@ def live_as_child(work: Callable[[], None], lifeline: int, signals: Iterable[int
         for number in signals:
             signal.signal(number, signal.SIG_DFL)
         signal.pthread_sigmask(signal.SIG_UNBLOCK, signals)
-        with_deep_stack(work)
+        with_deep_stack(work, owns_main_thread=True)
         exit_code = 0
     except MemoryError:
         exit_code = _NO_MEMORY

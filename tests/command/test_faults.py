@@ -2,6 +2,7 @@
 
 import json
 import os
+import resource
 import signal
 import subprocess
 import sys
@@ -264,6 +265,17 @@ class Resources(FaultTest):
     def test_a_small_proof_needs_little_memory_and_stack(self):
         small = capped(AS=100 << 20, STACK=1 << 20)
         self.command("p", "s", exit_code=1, reason="step leap", preexec_fn=small)
+
+    def test_a_deep_formula_is_checked_whatever_the_limit_on_the_stack(self):
+        inner = "~ (q & " * 6000 + "p" + ")" * 6000
+        problem = f"fof(a, axiom, {inner}). fof(b, axiom, ~ ({inner})).\n"
+        ending = "fof(end, plain, $false, inference(resolution, [status(thm)], [a, b])).\n"
+        (self.folder / "deep.p").write_text(problem)
+        (self.folder / "deep.s").write_text(problem + ending)
+        hard = resource.getrlimit(resource.RLIMIT_STACK)[1]
+        for limits in ((1 << 19, hard), (1 << 19, 1 << 19)):
+            with self.subTest(limits):
+                self.command("deep.p", "deep.s", exit_code=0, preexec_fn=capped(STACK=limits))
 
 
 @needs_linux

@@ -36,7 +36,6 @@ from proover import (
     VAR,
     XOR,
     Evidence,
-    NamedTuple,
     as_formula,
     bind,
     make,
@@ -61,11 +60,6 @@ if TYPE_CHECKING:
 
 _HOLDS = "holds?"  # no input can spell it
 _APPLICATION = applied(make(VAR, 0), [make(VAR, 1)])
-
-
-class _Lifted(NamedTuple):
-    template: Node  # has the first parameter as index 0
-    sorts: tuple[Node, ...] | None  # of the parameters; if None, they precede them as arguments
 
 
 def lifted_question(question: Question, sorts: Sorts) -> tuple[Lifting, Question]:
@@ -107,7 +101,9 @@ class Lifting:
             set()
         )  # each term of these sorts is wrapped in a symbol for its sort
         self.heads: dict[Symbol, Symbol] = {}  # the original of each first-order symbol
-        self.lifted: dict[str, _Lifted] = {}
+        # For each name: a template with its first parameter as index 0, and the parameters' sorts.
+        # Without those, each parameter's sort precedes it as an argument.
+        self.lifted: dict[str, tuple[Node, tuple[Node, ...] | None]] = {}
         self.names: dict[tuple[object, ...], str] = {}
         self._terms: dict[tuple[Node, Scope], Node] = {}
         self._restored: dict[tuple[Node, Node | None], Node] = {}
@@ -168,7 +164,7 @@ class Lifting:
         self, template: Node, parameters: Sequence[Node], scope: Scope, args: Sequence[Node] = ()
     ) -> Node:
         sorts = tuple([sort_of(each, scope, self.sorts) for each in parameters])
-        lifted = _Lifted(template, None if self.is_polymorphic else sorts)
+        lifted = template, None if self.is_polymorphic else sorts
         name = self.names.setdefault(tuple(lifted), f"lifted {len(self.names)}?")
         self.lifted[name] = lifted
         args = tuple(args or [self.term(each, scope) for each in parameters])
