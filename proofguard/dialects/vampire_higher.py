@@ -77,6 +77,8 @@ def repair(text: str, name: str, notes: list[str]) -> str:
         if kept != text:
             notes.append(f"{name}: * in the declaration of a type was read as >")
         text = kept
+    if not any(last + after in text for last in "~&|=>" for after in (")", " @ ", " = ", " != ")):
+        return text
     kept = replace_in_code(
         _BARE_CONNECTIVE, lambda found: f"({found[1]})" if found[1] else found[0], text
     )

@@ -69,9 +69,13 @@ def find_problem(
     folder = os.path.dirname(proof_path or "")
     headers = [header_path(t, steps[0]) or _bare_header(t, steps[0], folder) for t in texts]
     header = headers[0] or headers[-1]
-    cited = _cited_files(steps)
-    if cited[1:] and not (header and _existing(_places(header, folder))):
-        cited = _including_the_others(cited, folder, files_of)
+    everywhere = _cited_files(steps)
+    cited = _cited_files([step for step in steps if step.is_conjecture]) or everywhere
+    if everywhere[1:] and not (header and _existing(_places(header, folder))):
+        if cited[1:]:
+            cited = _including_the_others(cited, folder, files_of)
+        elif not cited[0].endswith(_ENDINGS):
+            _require_no_include(cited[0], _including_the_others(everywhere, folder, files_of))
     named = [name for name in (header, *cited[: len(cited) == 1]) if name]
     places = [place for name in named for place in _places(name, folder)]
     found = _existing([*places, *_places_in_library(texts[-1], root)])
@@ -121,11 +125,16 @@ def _bare_header(text: str, first_step: Statement, folder: str) -> str | None:
 
 
 def _cited_files(steps: list[Statement]) -> list[str]:
-    """Those of the conjecture or, without one, of all the leaves."""
-    cited = [(step, _file_source(step)) for step in steps]
-    leaves = [(step, source) for step, source in cited if source]
-    leaves = [each for each in leaves if each[0].is_conjecture] or leaves
-    return list(dict.fromkeys(unquoted(source[1][0]) for _, source in leaves))
+    return list(dict.fromkeys(unquoted(each[1][0]) for each in map(_file_source, steps) if each))
+
+
+def _require_no_include(name: str, outermost: list[str]) -> None:
+    """Alone, it would lack axioms. And the other file may be a leaf's way of adding some."""
+    if name not in outermost:
+        raise InputError(
+            f"the conjecture is from {name}, and other leaves are from {outermost[0]}; "
+            "give the problem as an argument: proover-check PROBLEM PROOF"
+        )
 
 
 def _file_source(step: Statement) -> Note:

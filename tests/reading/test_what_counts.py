@@ -80,6 +80,17 @@ class FindingTheProblem(CommandTest):
         outcome = self.alone(self.PROOF.format("/gone/Axioms/inner.ax", "../Problems/x.p"))
         self.assertEqual((outcome.status_line(), outcome.problem), (GOOD, "Problems/x.p"))
 
+    def test_an_include_with_the_conjecture_is_not_taken_for_all_of_it(self):
+        self.write("goal.ax", "fof(b, conjecture, p).")
+        self.write("main.p", "include('goal.ax').\nfof(a, axiom, p).")
+        outcome = self.alone(
+            "fof(a, axiom, p, file('main.p', a)).\nfof(b, conjecture, p, file('goal.ax', b)).\n"
+            "fof(n, negated_conjecture, ~ p, inference(negate, [status(cth)], [b])).\n"
+            "fof(end, plain, $false, inference(resolution, [status(thm)], [a, n])).\n"
+        )
+        self.assertEqual(outcome.exit_code, 2)
+        self.assertRegex(outcome.reason, "goal.ax, and other leaves are from main.p; give the")
+
     def test_leaves_never_join_two_problems(self):
         self.write("one.p", "cnf(a, axiom, p).")
         self.write("two.p", "cnf(b, axiom, ~ p).")

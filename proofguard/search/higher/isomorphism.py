@@ -27,7 +27,6 @@ from proover import (
     VAR,
     XOR,
     as_formula,
-    instance,
     make,
     normal,
     prefix,
@@ -169,7 +168,8 @@ class Isomorphism:
             else:
                 own = list(terms[len(used) : len(used) + len(own)])
                 self.evidence.instances.append((formula, own))
-            formula, used = instance(formula, own, self.sorts), used + own
+            formula = normal(reduced(substitute(prefix(formula)[1], own[::-1])))
+            used += own
         return formula, used
 
     def _shape_at(self, universal: Node, terms: Sequence[Node | None]) -> int:

@@ -34,7 +34,6 @@ from proover import (
     TYPE,
     VAR,
     XOR,
-    NamedTuple,
     as_formula,
     as_term,
     bind,
@@ -66,14 +65,14 @@ if TYPE_CHECKING:
 _ATOMS = (PRED, EQ)
 
 
-class Definition(NamedTuple):
+class Definition:
     """A premise  ![Xs]: c(As, Ys) @ Zs = t,  whose variables are just those arguments."""
 
-    premise: Node  # in normal form
-    head: Node  # c(As, Ys)
-    order: tuple[int, ...]  # the indices of As, Ys and Zs
-    types: int  # how many As there are
-    value: Node  # ^[Ys,Zs]: t, with the last of the As as index 0
+    def __init__(self, premise: Node, head: Node, order: Sequence[int], types: int, value: Node):
+        self.premise = premise  # in normal form
+        self.head = head  # c(As, Ys)
+        self.order, self.types = order, types  # the indices of As, Ys and Zs; how many As there are
+        self.value = value  # ^[Ys,Zs]: t, with the last of the As as index 0
 
 
 def definitions_among(premises: Iterable[Node], sorts: Sorts) -> dict[Symbol, Definition]:
