@@ -18,7 +18,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from proofguard.checking.origins import Origins
     from proofguard.checking.proof import Proof
     from proofguard.checking.steps import Given, Goal, ProofStep
     from proover import Node, Statement
@@ -26,7 +25,6 @@ if TYPE_CHECKING:
 _EQUALITY = (EQ, None, 2)
 _NOT_GIVEN = Flaw("not_given", "is not given by the problem")
 _NOT_THE_CONJECTURE = Flaw("not_the_conjecture", "is not the problem's conjecture")
-RAREST_SYMBOL, ANY_SYMBOL, ANYWHERE = 1, 2, 3  # how far a leaf's origin is looked for
 
 
 def is_invented(step: ProofStep) -> bool:
@@ -56,7 +54,6 @@ class Leaves:
         self.proof, self.problem = proof, proof.problem
         self._axioms: dict[Node, Statement] | None = None  # by their normal forms
         self._conjuncts: dict[Node, Given] | None = None
-        self._origins: Origins | None = None
         self._citing: dict[str, list[ProofStep]] | None = None
         self._conjectures = set(map(normal, self.problem.conjectures))
 
@@ -183,23 +180,6 @@ class Leaves:
         route = Route(LEAF, givens, [goal], _NOT_GIVEN)
         block_unusable(step, route, givens)
         return route
-
-    def widen(self, step: ProofStep) -> bool:
-        """Let a leaf that its name does not explain come from other formulas of the problem."""
-        known = {tuple(route.parents) for route in step.routes if route.justification == LEAF}
-        while step.widenings < ANYWHERE and not step.imports_conjecture:
-            step.widenings += 1
-            others = [each for each in self.origins(step, step.widenings) if each not in known]
-            if others:
-                step.routes = [*step.routes, *[self.route(step, givens) for givens in others]]
-                return True
-        return False
-
-    def origins(self, step: ProofStep, reach: int) -> list[tuple[Given, ...]]:
-        from proofguard.checking.origins import Origins
-
-        self._origins = self._origins or Origins(self.proof)
-        return self._origins.of(step, reach)
 
 
 def is_head_for(head: Node, body: Sequence[Node]) -> bool:

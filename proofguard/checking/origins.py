@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from proofguard.checking.leaves import ANYWHERE, RAREST_SYMBOL, is_head_for
+from proofguard.checking.leaves import is_head_for
+from proofguard.checking.sources import LEAF
 from proover import (
     ALL,
     EQ,
@@ -20,20 +21,33 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from proofguard.checking.proof import Proof
+    from proofguard.checking.leaves import Leaves
     from proofguard.checking.steps import Given, ProofStep
     from proover import Node, Statement, Symbol
 
+RAREST_SYMBOL, ANY_SYMBOL, ANYWHERE = 1, 2, 3  # how far a leaf's origin is looked for
+
 
 class Origins:
-    def __init__(self, proof: Proof) -> None:
-        self.proof, self.problem = proof, proof.problem
+    def __init__(self, leaves: Leaves) -> None:
+        self.leaves, self.proof, self.problem = leaves, leaves.proof, leaves.problem
         self._marks: dict[Statement, set[tuple[object, bool]]] = {}
         self._unfolded: list[Given] | None = None
         self._by_symbol: dict[Symbol, list[Statement]] = {}
-        for statement in proof.problem.formulas:
+        for statement in self.problem.formulas:
             for symbol in symbols(statement.formula):
                 self._by_symbol.setdefault(symbol, []).append(statement)
+
+    def widen(self, step: ProofStep) -> bool:
+        """Let a leaf that its name does not explain come from other formulas of the problem."""
+        known = {tuple(route.parents) for route in step.routes if route.justification == LEAF}
+        while step.widenings < ANYWHERE and not step.imports_conjecture:
+            step.widenings += 1
+            others = [each for each in self.of(step, step.widenings) if each not in known]
+            if others:
+                step.routes = [*step.routes, *[self.leaves.route(step, each) for each in others]]
+                return True
+        return False
 
     def of(self, step: ProofStep, reach: int) -> list[tuple[Given, ...]]:
         """What a leaf may come from, the likeliest first."""

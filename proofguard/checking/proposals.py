@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from proofguard.checking.leaves import ANY_SYMBOL
 from proofguard.checking.sources import INTRODUCED, LEAF
 from proofguard.checking.steps import EXTENSION, Route
 from proofguard.search import Candidate
@@ -26,12 +25,19 @@ def propose(
 ) -> None:
     asked: dict[Candidate, tuple[ProofStep, Options]] = {}
     new: set[Symbol] = set()
+    origins = None
     signature = proof.kernel.question((), TRUE).signature
     for step in steps:
         # A step that claims to be a consequence is never rescued as an extension.
         if step.routes and step.is_excused:
             own = set(filter(proof.ledger.is_new, symbols(step.formula)))
-            options = _options(step, leaves) if own else {}
+            routes = [r for r in step.routes if r.justification != EXTENSION and not r.checks]
+            if own and _names_no_origin(proof, step):
+                from proofguard.checking.origins import ANY_SYMBOL, Origins
+
+                origins = origins or Origins(leaves)
+                routes = [leaves.route(step, givens) for givens in origins.of(step, ANY_SYMBOL)]
+            options = {r.goals()[-1].question.premises: r for r in routes if own and not r.blocked}
             if options:
                 is_introduced = step.source.origin == INTRODUCED
                 about = step.statement.source, step.statement.line, signature, effort
@@ -51,16 +57,9 @@ def propose(
                 continue
 
 
-def _options(step: ProofStep, leaves: Leaves) -> Options:
-    if (
-        step.source.origin == LEAF
-        and not step.imports_conjecture
-        and not leaves.proof.cited(step.statement)
-    ):
-        routes = [leaves.route(step, givens) for givens in leaves.origins(step, ANY_SYMBOL)]
-    else:
-        routes = [r for r in step.routes if r.justification != EXTENSION and not r.checks]
-    return {route.goals()[-1].question.premises: route for route in routes if not route.blocked}
+def _names_no_origin(proof: Proof, step: ProofStep) -> bool:
+    is_leaf = step.source.origin == LEAF and not step.imports_conjecture
+    return is_leaf and not proof.cited(step.statement)
 
 
 def _add_routes(

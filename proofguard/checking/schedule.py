@@ -36,6 +36,7 @@ if TYPE_CHECKING:
 
     from proofguard.checking.higher.definitions import Unfolding
     from proofguard.checking.leaves import Leaves
+    from proofguard.checking.origins import Origins
     from proofguard.checking.proof import Proof
     from proofguard.checking.steps import Goal, ProofStep
     from proofguard.search import Finder
@@ -53,6 +54,7 @@ class Scheduler:
         self.settings, self.kernel = proof.settings, proof.kernel
         self.deadline = self.settings.deadline
         self.unfolding: Unfolding | None = None
+        self.origins: Origins | None = None
         self.no_e = ""  # why E could not be started
         self.open: list[ProofStep] = []
         self.ground: set[str] = set()  # the names of the steps that no short cut can instantiate
@@ -99,7 +101,12 @@ class Scheduler:
         if step.source.origin == LEAF:
             # The formula that it names deserves a longer search before all the others get one.
             is_likely = is_early and not step.is_excused and self.proof.cited(step.statement)
-            return not is_likely and self.leaves.widen(step)
+            if is_likely:
+                return False
+            from proofguard.checking.origins import Origins
+
+            self.origins = self.origins or Origins(self.leaves)
+            return self.origins.widen(step)
         return step.source.origin == DERIVED and derived.widen(self.proof, step)
 
     def open_goals(self, step: ProofStep) -> Iterator[Goal]:
