@@ -25,7 +25,8 @@ _LIKE_A_STATEMENT = (
     r"inference\(",
     r"introduced\(",
     rf",\s*(?:{_ROLES})\s*,",
-    rf"\(\s*[\w']+\s*,\s*(?:{_ROLES})-\w+\s*[,(]",  # prose has ", type-checked," too
+    # Only after a name, as prose has ", type-checked," too.
+    rf"\(\s*(?:'[^'\n]*'|[^\s,()]+)\s*,\s*(?:{_ROLES})-\w+\s*[,(]",
     r"\$false\s*[,)]",
     r"\*/",
     r"\x00",

@@ -121,7 +121,12 @@ class Quirks(CommandTest):
         self.assertEqual(self.check(proof.replace("SORT", "$o"), problem).exit_code, 2)
 
     def test_an_oddly_written_statement_is_no_prose(self):
-        for statement in ("fof % so\n(w, odd, q, a).", "so (w, lemma-x, q, a)."):
+        for statement in (
+            "fof % so\n(w, odd, q, a).",
+            "so (w, lemma-x, q, a).",
+            "ff('w 1', lemma-x, q).",
+            "ff(w.1, lemma-x, q).",
+        ):
             self.assert_refused("not skipped", f"Here it is.\n{BARE_PROOF}{statement}\n")
             self.assert_refused("not skipped", f"{statement}\n{BARE_PROOF}That is all.\n")
 
