@@ -14,7 +14,8 @@ if TYPE_CHECKING:
 REFUTATION, MODEL, SATURATION, OTHER = "refutation", "model", "saturation", "other"
 LANGUAGES = ("fof", "cnf", "tff", "tcf", "thf", "tpi")
 STATEMENT = rf"(?m)^[ \t]*(?:{'|'.join(LANGUAGES)})[ \t]*\("
-_ANY_STATEMENT = rf"\b(?:{'|'.join(LANGUAGES)})\s*\("  # wherever it starts, however it is spaced
+# Wherever it starts, however it is spaced; a step with a misspelt keyword still has its source.
+_ANY_STATEMENT = rf"\b(?:{'|'.join(LANGUAGES)}|inference|introduced)\s*\("
 _OPENERS = tuple(f"{language}(" for language in LANGUAGES)
 _BEFORE_MARKER = " \t%#0123456789./()"  # comment signs, timestamps and process numbers
 _COMMENT = r"(?m)^[ \t]*/\*[\s\S]*?(?:(?P<closed>\*/)|\Z)"

@@ -64,6 +64,10 @@ class Markers(CommandTest):
                 self.assertIn("step extra", self.check(marked(BARE_PROOF + inner)).reason)
         self.assertIn("step extra", self.check(marked(marked(BARE_PROOF) + WRONG)).reason)
 
+    def test_a_stray_marker_hides_no_misspelt_step(self):
+        inner = "% SZS end of the first part\n" + WRONG.replace("fof(", "ff(")
+        self.assert_refused("not skipped", marked(BARE_PROOF + inner))
+
     def test_a_proof_without_an_end_marker_goes_on_after_another_block(self):
         start = f"% SZS output start Proof\n{BARE_PROOF}"
         self.assertIn("step extra", self.check(start + marked("", "Lemmas") + WRONG).reason)
