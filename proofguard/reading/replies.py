@@ -9,7 +9,7 @@ from proofguard.reading import blocks, prose
 from proofguard.reading.layouts import origin_of
 from proofguard.reading.mistakes import refuting
 from proofguard.reading.pieces import items
-from proover import InputError, Problem, parse
+from proover import InputError, Problem, Statement, parse, subnodes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,6 +34,7 @@ _IN_STATEMENT = re.compile(
 _FALSE = r"\w\s*,[\s(]*(?:\$false|~[\s(]*\$true)[\s)]*[,)]"
 _INSTANCE = r"\[\s*(?:file|theory)\s*\([^()]*\)\s*\]\s*\)\s*\)\s*\.$"
 _NAMED = rf"\b{_KEYWORD}\s*\(\s*(\w+|'[^'\n]*')\s*,"
+_SYMBOL = r"""'[^'\n]*'|"[^"\n]*"|(?<![\w$])[a-z]\w*"""
 _LONGEST_MENTION = 2000
 _ELLIPSES = ("...", "\u2026")
 _DERIVED = r"\b(?:inference|introduced)\s*\(|,\s*plain\s*,"
@@ -81,20 +82,28 @@ class Mention:
     def only_quotes(self, problem: Problem, text: str) -> bool:
         """Whether it says no more than the problem's formula of its name does."""
         keyword, bracket, rest = _code_at(text, self.place).partition("(")
-        _, role, formula, source, *_ = (*items(bracket + rest), "", "", "", "")
+        _, role, formula, *sources = (*items(bracket + rest), "", "", "", "")
         namesakes = problem.named.get(self.name) or problem.named.get(f"'{self.name}'", [])
         if role in _ELLIPSES and not formula:
             return bool(namesakes)
-        is_leaf = source[:4] in ("", "file", *_ELLIPSES)
+        source = next(each for each in sources if each not in _ELLIPSES)
+        is_leaf = source[:4] in ("", "file")
         given = [each for each in namesakes if each.role == role and is_leaf]
         try:
             [said] = parse(f"{keyword}(a,axiom,{formula}).", "")
         except (InputError, ValueError):
-            return bool(given) and any(each in formula for each in _ELLIPSES)
+            is_elided = any(each in formula for each in _ELLIPSES)
+            return is_elided and any(_has_symbols_of(formula, each) for each in given)
         if said.tokens:  # it has no sorts yet, unlike the problem's
             pairs = [sorted((said.tokens, each.tokens), key=len) for each in given]
             return any([*long] in ([*short], ["(", *short, ")"]) for short, long in pairs)
         return any(said.formula is each.formula for each in given)
+
+
+def _has_symbols_of(quotation: str, original: Statement) -> bool:
+    names = original.tokens or [str(node.name) for node in subnodes([original.formula])]
+    own = {name.strip("'") for name in names}
+    return own.issuperset(word.strip("'") for word in re.findall(_SYMBOL, quotation))
 
 
 def require_quoted(mentions: list[Mention], problem: Problem, text: str, name: str) -> None:

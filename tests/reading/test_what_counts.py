@@ -153,6 +153,8 @@ class LastProof(CommandTest):
             "Take fof(a, plain, ...) as given.",
             "Take fof(a, ..., ~ q) and",
             "Take fof(a, axiom, ~ q, ...) and",
+            "Take fof(a, axiom, ~ q & ...) and",
+            "Take fof(a, axiom, p, ..., inference(r, [], [d])) and",
         ):
             with self.subTest(skipped):
                 outcome = self.check(f"{skipped}\n{self.END}", self.AXIOMS, answer="last")
@@ -162,6 +164,7 @@ class LastProof(CommandTest):
         for remark in (
             "By `fof(a, axiom, (p))`:",
             "By fof(a, axiom, ...):",
+            "By fof(b, axiom, ~ p ...):",
             "By `fof(a, ...)`, fof(b, axiom, ~ ...) and fof(a, axiom, p, ...):",
             "Not fof(d, plain, r):",
         ):
