@@ -52,6 +52,9 @@ class _Step:
         if declaration:  # their names need not differ
             self.name = f"{declaration[2].strip()}: type"
 
+    def signs(self) -> str:
+        return "".join(self.code.split())
+
     def parents(self) -> list[str]:
         try:
             names = parse(self.code, "", typed="-->" not in self.code)[0].parents
@@ -141,12 +144,15 @@ def last_proof(
     later = stretches[stretches.index(chosen) + 1 :] if complete else stretches
     lists = [each for each in later if each.lists_instances]
     if lists and complete:  # a step that the proof cites, or that is quoted from it, is no list
-        cited = {name for step in chosen.steps for name in step.parents()} - chosen.names
-        own = {step.code for step in chosen.steps}
+        pieces = [chosen, *[each for each in later if not each.lists_instances]]
+        cited = {name for each in pieces for step in each.steps for name in step.parents()}
+        cited -= chosen.names
+        own = {step.signs() for step in chosen.steps}
         lists = [
             each
             for each in lists
-            if each.is_listed or any(s.name not in cited and s.code not in own for s in each.steps)
+            if each.is_listed
+            or any(s.name not in cited and s.signs() not in own for s in each.steps)
         ]
     chosen = (lists or [chosen])[-1]
     spans = [(chosen.start, chosen.stop)]

@@ -183,11 +183,14 @@ class LastProof(CommandTest):
         ground = general.replace("![X]: X = X", "k = k")
         introduced = "fof(same, plain, k = k, introduced(tautology, [theory(equality)])).\n"
         citing = self.END.replace("[a, b]", "[a, b, same]")
+        via = "fof(via, plain, k = k, inference(r, [status(thm)], [same])).\n"
         for proof, below in (
             (self.END, general),
             (self.END, introduced),
             (citing, ground),
             (ground + citing, ground),
+            (ground + citing, ground.replace(", ", ",")),
+            (citing.replace("same", "via"), f"{via}and that\n{ground}"),
         ):
             with self.subTest(proof + below):
                 outcome = self.check(f"{proof}Note that\n{below}", self.AXIOMS, answer="last")
