@@ -12,12 +12,14 @@ from proofguard.models.errors import (
 )
 from proofguard.notation import show
 from proover import (
+    ALL,
     EQ,
     FUN,
     IFF,
     JUNCTIONS,
     NOT,
     PRED,
+    SOME,
     XOR,
     Node,
     Statement,
@@ -46,7 +48,7 @@ def first_error(reader: Reader, parts: list[Part]) -> tuple[DescriptionError, St
                     message = f"{show(name)} differs from every element of the domain"
                     return ContradictionError(message), statement
     for _, part in parts:  # with  k = "1" | k = "2",  the name k is not outside the domain
-        for side in _sides_of_choices(part):
+        for side in _sides_of_choices(reader, part):
             if _is_unknown_name(reader, side) and not _is_value(side):
                 reader.ignored[symbol_of(side)] = side, None
     undecided = None
@@ -59,11 +61,14 @@ def first_error(reader: Reader, parts: list[Part]) -> tuple[DescriptionError, St
     return undecided
 
 
-def _sides_of_choices(part: Node) -> list[Node]:
+def _sides_of_choices(reader: Reader, part: Node) -> list[Node]:
     while part.kind == NOT:
         part = part.args[0]
-    inner = subnodes(part.args) if part.kind in (*JUNCTIONS, IFF, XOR) else []
-    return [side for node in inner if node.kind == EQ for side in node.args]
+    inner = subnodes(part.args) if part.kind in (*JUNCTIONS, IFF, XOR, ALL, SOME) else []
+    equations = [node.args for node in inner if node.kind == EQ]
+    if part.kind == ALL:  # a row of a table leaves no choice
+        equations = [sides for sides in equations if not any(map(reader.function, sides))]
+    return [side for sides in equations for side in sides]
 
 
 def _said_distinct(part: Node) -> list[tuple[Node, ...]]:

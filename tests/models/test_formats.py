@@ -310,7 +310,13 @@ class Contradictions(ModelTest):
         self.contradicts("e3 differs from every", "![X]: (X = e1 | X = e2)", "$distinct(e1,e2,e3)")
 
     def test_a_name_that_may_be_either_element_is_not_outside(self):
-        for choice in ('k = "1" | k = "2"', '~ (k != "1" & k != "2")'):
+        for choice in (
+            'k = "1" | k = "2"',
+            '~ (k != "1" & k != "2")',
+            "?[X]: k = X",
+            "~ ![X]: k != X",
+            '![X]: (k = X => (X = "1" | X = "2"))',
+        ):
             self.undecided(axioms("a = a"), model(TWO, "a = k", choice), "no table")
 
     def test_a_choice_excuses_no_name_that_differs_from_every_element(self):
