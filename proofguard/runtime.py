@@ -15,7 +15,9 @@ if TYPE_CHECKING:
 
     Value = TypeVar("Value")
 
-_STACK_MEGABYTES = (128, 32, 8)  # the smaller ones are for a process with little address space
+# The smaller ones are for a process with little address space.
+_STACK_MEGABYTES: tuple[int, ...] = (128, 32, 8)
+_SPARE_MEGABYTES = 48  # of that space, for Python and the check
 _FRAMES_A_MEGABYTE = 1000
 _M_ARENA_MAX = -8  # of glibc's malloc.h
 
@@ -23,11 +25,15 @@ _M_ARENA_MAX = -8  # of glibc's malloc.h
 def with_deep_stack(function: Callable[[], Value], owns_main_thread: bool = False) -> Value:
     """Call a function on a stack that is deep enough for the most deeply nested formula."""
     gc.set_threshold(500_000, 50, 100)  # nearly all that the engine builds lives to the end
-    if resource.getrlimit(resource.RLIMIT_AS)[0] != resource.RLIM_INFINITY:
+    sizes, space = _STACK_MEGABYTES, resource.getrlimit(resource.RLIMIT_AS)[0]
+    if space != resource.RLIM_INFINITY:
+        sizes = (
+            tuple(each for each in sizes if each + _SPARE_MEGABYTES <= space >> 20) or sizes[-1:]
+        )
         _share_one_heap()  # and the stack is reserved at once: one that cannot grow is a crash
     elif owns_main_thread and _deepen_main_stack():
         return function()
-    return _in_thread(function)
+    return _in_thread(function, sizes)
 
 
 def _deepen_main_stack() -> bool:
@@ -42,7 +48,7 @@ def _deepen_main_stack() -> bool:
     return True
 
 
-def _in_thread(function: Callable[[], Value]) -> Value:
+def _in_thread(function: Callable[[], Value], sizes: tuple[int, ...]) -> Value:
     values: list[Value] = []
     errors: list[BaseException] = []
     finished = _thread.allocate_lock()
@@ -56,7 +62,7 @@ def _in_thread(function: Callable[[], Value]) -> Value:
         finally:
             finished.release()
 
-    for megabytes in _STACK_MEGABYTES:
+    for megabytes in sizes:
         sys.setrecursionlimit(megabytes * _FRAMES_A_MEGABYTE)
         _thread.stack_size(megabytes << 20)
         try:

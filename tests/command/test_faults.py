@@ -266,6 +266,15 @@ class Resources(FaultTest):
         small = capped(AS=100 << 20, STACK=1 << 20)
         self.command("p", "s", exit_code=1, reason="step leap", preexec_fn=small)
 
+    def test_the_stack_leaves_room_for_the_check(self):
+        (self.folder / "wide.p").write_text(
+            "".join(f"fof(a{n}, axiom, p{n}).\n" for n in range(20_000)) + "fof(a, axiom, $false)."
+        )
+        (self.folder / "wide.s").write_text(
+            "fof(end, plain, $false, inference(r, [status(thm)], [a])).\n"
+        )
+        self.command("wide.p", "wide.s", exit_code=0, preexec_fn=capped(AS=150 << 20))
+
     def test_a_deep_formula_is_checked_whatever_the_limit_on_the_stack(self):
         inner = "~ (q & " * 6000 + "p" + ")" * 6000
         problem = f"fof(a, axiom, {inner}). fof(b, axiom, ~ ({inner})).\n"
