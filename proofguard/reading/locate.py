@@ -74,7 +74,7 @@ def find_problem(
     if everywhere[1:] and not (header and _existing(_places(header, folder))):
         if cited[1:]:
             cited = _including_the_others(cited, folder, files_of)
-        elif not cited[0].endswith(_ENDINGS):
+        elif cited != [name for name in everywhere if name.endswith(_ENDINGS)]:
             _require_no_include(cited[0], _including_the_others(everywhere, folder, files_of))
     named = [name for name in (header, *cited[: len(cited) == 1]) if name]
     places = [place for name in named for place in _places(name, folder)]

@@ -81,15 +81,16 @@ class FindingTheProblem(CommandTest):
         self.assertEqual((outcome.status_line(), outcome.problem), (GOOD, "Problems/x.p"))
 
     def test_an_include_with_the_conjecture_is_not_taken_for_all_of_it(self):
-        self.write("goal.ax", "fof(b, conjecture, p).")
-        self.write("main.p", "include('goal.ax').\nfof(a, axiom, p).")
-        outcome = self.alone(
-            "fof(a, axiom, p, file('main.p', a)).\nfof(b, conjecture, p, file('goal.ax', b)).\n"
-            "fof(n, negated_conjecture, ~ p, inference(negate, [status(cth)], [b])).\n"
-            "fof(end, plain, $false, inference(resolution, [status(thm)], [a, n])).\n"
-        )
-        self.assertEqual(outcome.exit_code, 2)
-        self.assertRegex(outcome.reason, "goal.ax, and other leaves are from main.p; give the")
+        for goal in ("goal.ax", "goal.p"):
+            self.write(goal, "fof(b, conjecture, p).")
+            self.write("main.p", f"include('{goal}').\nfof(a, axiom, p).")
+            outcome = self.alone(
+                f"fof(a, axiom, p, file('main.p', a)).\nfof(b, conjecture, p, file('{goal}', b)).\n"
+                "fof(n, negated_conjecture, ~ p, inference(negate, [status(cth)], [b])).\n"
+                "fof(end, plain, $false, inference(resolution, [status(thm)], [a, n])).\n"
+            )
+            self.assertEqual(outcome.exit_code, 2)
+            self.assertIn(f"{goal}, and other leaves are from main.p; give the", outcome.reason)
 
     def test_leaves_never_join_two_problems(self):
         self.write("one.p", "cnf(a, axiom, p).")
