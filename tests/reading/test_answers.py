@@ -64,6 +64,10 @@ class Markers(CommandTest):
                 self.assertIn("step extra", self.check(marked(BARE_PROOF + inner)).reason)
         self.assertIn("step extra", self.check(marked(marked(BARE_PROOF) + WRONG)).reason)
 
+    def test_a_stray_marker_hides_no_misspelt_step(self):
+        inner = "% SZS end of the first part\n" + WRONG.replace("fof(", "ff(")
+        self.assert_refused("not skipped", marked(BARE_PROOF + inner))
+
     def test_a_proof_without_an_end_marker_goes_on_after_another_block(self):
         start = f"% SZS output start Proof\n{BARE_PROOF}"
         self.assertIn("step extra", self.check(start + marked("", "Lemmas") + WRONG).reason)
@@ -121,7 +125,12 @@ class Quirks(CommandTest):
         self.assertEqual(self.check(proof.replace("SORT", "$o"), problem).exit_code, 2)
 
     def test_an_oddly_written_statement_is_no_prose(self):
-        for statement in ("fof % so\n(w, odd, q, a).", "so (w, lemma-x, q, a)."):
+        for statement in (
+            "fof % so\n(w, odd, q, a).",
+            "so (w, lemma-x, q, a).",
+            "ff('w 1', lemma-x, q).",
+            "ff(w.1, lemma-x, q).",
+        ):
             self.assert_refused("not skipped", f"Here it is.\n{BARE_PROOF}{statement}\n")
             self.assert_refused("not skipped", f"{statement}\n{BARE_PROOF}That is all.\n")
 

@@ -81,15 +81,16 @@ class FindingTheProblem(CommandTest):
         self.assertEqual((outcome.status_line(), outcome.problem), (GOOD, "Problems/x.p"))
 
     def test_an_include_with_the_conjecture_is_not_taken_for_all_of_it(self):
-        self.write("goal.ax", "fof(b, conjecture, p).")
-        self.write("main.p", "include('goal.ax').\nfof(a, axiom, p).")
-        outcome = self.alone(
-            "fof(a, axiom, p, file('main.p', a)).\nfof(b, conjecture, p, file('goal.ax', b)).\n"
-            "fof(n, negated_conjecture, ~ p, inference(negate, [status(cth)], [b])).\n"
-            "fof(end, plain, $false, inference(resolution, [status(thm)], [a, n])).\n"
-        )
-        self.assertEqual(outcome.exit_code, 2)
-        self.assertRegex(outcome.reason, "goal.ax, and other leaves are from main.p; give the")
+        for goal in ("goal.ax", "goal.p"):
+            self.write(goal, "fof(b, conjecture, p).")
+            self.write("main.p", f"include('{goal}').\nfof(a, axiom, p).")
+            outcome = self.alone(
+                f"fof(a, axiom, p, file('main.p', a)).\nfof(b, conjecture, p, file('{goal}', b)).\n"
+                "fof(n, negated_conjecture, ~ p, inference(negate, [status(cth)], [b])).\n"
+                "fof(end, plain, $false, inference(resolution, [status(thm)], [a, n])).\n"
+            )
+            self.assertEqual(outcome.exit_code, 2)
+            self.assertIn(f"{goal}, and other leaves are from main.p; give the", outcome.reason)
 
     def test_leaves_never_join_two_problems(self):
         self.write("one.p", "cnf(a, axiom, p).")
@@ -153,6 +154,8 @@ class LastProof(CommandTest):
             "Take fof(a, plain, ...) as given.",
             "Take fof(a, ..., ~ q) and",
             "Take fof(a, axiom, ~ q, ...) and",
+            "Take fof(a, axiom, ~ q & ...) and",
+            "Take fof(a, axiom, p, ..., inference(r, [], [d])) and",
         ):
             with self.subTest(skipped):
                 outcome = self.check(f"{skipped}\n{self.END}", self.AXIOMS, answer="last")
@@ -162,6 +165,7 @@ class LastProof(CommandTest):
         for remark in (
             "By `fof(a, axiom, (p))`:",
             "By fof(a, axiom, ...):",
+            "By fof(b, axiom, ~ p ...):",
             "By `fof(a, ...)`, fof(b, axiom, ~ ...) and fof(a, axiom, p, ...):",
             "Not fof(d, plain, r):",
         ):
@@ -180,11 +184,14 @@ class LastProof(CommandTest):
         ground = general.replace("![X]: X = X", "k = k")
         introduced = "fof(same, plain, k = k, introduced(tautology, [theory(equality)])).\n"
         citing = self.END.replace("[a, b]", "[a, b, same]")
+        via = "fof(via, plain, k = k, inference(r, [status(thm)], [same])).\n"
         for proof, below in (
             (self.END, general),
             (self.END, introduced),
             (citing, ground),
             (ground + citing, ground),
+            (ground + citing, ground.replace(", ", ",")),
+            (citing.replace("same", "via"), f"{via}and that\n{ground}"),
         ):
             with self.subTest(proof + below):
                 outcome = self.check(f"{proof}Note that\n{below}", self.AXIOMS, answer="last")
