@@ -55,12 +55,12 @@ __all__ = [  # noqa: RUF022 (in the order of the parts)
     "ALL", "AND", "BINDERS", "EQ", "FALSE", "FUN", "IFF", "IMPLIES", "JUNCTIONS", "NOT", "OR",
     "PRED", "QUANTIFIERS", "SOME", "TRUE", "TRUTH", "VAR", "XOR", "Node", "alike", "bind",
     "conjunction", "forget_nodes", "indices", "make", "negate", "node_count", "normal", "operands",
-    "prefix", "prefix_sorts", "quantify", "sort_of_binder", "subnodes", "substitute", "symbol_of",
-    "symbols", "unsigned",
-    "MAX_DEPTH", "Problem", "Question", "Statement", "is_number", "load_problem", "may_bound_size",
-    "parse", "unquoted",
+    "prefix", "prefix_sorts", "quantify", "sort_of_binder", "spine", "subnodes", "substitute",
+    "symbol_of", "symbols", "unsigned",
+    "MAX_DEPTH", "Problem", "Question", "Statement", "cited_names", "is_number", "load_problem",
+    "may_bound_size", "parse", "unquoted",
     "ANYTHING", "ARROW", "BOOLEAN", "BOTTOM", "FORMULA", "INDIVIDUAL", "INTEGER", "NUMERIC",
-    "RATIONAL", "REAL", "TOP", "TYPE", "Sorts", "as_formula", "as_term",
+    "RATIONAL", "REAL", "TOP", "TYPE", "Sorts", "argument_sorts", "as_formula", "as_term",
     "APPLY", "CHOICE", "DESCRIPTION", "LAMBDA", "is_higher_order", "reduced",
     "ARITHMETIC", "Arithmetic", "calculate", "induction", "meaning", "number", "ratio",
     "Evidence", "closure", "ground_clauses", "instance", "replay", "witnesses",
@@ -378,7 +378,7 @@ def _applied(function: Node, *args: Node) -> Node:
     return function
 
 
-def _spine(term: Node) -> tuple[Node, list[Node]]:
+def spine(term: Node) -> tuple[Node, list[Node]]:
     """The inverse of `_applied`."""
     args = []
     while symbol_of(term) == (FUN, APPLY, 2):
@@ -599,7 +599,7 @@ def inference_of(source: Note) -> tuple[str, Note, Note] | None:
     return None
 
 
-def _cited(source: Note) -> tuple[str, ...]:
+def cited_names(source: Note) -> tuple[str, ...]:
     names, waiting = [], [source] if source else []
     while waiting:
         note = waiting.pop()
@@ -722,7 +722,7 @@ class _Parser:
         if not self.typed:
             _set_checked(formula, True)
         head = language, self.file, line, name
-        return Statement(*head, role, formula, names, free, source, _cited(source), written)
+        return Statement(*head, role, formula, names, free, source, cited_names(source), written)
 
     def role(self) -> str:
         self.expect(",")
@@ -1159,7 +1159,7 @@ def _built_in_signature() -> dict[Symbol, Node]:
     return signature
 
 
-def _argument_sorts(type_: Node, args: Sequence[Node]) -> tuple[Node, ...]:
+def argument_sorts(type_: Node, args: Sequence[Node]) -> tuple[Node, ...]:
     """The sorts that a symbol's arguments must have, given its type arguments; then its own."""
     length, arrow = prefix(type_)
     return (TYPE,) * length + (substitute(arrow, args[:length][::-1]) if length else arrow).args
@@ -1222,7 +1222,7 @@ class Sorts:
         symbol = (kind, name, len(args))
         wanted: Sequence[Node]
         if symbol in self.signature:
-            wanted = _argument_sorts(self.signature[symbol], args)
+            wanted = argument_sorts(self.signature[symbol], args)
         elif kind == EQ or symbol[:2] == (PRED, "$distinct") or symbol == (FUN, "$ite", 3):
             # Were types equated, a term could change its sort by congruence.
             same = given[-1] if given and given[-1] not in (TYPE, FORMULA) else INDIVIDUAL
@@ -1256,7 +1256,7 @@ class Sorts:
 
 def _sort_in_thf(node: Node) -> Node:
     """list @ a  is  list(a)."""
-    head, args = _spine(node)
+    head, args = spine(node)
     if head.kind != FUN:
         return node
     return make(FUN, head.name, tuple([_sort_in_thf(arg) for arg in (*head.args, *args)]))
@@ -1473,7 +1473,7 @@ class _Elaboration:
     def curried(self, node: Node, scope: tuple[Node, ...], hint: Node) -> tuple[Node, Node]:
         """THF's  head @ args.  A symbol takes as many as its arity, and APPLY gives it the rest."""
         self.reduces = True
-        head, args = _spine(node)
+        head, args = spine(node)
         if head.kind != FUN:
             result, sort = self.expression(head, scope, hint)
         elif not head.args and (head.name in _CONSTANTS or head.name in (CHOICE, DESCRIPTION)):
@@ -1504,7 +1504,7 @@ class _Elaboration:
             sorts: Sequence[Node] = [self.sorts[each] for each in self.local[name, arity][0]]
         elif type_ and len(args) >= prefix(type_)[0]:
             types = [self.term(arg, scope, TYPE) for arg in args[: prefix(type_)[0]]]
-            sorts = _argument_sorts(type_, types)[:-1]
+            sorts = argument_sorts(type_, types)[:-1]
         else:
             raise Flaw("unsupported", f"gives {name} too few arguments to tell its type")
         missing = [self.variable("X", sort) for sort in sorts[len(args) :]]
@@ -1563,7 +1563,7 @@ class _Elaboration:
         type_, terms = self.signature[kind, name, arity], []
         for arg in args[: prefix(type_)[0]]:
             terms.append(self.term(arg, scope, TYPE))
-        wanted = _argument_sorts(type_, terms)
+        wanted = argument_sorts(type_, terms)
         for place in range(len(terms), arity):
             terms.append(self.term(args[place], scope, wanted[place]))
         return make(kind, name, tuple(terms)), wanted[-1]
@@ -2957,7 +2957,7 @@ class Evaluator:
             length = prefix(type_)[0]
             entries = {(at[:length], value) for at, value in table.items()}
             if (length and default not in (None, self._default)) or not all(
-                value is None or self._is_element(value, _argument_sorts(type_, types)[-1])
+                value is None or self._is_element(value, argument_sorts(type_, types)[-1])
                 for types, value in (entries if length else {*entries, ((), default)})
             ):
                 raise Flaw("no_model", f"gives {symbol[1]} a value outside its domain")

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from proofguard.checking.sources import DERIVED, INTRODUCED, LEAF, Source, alternatives, cited_names
-from proover import normal, symbols
+from proofguard.checking.sources import DERIVED, INTRODUCED, LEAF, Source, alternatives
+from proover import cited_names, normal, symbols
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

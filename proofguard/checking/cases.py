@@ -7,11 +7,11 @@ from itertools import chain
 from proofguard.checking.alternatives import keep_sources
 from proofguard.checking.graph import cited_steps
 from proofguard.checking.open_cases import answerable
-from proofguard.checking.sources import DERIVED, INTRODUCED, Source, alternatives, cited_names
+from proofguard.checking.sources import DERIVED, INTRODUCED, Source, alternatives
 from proofguard.checking.splits import cases_among
 from proofguard.checking.steps import ASSUMPTION, CONSEQUENCE, Discharged, ProofStep, Route
 from proofguard.dialects import BRANCH, CASE, DENIAL, SUBGOAL
-from proover import FALSE, IMPLIES, Flaw, conjunction, make, negate, normal
+from proover import FALSE, IMPLIES, Flaw, cited_names, conjunction, make, negate, normal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

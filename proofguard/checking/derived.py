@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from proofguard.checking.graph import readings
 from proofguard.checking.leaves import block_unusable, postpone_if_extension
-from proofguard.checking.sources import DERIVED, alternatives, cited_names, plain_premises
+from proofguard.checking.sources import DERIVED, alternatives, plain_premises
 from proofguard.checking.steps import (
     CONSEQUENCE,
     EXTENSION,
@@ -22,6 +22,7 @@ from proover import (
     Flaw,
     annotated_skolemizations,
     binders,
+    cited_names,
     conjunction,
     is_higher_order,
     make,

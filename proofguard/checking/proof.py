@@ -5,7 +5,7 @@ from __future__ import annotations
 from time import monotonic
 
 from proofguard import dialects
-from proofguard.checking.sources import DECLARATION, Source, alternatives, cited_names
+from proofguard.checking.sources import DECLARATION, Source, alternatives
 from proofguard.checking.steps import (
     ACCEPTED,
     EPROVER,
@@ -19,7 +19,17 @@ from proofguard.checking.steps import (
     Goal,
     ProofStep,
 )
-from proover import TRUE, Certificate, Flaw, Kernel, Ledger, OutOfTimeError, symbols, unquoted
+from proover import (
+    TRUE,
+    Certificate,
+    Flaw,
+    Kernel,
+    Ledger,
+    OutOfTimeError,
+    cited_names,
+    symbols,
+    unquoted,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -28,7 +28,6 @@ __all__ = [
     "LEAF",
     "Source",
     "alternatives",
-    "cited_names",
     "plain_premises",
 ]
 
@@ -113,15 +112,3 @@ def alternatives(source: Note) -> list[Note]:
     if len(source) < 2 or source[0] != "[":
         return [source]
     return [each for inner in source[1:] for each in alternatives(inner)]
-
-
-def cited_names(source: Note) -> tuple[str, ...]:
-    """From left to right, with repeats."""
-    names, waiting = [], [source] if source else []
-    while waiting:
-        note = waiting.pop()
-        if len(note) == 1 and note[0] != "[":
-            names.append(note[0])
-        elif inference_of(note):
-            waiting += note[3][:0:-1]
-    return tuple(names)

@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from proofguard.checking.graph import missing_parent
-from proofguard.checking.sources import cited_names
 from proofguard.search.methods import Search
-from proover import Flaw, Statement, binders, inference_of, parents_first, unquoted
+from proover import Flaw, Statement, binders, cited_names, inference_of, parents_first, unquoted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -9,7 +9,7 @@ from __future__ import annotations
 from proofguard.checking.sources import DECLARATION, INTRODUCED
 from proofguard.checking.steps import ACCEPTED, flaw_like
 from proofguard.checking.typed import clash, elaborate_steps
-from proofguard.search.higher.terms import arrows, spine, uncurried
+from proofguard.search.higher.terms import arrows, uncurried
 from proover import (
     ARROW,
     BINDERS,
@@ -28,6 +28,7 @@ from proover import (
     make,
     prefix,
     sort_of_binder,
+    spine,
     subnodes,
 )
 

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from itertools import count
 
-from proofguard.search.higher.terms import arrow, arrows, spine
+from proofguard.search.higher.terms import arrow, arrows
 from proofguard.search.terms import resolve, undo, unify
 from proover import (
     ARITHMETIC,
@@ -30,6 +30,7 @@ from proover import (
     make,
     prefix,
     sort_of_binder,
+    spine,
     subnodes,
     substitute,
 )

@@ -23,7 +23,6 @@ from proofguard.search.higher.terms import (
     replaced,
     shifted,
     sort_of,
-    spine,
     uncurried,
     variables,
 )
@@ -49,6 +48,7 @@ from proover import (
     quantify,
     reduced,
     sort_of_binder,
+    spine,
     subnodes,
     substitute,
     symbol_of,

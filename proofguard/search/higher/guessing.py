@@ -9,7 +9,6 @@ from proofguard.search.higher.terms import (
     closed_terms,
     lambdas,
     sort_of,
-    spine,
     uncurried,
 )
 from proofguard.search.higher.unification import Unifier, is_flexible
@@ -26,6 +25,7 @@ from proover import (
     make,
     prefix,
     prefix_sorts,
+    spine,
     subnodes,
     substitute,
     unsigned,

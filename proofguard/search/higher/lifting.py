@@ -10,11 +10,9 @@ from __future__ import annotations
 from proofguard.search.higher.terms import (
     TERMS,
     applied,
-    argument_sorts,
     asserted,
     shifted,
     sort_of,
-    spine,
     uncurried,
 )
 from proofguard.search.terms import anything_of
@@ -36,6 +34,7 @@ from proover import (
     VAR,
     XOR,
     Evidence,
+    argument_sorts,
     as_formula,
     bind,
     make,
@@ -45,6 +44,7 @@ from proover import (
     prefix_sorts,
     reduced,
     sort_of_binder,
+    spine,
     subnodes,
     substitute,
     symbol_of,
@@ -219,7 +219,7 @@ class Lifting:
             return make(kind, name, tuple([self._restore(arg, inner) for arg in args]))
         type_ = self.sorts.signature[symbol]
         parts = [self._restore(arg, TYPE) for arg in args[: prefix(type_)[0]]]
-        *own, result = argument_sorts(type_, parts)
+        *own, result = argument_sorts(type_, parts)[len(parts) :]
         parts += map(self._restore, args[len(parts) :], [*own, *uncurried(result)[0]])
         term = applied(make(symbol[0], name, tuple(parts[: symbol[2]])), parts[symbol[2] :])
         return as_formula(term) if kind != symbol[0] else term

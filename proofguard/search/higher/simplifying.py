@@ -18,7 +18,6 @@ from proofguard.search.higher.terms import (
     replaced,
     shifted,
     sort_of,
-    spine,
     variables,
 )
 from proover import (
@@ -46,6 +45,7 @@ from proover import (
     prefix_sorts,
     reduced,
     sort_of_binder,
+    spine,
     subnodes,
     substitute,
     symbol_of,

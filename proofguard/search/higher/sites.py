@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from itertools import islice, permutations, product
 
-from proofguard.search.higher.terms import generalised, replaced, shifted, sort_of, spine
+from proofguard.search.higher.terms import generalised, replaced, shifted, sort_of
 from proover import (
     ALL,
     BINDERS,
@@ -20,6 +20,7 @@ from proover import (
     make,
     negate,
     sort_of_binder,
+    spine,
     subnodes,
     substitute,
     symbol_of,

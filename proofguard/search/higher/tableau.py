@@ -16,7 +16,6 @@ from proofguard.search.higher.terms import (
     equation,
     is_coercion,
     pointwise,
-    spine,
 )
 from proofguard.search.higher.unification import Unifier, is_flexible
 from proover import (
@@ -44,6 +43,7 @@ from proover import (
     normal,
     prefix,
     prefix_sorts,
+    spine,
     substitute,
     unsigned,
     witnesses,

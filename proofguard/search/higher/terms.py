@@ -19,11 +19,11 @@ from proover import (
     LAMBDA,
     TOP,
     VAR,
+    argument_sorts,
     as_formula,
     bind,
     make,
     negate,
-    prefix,
     prefix_sorts,
     reduced,
     sort_of_binder,
@@ -76,15 +76,6 @@ def uncurried(sort: Node) -> tuple[list[Node], Node]:
     return domains, sort
 
 
-def spine(term: Node) -> tuple[Node, list[Node]]:
-    """The head of an application, and all that it is applied to."""
-    args = []
-    while term.name == APPLY:
-        args.append(term.args[1])
-        term = term.args[0]
-    return term, args[::-1]
-
-
 def applied(head: Node, args: Iterable[Node]) -> Node:
     """The inverse of `spine`. The result is not reduced."""
     for arg in args:
@@ -128,12 +119,6 @@ def pointwise(left: Node, right: Node, sort: Node) -> Node:
     """That two functions agree at every argument."""
     one, other = [reduced(applied(shifted(side, 1), variables(1))) for side in (left, right)]
     return bind(ALL, equation(one, other, sort.args[1]), shifted(sort.args[0], 1))
-
-
-def argument_sorts(type_: Node, args: Sequence[Node]) -> tuple[Node, ...]:
-    """Of a symbol's arguments after its type arguments; and then its own."""
-    length, mapping = prefix(type_)
-    return (substitute(mapping, args[:length][::-1]) if length else mapping).args
 
 
 def sort_of(

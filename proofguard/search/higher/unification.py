@@ -20,7 +20,6 @@ from proofguard.search.higher.terms import (
     lambdas,
     shifted,
     sort_of,
-    spine,
     uncurried,
     variables,
 )
@@ -47,6 +46,7 @@ from proover import (
     prefix_sorts,
     reduced,
     sort_of_binder,
+    spine,
     subnodes,
     unsigned,
 )

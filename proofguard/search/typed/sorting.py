@@ -14,6 +14,7 @@ from proover import (
     TYPE,
     Evidence,
     Flaw,
+    argument_sorts,
     bind,
     instance,
     make,
@@ -31,12 +32,6 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from proover import Node, Sorts
-
-
-def argument_sorts(type_: Node, args: Sequence[Node]) -> tuple[Node, ...]:
-    """The sorts of a symbol's arguments, given its type arguments; and then its own."""
-    length, arrow = prefix(type_)
-    return (TYPE,) * length + substitute(arrow, args[:length][::-1]).args
 
 
 def well_sorted(evidence: Evidence, sorts: Sorts) -> Evidence | None:
