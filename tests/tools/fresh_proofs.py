@@ -53,14 +53,16 @@ E_OPTIONS = (
 
 def kind_of(problem):
     text = problem.read_text(encoding="utf-8", errors="replace")
+    if "thf(" in text:
+        return "higher"
     if any(sort in text for sort in ("$int", "$rat", "$real", "$sum", "$less")):
         return "arithmetic"
     return "typed" if "tff(" in text else "untyped"
 
 
 def vampire_command(options, kind, random):
-    samplers = {"arithmetic": ["SMT"], "typed": ["FOL", "FOL", "SMT"]}.get(kind)
-    sampler = random.choice(samplers or ["FOL"] * 6 + ["UEQ", "SMT"])
+    samplers = {"arithmetic": ["SMT"], "typed": ["FOL", "FOL", "SMT"], "higher": ["HOL"]}
+    sampler = random.choice(samplers.get(kind) or ["FOL"] * 6 + ["UEQ", "SMT"])
     seed = str(random.randrange(1, 10**6))
     strategy = ["--sample_strategy", str(options.samplers / f"sampler{sampler}.smp")]
     strategy += ["--random_strategy_seed", seed, "--random_seed", seed]
