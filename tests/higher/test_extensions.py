@@ -33,6 +33,14 @@ class SkolemSymbols(HigherTest):
         parents = ("(?[X: $i]: (p @ X)) | s", "(?[X: $i]: (p @ X)) | t")
         self.good(beside(steps, *parents, new="sk: $i"))
 
+    def test_a_step_shares_one_with_its_own_parent(self):
+        some = "(?[X: $i]: (p @ X))"
+        steps = step("s1", "(p @ sk) | s", "a1", **ESA)
+        steps += step("s2", f"(q @ sk) | {some} | t", "s1", "a2")
+        steps += step("s3", "(q @ sk) | (p @ sk) | t", "s2", **ESA)
+        parents = (f"{some} | s", "~ s | ![X: $i]: (q @ X) | t")
+        self.good(beside(steps, *parents, new="sk: $i"))
+
     def test_but_not_for_two_formulas(self):
         steps = step("s1", "p @ sk", "a1", **ESA) + step("s2", "q @ sk", "a2", **ESA)
         self.not_good(beside(steps, "?[X: $i]: (p @ X)", "?[X: $i]: (q @ X)", new="sk: $i"))

@@ -76,6 +76,11 @@ def expansions(
     ]
     introductions = {(symbol, steps[0]) for steps, _, own in groups for symbol in own}
     times = Counter([symbol for symbol, _ in introductions])
+    # A step with nothing new may be using the same rule again, on a clause that has the symbol.
+    grouped = {step for steps, _, _ in groups for step in steps}
+    rules = {(symbol, step.source[:2]) for symbol, step in introductions}
+    for step in filter(lambda each: each not in grouped, candidates):
+        times.update([each for each in symbols(step.formula) if (each, step.source[:2]) in rules])
     chosen: set[Symbol] = set()
     for steps, premises, own in groups:
         if steps[0].effort or not own <= chosen:
