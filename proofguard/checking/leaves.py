@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from proofguard.checking.steps import Given, Goal, ProofStep
     from proover import Node, Statement
 
-_EQUALITY = (EQ, None, 2)
+EQUALITY = (EQ, None, 2)
 _NOT_GIVEN = Flaw("not_given", "is not given by the problem")
 _NOT_THE_CONJECTURE = Flaw("not_the_conjecture", "is not the problem's conjecture")
 
@@ -44,7 +44,7 @@ def block_unusable(step: ProofStep, route: Route, givens: Sequence[Given]) -> No
 
 def postpone_if_extension(proof: Proof, goal: Goal) -> None:
     """With symbols out of nowhere it is hardly a consequence, so proposals get the first try."""
-    new = symbols(goal.question.conclusion) - proof.problem.symbols - {_EQUALITY}
+    new = symbols(goal.question.conclusion) - proof.problem.symbols - {EQUALITY}
     if new and not proof.certificate and not new <= symbols(*goal.question.premises):
         goal.effort = 0
 

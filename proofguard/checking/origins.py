@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from proofguard.checking.leaves import is_head_for
+from proofguard.checking.leaves import EQUALITY, is_head_for
 from proofguard.checking.sources import LEAF
 from proover import (
     ALL,
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from proofguard.checking.leaves import Leaves
-    from proofguard.checking.steps import Given, ProofStep
+    from proofguard.checking.steps import Given, ProofStep, Route
     from proover import Node, Statement, Symbol
 
 RAREST_SYMBOL, ANY_SYMBOL, ANYWHERE = 1, 2, 3  # how far a leaf's origin is looked for
@@ -34,9 +34,9 @@ class Origins:
         self._marks: dict[Statement, set[tuple[object, bool]]] = {}
         self._unfolded: list[Given] | None = None
         self._by_symbol: dict[Symbol, list[Statement]] = {}
-        for statement in self.problem.formulas:
-            for symbol in symbols(statement.formula):
-                self._by_symbol.setdefault(symbol, []).append(statement)
+
+    def likely_routes(self, step: ProofStep) -> list[Route]:
+        return [self.leaves.route(step, givens) for givens in self.of(step, ANY_SYMBOL)]
 
     def widen(self, step: ProofStep) -> bool:
         """Let a leaf that its name does not explain come from other formulas of the problem."""
@@ -52,6 +52,10 @@ class Origins:
     def of(self, step: ProofStep, reach: int) -> list[tuple[Given, ...]]:
         """What a leaf may come from, the likeliest first."""
         proof, problem = self.proof, self.problem
+        if not self._by_symbol:
+            for statement in problem.formulas:
+                for symbol in symbols(statement.formula):
+                    self._by_symbol.setdefault(symbol, []).append(statement)
         own = sorted(symbols(step.formula), key=str)
         holders = sorted(filter(None, map(self._by_symbol.get, own)), key=len)
         shared = dict.fromkeys(problem.formulas if reach == ANYWHERE or not own else (), 0)
@@ -79,7 +83,7 @@ class Origins:
 
     def _may_explain(self, given: Given, own: Sequence[Symbol]) -> bool:
         found = symbols(given.formula)
-        return (EQ, None, 2) in found or not own or not found.isdisjoint(own)
+        return EQUALITY in found or not own or not found.isdisjoint(own)
 
     def unfolded(self) -> list[Given]:
         """The problem's equations f(Xs) = t that a clausifier has used to get rid of f."""

@@ -9,9 +9,9 @@ from proover import AND, TRUE, Flaw, symbols
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Callable, Iterable
 
-    from proofguard.checking.leaves import Leaves
+    from proofguard.checking.origins import Origins
     from proofguard.checking.proof import Proof
     from proofguard.checking.steps import Lemma, ProofStep
     from proofguard.search import Expansion, Finder
@@ -21,23 +21,20 @@ if TYPE_CHECKING:
 
 
 def propose(
-    proof: Proof, leaves: Leaves, finder: Finder, steps: Iterable[ProofStep], effort: int = 0
+    proof: Proof,
+    origins: Callable[[], Origins],
+    finder: Finder,
+    steps: Iterable[ProofStep],
+    effort: int,
 ) -> None:
     asked: dict[Candidate, tuple[ProofStep, Options]] = {}
     new: set[Symbol] = set()
-    origins = None
     signature = proof.kernel.question((), TRUE).signature
     for step in steps:
         # A step that claims to be a consequence is never rescued as an extension.
         if step.routes and step.is_excused:
             own = set(filter(proof.ledger.is_new, symbols(step.formula)))
-            routes = [r for r in step.routes if r.justification != EXTENSION and not r.checks]
-            if own and _names_no_origin(proof, step):
-                from proofguard.checking.origins import ANY_SYMBOL, Origins
-
-                origins = origins or Origins(leaves)
-                routes = [leaves.route(step, givens) for givens in origins.of(step, ANY_SYMBOL)]
-            options = {r.goals()[-1].question.premises: r for r in routes if own and not r.blocked}
+            options = _options(proof, step, origins) if own else {}
             if options:
                 is_introduced = step.source.origin == INTRODUCED
                 about = step.statement.source, step.statement.line, signature, effort
@@ -57,9 +54,13 @@ def propose(
                 continue
 
 
-def _names_no_origin(proof: Proof, step: ProofStep) -> bool:
+def _options(proof: Proof, step: ProofStep, origins: Callable[[], Origins]) -> Options:
     is_leaf = step.source.origin == LEAF and not step.imports_conjecture
-    return is_leaf and not proof.cited(step.statement)
+    if is_leaf and not proof.cited(step.statement):
+        routes = origins().likely_routes(step)
+    else:
+        routes = [r for r in step.routes if r.justification != EXTENSION and not r.checks]
+    return {route.goals()[-1].question.premises: route for route in routes if not route.blocked}
 
 
 def _add_routes(

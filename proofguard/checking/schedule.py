@@ -54,7 +54,7 @@ class Scheduler:
         self.settings, self.kernel = proof.settings, proof.kernel
         self.deadline = self.settings.deadline
         self.unfolding: Unfolding | None = None
-        self.origins: Origins | None = None
+        self._origins: Origins | None = None
         self.no_e = ""  # why E could not be started
         self.open: list[ProofStep] = []
         self.ground: set[str] = set()  # the names of the steps that no short cut can instantiate
@@ -83,10 +83,17 @@ class Scheduler:
         if not self.proof.certificate and any(step.is_excused for step in self.open):
             from proofguard.checking.proposals import propose
 
-            propose(self.proof, self.leaves, self.finder, self.open, effort)
+            propose(self.proof, self.origins, self.finder, self.open, effort)
             self.search(0)
         while [step for step in self.open if self.widen(step, is_early=not effort)]:
             self.search(0)
+
+    def origins(self) -> Origins:
+        """Few proofs need them, and all who do share one index of the problem."""
+        from proofguard.checking.origins import Origins
+
+        self._origins = self._origins or Origins(self.leaves)
+        return self._origins
 
     def widen(self, step: ProofStep, is_early: bool = False) -> bool:
         """Give a step further, less likely routes, if it has any."""
@@ -101,12 +108,7 @@ class Scheduler:
         if step.source.origin == LEAF:
             # The formula that it names deserves a longer search before all the others get one.
             is_likely = is_early and not step.is_excused and self.proof.cited(step.statement)
-            if is_likely:
-                return False
-            from proofguard.checking.origins import Origins
-
-            self.origins = self.origins or Origins(self.leaves)
-            return self.origins.widen(step)
+            return not is_likely and self.origins().widen(step)
         return step.source.origin == DERIVED and derived.widen(self.proof, step)
 
     def open_goals(self, step: ProofStep) -> Iterator[Goal]:
