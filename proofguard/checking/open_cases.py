@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from functools import partial
+
+from proofguard.checking.graph import cited_steps
 from proover import OR, negate, normal, prefix
 
 TYPE_CHECKING = False
@@ -18,10 +21,7 @@ _UNCOVERED = "is split into cases, and the refuted ones do not cover every case"
 
 def answerable(proof: Proof, endings: Sequence[ProofStep]) -> tuple[ProofStep, str] | None:
     """A case that was left open, or else what was split; None if the last $false is at fault."""
-
-    def parents(step: ProofStep) -> list[ProofStep]:
-        return [proof.named[name] for name in step.statement.parents if name in proof.named]
-
+    parents = partial(cited_steps, proof)
     cases = [step for step in proof.ordered if step in step.assumptions]
     refuted = {each for step in endings for each in step.assumptions}
     # A case is dealt with too if it is discharged, split further, or negated as a subgoal is.

@@ -77,6 +77,7 @@ def repair(text: str, name: str, notes: list[str]) -> str:
         if kept != text:
             notes.append(f"{name}: * in the declaration of a type was read as >")
         text = kept
+    # How a match of _BARE_CONNECTIVE ends. The pattern is slow, and most proofs have none.
     if not any(last + after in text for last in "~&|=>" for after in (")", " @ ", " = ", " != ")):
         return text
     kept = replace_in_code(

@@ -12,6 +12,7 @@ from proofguard.models.errors import NotCheckedError
 from proofguard.models.found import structure_of
 from proofguard.models.judge import judge_structure
 from proofguard.models.tables import needs_theory
+from proofguard.reading.formats import REFUTING
 from proofguard.result.outcome import BAD, GOOD, UNDECIDED, Outcome
 from proofguard.runtime import without_collecting
 from proofguard.search.budget import Budget, ExhaustedError
@@ -31,7 +32,6 @@ if TYPE_CHECKING:
     DerivationJudge = Callable[[list[Statement], float], Outcome]  # given steps and a deadline
 
 _OURS = "the model is ProofGuard's own, and the printed set was not checked to be saturated"
-_REFUTED = ("Theorem", "ContradictoryAxioms", "Unsatisfiable")
 _DERIVATIONS_SHARE, _SEARCH_SHARE = 0.25, 0.85  # of the time that is left
 # In each round: the work for the joint model, and the efforts to refute. Then the rest of the time.
 _ROUNDS = ((100_000, (0, 1)), (600_000, (2,)))
@@ -82,7 +82,7 @@ def judge_saturation(
         checked = judge_derivation(steps, _share(_DERIVATIONS_SHARE, deadline))
         if checked.exit_code == BAD:
             outcome = checked
-        elif checked.established in _REFUTED:
+        elif checked.established in REFUTING:
             outcome = Outcome(request, BAD, "its own derivation refutes the problem")
         elif checked.exit_code != GOOD:
             why = checked.reason or "the time was too short"

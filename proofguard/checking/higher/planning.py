@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from proofguard.checking.derived import plan_derived
+from proofguard.checking.graph import cited_steps
 from proofguard.checking.higher.definitions import Unfolding
 from proofguard.checking.leaves import postpone_if_extension
 from proofguard.checking.steps import UNCHECKED
@@ -26,7 +27,7 @@ def anticipate(proof: Proof, steps: Iterable[ProofStep]) -> None:
         may_extend = step.is_excused or step.source.may_add_symbols
         if step.outcome != UNCHECKED or not (may_extend or unfolding.stated):
             continue
-        parents = [proof.named[name] for name in step.statement.parents if name in proof.named]
+        parents = cited_steps(proof, step)
         unfolds = len(parents) == 1 and not (
             symbols(parents[0].formula) - symbols(step.formula)
         ).isdisjoint(unfolding.stated)

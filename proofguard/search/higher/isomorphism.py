@@ -168,6 +168,7 @@ class Isomorphism:
             else:
                 own = list(terms[len(used) : len(used) + len(own)])
                 self.evidence.instances.append((formula, own))
+            # As `instance`, without the type checks that the kernel makes anyway.
             formula = normal(reduced(substitute(prefix(formula)[1], own[::-1])))
             used += own
         return formula, used

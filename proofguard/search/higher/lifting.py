@@ -165,7 +165,7 @@ class Lifting:
     ) -> Node:
         sorts = tuple([sort_of(each, scope, self.sorts) for each in parameters])
         lifted = template, None if self.is_polymorphic else sorts
-        name = self.names.setdefault(tuple(lifted), f"lifted {len(self.names)}?")
+        name = self.names.setdefault(lifted, f"lifted {len(self.names)}?")
         self.lifted[name] = lifted
         args = tuple(args or [self.term(each, scope) for each in parameters])
         return make(FUN, name, (*sorts, *args) if self.is_polymorphic else args)
