@@ -9,6 +9,7 @@ from contextlib import closing
 
 from proofguard.process import arguments
 from proofguard.process.jobs import Job
+from proofguard.process.messages import read_more
 from proofguard.process.pool import Crew
 from proofguard.process.supervisor import OVERTIME
 from proofguard.request import Request
@@ -45,14 +46,14 @@ class _Lines:
         self._searched = 0  # no line ends before this place
 
     def read(self) -> None:
-        try:
-            chunk = os.read(_STDIN, _CHUNK)
-        except BlockingIOError:
-            return
-        self.has_ended = not chunk
         del self._unread[_LONGEST_LINE + 1 :]  # what is left is enough to refuse it
         self._searched = min(self._searched, len(self._unread))
-        self._unread += chunk or b"\n" * bool(self._unread)
+        try:
+            self.has_ended = not read_more(_STDIN, self._unread)
+        except BlockingIOError:
+            return
+        if self.has_ended and self._unread:
+            self._unread += b"\n"
 
     def take(self) -> bytearray | None:
         end = self._unread.find(b"\n", self._searched)

@@ -17,6 +17,7 @@ Worker to parent, in this order for each proof:
 from __future__ import annotations
 
 import marshal
+import os
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,6 +32,15 @@ HEADER = 8
 def encode(*message: Any) -> bytes:
     body = marshal.dumps(message)
     return len(body).to_bytes(HEADER, "little") + body
+
+
+def read_more(pipe: int, received: bytearray) -> bool:
+    """Append what the pipe holds. False if it has ended."""
+    # os.read would shrink its buffer in place, and thousands of those stumps fragment the heap.
+    buffer = bytearray(2**16)
+    count = os.readv(pipe, [buffer])
+    received += memoryview(buffer)[:count]
+    return count > 0
 
 
 def take(received: bytearray) -> Message | None:

@@ -78,8 +78,7 @@ class _Server:
     def serve(self) -> None:
         self.send(messages.READY)
         received = bytearray()
-        for chunk in iter(lambda: os.read(self.requests, 2**16), b""):
-            received += chunk
+        while messages.read_more(self.requests, received):
             job = messages.take(received)
             if job is not None:
                 self.answer(*job)

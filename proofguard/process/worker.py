@@ -159,12 +159,10 @@ class Worker:
                 self._handle(job, *message)
                 continue
             try:
-                chunk = os.read(self.replies, 2**16)
+                if not messages.read_more(self.replies, self.received):
+                    return False
             except BlockingIOError:
                 break
-            if not chunk:
-                return False
-            self.received += chunk
             heard = True
         if heard and self.received:  # the rest of a long message may only have waited for us
             self.deadline = max(self.deadline, monotonic() + LONGEST_PAUSE)
