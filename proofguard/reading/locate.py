@@ -20,23 +20,24 @@ if TYPE_CHECKING:
 PACKED = (".gz", ".xz", ".bz2")
 _ENDINGS = (".p", *[f".p{ending}" for ending in PACKED])
 _MOST_CANDIDATES = 8  # of the files that the leaves cite, each of which must be loaded
-# An extension; a folder, which "n/a" and "12ms/30ms" lack; or the name of a TPTP problem.
-_LIKE_A_PATH = (
-    r"\w\.[A-Za-z]\w*$|^(?!(?i:n/a)$|[\d.]+[a-z]*/[\d.]+[a-z]*$).*[/\\]|^[A-Z]{3}\d{3}[-+_^=]"
-)
+# An extension; a folder; or the name of a TPTP problem.
+_LIKE_A_PATH = r"\w\.[A-Za-z]\w*$|[/\\]|^[A-Z]{3}\d{3}[-+_^=]"
+# As in "n/a", "resolution/paramodulation" and "12ms/30ms".
+_ALTERNATIVES = r"(?i)(?!problems/)[a-z-]+(?:/[a-z-]+)+|[\d.]+[a-z]*/[\d.]+[a-z]*"
 _LIBRARY_HEADER = r"(?m)^[ \t]*%[ \t]*Problem[ \t]*:[ \t]*([\w+^=.-]+)"
 
 
 def header_path(text: str, first_step: Statement, problem: str | None = None) -> str | None:
     """The path in the competition's header line, `% Proof : path`.
 
-    A remark such as "% Proof: 0.02s" is no header. A bare word is one only if it is the name of
-    the file `problem`, or like the name of a TPTP problem.
+    A remark such as "% Proof: 0.02s" is no header. Plain words are one only if they end in the
+    name of the file `problem`, or are like the name of a TPTP problem.
     """
     for value in _header_values(text, first_step):
-        if value.endswith(_ENDINGS) or value == os.path.basename(problem or ""):
+        is_problem = problem and os.path.basename(value) == os.path.basename(problem)
+        if value.endswith(_ENDINGS) or is_problem:
             return value
-        if re.search(_LIKE_A_PATH, value):
+        if re.search(_LIKE_A_PATH, value) and not re.fullmatch(_ALTERNATIVES, value):
             return value
     return None
 

@@ -75,6 +75,9 @@ class _Stretch:
         self.lists_instances = True
         self.is_listed = False  # by its marker
 
+    def signs(self) -> set[str]:
+        return {step.signs() for step in self.steps}
+
 
 class Mention:
     """A statement that is broken off, or stands inside prose."""
@@ -135,30 +138,49 @@ def last_proof(
     stretches, mentions = _stretches(text)
     if not stretches:
         return text, []
+    chosen = _last_complete(stretches, needs_end)
+    spans = [(chosen.start, chosen.stop)]
+    lacking: set[str] = set()
+    if stretches[1:] or mentions:
+        spans, lacking = _spans(stretches, chosen, text, name)
+    return _only(spans, text, name, notes), [each for each in mentions if each.name in lacking]
+
+
+def _last_complete(stretches: list[_Stretch], needs_end: bool) -> _Stretch:
     complete = [
         each
         for each in stretches
         if each.has_false or each.has_sequent or (each.has_inference and not needs_end)
     ]
-    chosen = (complete or stretches)[-1]
-    later = stretches[stretches.index(chosen) + 1 :] if complete else stretches
+    proof = (complete or stretches)[-1]
+    later = stretches[stretches.index(proof) + 1 :] if complete else stretches
     lists = [each for each in later if each.lists_instances]
     if lists and complete:  # a step that the proof cites, or that is quoted from it, is no list
-        pieces = [chosen, *[each for each in later if not each.lists_instances]]
+        pieces = [proof, *[each for each in later if not each.lists_instances]]
         cited = {name for each in pieces for step in each.steps for name in step.parents()}
-        cited -= chosen.names
-        own = {step.signs() for step in chosen.steps}
+        cited -= proof.names
+        own = proof.signs()
         lists = [
             each
             for each in lists
             if each.is_listed
             or any(s.name not in cited and s.signs() not in own for s in each.steps)
         ]
-    chosen = (lists or [chosen])[-1]
-    spans = [(chosen.start, chosen.stop)]
-    lacking: set[str] = set()
-    if stretches[1:] or mentions:
-        spans, lacking = _spans(stretches, chosen, text, name)
+    return _last_list(lists) if lists else proof
+
+
+def _last_list(lists: list[_Stretch]) -> _Stretch:
+    """Prose below a list may quote from it. Two unmarked instances may be a shorter answer."""
+    last, own = lists[0], lists[0].signs()
+    for each in lists[1:]:
+        may_quote = not each.is_listed and (last.is_listed or not each.steps[1:])
+        if not (may_quote and each.signs() <= own):
+            last, own = each, each.signs()
+    return last
+
+
+def _only(spans: list[tuple[int, int]], text: str, name: str, notes: list[str]) -> str:
+    """Lines and columns are kept. Each skipped stretch gets a note."""
     kept, begin, line = [], 0, 1
     for start, stop in (*spans, (len(text), len(text))):
         start = max(start, begin)  # two stretches may share comments
@@ -172,7 +194,7 @@ def last_proof(
             kept += ["\n" * skipped.count("\n"), " " * indent, text[start:stop]]
         line += text.count("\n", begin, stop)
         begin = stop
-    return "".join(kept) + "\n", [each for each in mentions if each.name in lacking]
+    return "".join(kept) + "\n"
 
 
 def _spans(

@@ -280,6 +280,10 @@ class Header(CommandTest):
         for remark in ("0.02s", "found", "found.", "n/a", "12ms/30ms", "3/4", "by cases", "v1.2"):
             self.assertIsNone(self.header(remark), remark)
 
+    def test_words_around_a_slash_are_one_only_if_they_name_the_problem(self):
+        self.assertIsNone(self.header("resolution/paramodulation", "Problems/a.p"))
+        self.assertEqual(self.header("tasks/first", "/data/first"), "tasks/first")
+
     def test_a_path_is_one(self):
         for path in ("1.p", "my file.p", "a.tptp", "Problems/a", "C:\\a", "PUZ001+1"):
             self.assertEqual(self.header(path), path)

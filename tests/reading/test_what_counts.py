@@ -197,6 +197,24 @@ class LastProof(CommandTest):
                 outcome = self.check(f"{proof}Note that\n{below}", self.AXIOMS, answer="last")
                 self.assertEqual(outcome.status_line(), GOOD)
 
+    def test_prose_may_quote_from_a_list_of_instances(self):
+        one, two, idle = (
+            f"cnf(i{name}, plain, {literal}, inference(ground, [], [file('problem.p', {name})])).\n"
+            for name, literal in (("a", "p"), ("b", "~ p"), ("d", "q"))
+        )
+        marked = "% SZS output start ListOfCNF\n{}% SZS output end ListOfCNF\n".format
+        for above, below, exit_code in (
+            (one + two, two, 0),
+            (marked(one + two + idle), one + idle, 0),
+            (one + two + idle, one + idle, 1),
+            (one + two, idle, 1),
+            (marked(one + two), marked(one), 1),
+            (one + idle, one, 1),
+        ):
+            with self.subTest(above + below):
+                outcome = self.check(f"{above}That is:\n{below}", self.AXIOMS, answer="last")
+                self.assertEqual(outcome.exit_code, exit_code, outcome.reason)
+
     def test_a_draft_without_its_end_marker_stops_at_the_next_start(self):
         draft = f"% SZS output start Proof\n{self.END}"
         last = "% SZS output start ListOfCNF\ncnf(i, plain, q).\n% SZS output end ListOfCNF\n"
