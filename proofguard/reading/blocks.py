@@ -14,8 +14,11 @@ if TYPE_CHECKING:
 REFUTATION, MODEL, SATURATION, OTHER = "refutation", "model", "saturation", "other"
 LANGUAGES = ("fof", "cnf", "tff", "tcf", "thf", "tpi")
 STATEMENT = rf"(?m)^[ \t]*(?:{'|'.join(LANGUAGES)})[ \t]*\("
-# Wherever it starts, however it is spaced; a step with a misspelt keyword still has its source.
-_ANY_STATEMENT = rf"\b(?:{'|'.join(LANGUAGES)}|inference|introduced)\s*\("
+# Wherever it starts, however it is spaced; a misspelt keyword leaves a step's source, or its shape.
+_ANY_STATEMENT = (
+    rf"(?m)\b(?:{'|'.join(LANGUAGES)}|inference|introduced)\s*\((?!\))"
+    r"|^[ \t]*\w+[ \t]*\(\s*(?:\w+|'[^'\n]*')\s*,\s*[a-z][\w-]*\s*,"
+)
 _OPENERS = tuple(f"{language}(" for language in LANGUAGES)
 _BEFORE_MARKER = " \t%#0123456789./()"  # comment signs, timestamps and process numbers
 _COMMENT = r"(?m)^[ \t]*/\*[\s\S]*?(?:(?P<closed>\*/)|\Z)"
@@ -69,7 +72,7 @@ def as_marked(text: str) -> list[Block]:
     filled = [0]  # how many stretches before each marker have statements
     if any(end > place + 1 for place, end in ends.items()):
         stretches = zip([start for _, start, _ in markers], stops)
-        codes = (without_comments(text[start:stop]) for start, stop in stretches)
+        codes = (re.sub(HIDDEN, _blank_if_comment, text[start:stop]) for start, stop in stretches)
         filled += accumulate(bool(re.search(_ANY_STATEMENT, code)) for code in codes)
     found, end = [], 0
     for place, (_, start, label) in enumerate(markers):
@@ -99,6 +102,11 @@ def _own_ends(labels: list[str | None]) -> dict[int, int]:
 def _blank_if_block_comment(hidden: re.Match[str]) -> str:
     is_closed_comment = hidden[0].startswith("/*") and hidden[0].endswith("*/")
     return blank(hidden[0]) if is_closed_comment else hidden[0]
+
+
+def _blank_if_comment(hidden: re.Match[str]) -> str:
+    """One that is never closed, as in Problems/*.p, must hide no step."""
+    return " " if hidden[0].lstrip()[0] in "%#" else _blank_if_block_comment(hidden)
 
 
 def _ends_a_statement(code: str) -> bool:

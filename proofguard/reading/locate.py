@@ -20,26 +20,33 @@ if TYPE_CHECKING:
 PACKED = (".gz", ".xz", ".bz2")
 _ENDINGS = (".p", *[f".p{ending}" for ending in PACKED])
 _MOST_CANDIDATES = 8  # of the files that the leaves cite, each of which must be loaded
-# An extension; a folder; or the name of a TPTP problem.
-_LIKE_A_PATH = r"\w\.[A-Za-z]\w*$|[/\\]|^[A-Z]{3}\d{3}[-+_^=]"
-# As in "n/a", "resolution/paramodulation" and "12ms/30ms".
-_ALTERNATIVES = r"(?i)(?!problems/)[a-z-]+(?:/[a-z-]+)+|[\d.]+[a-z]*/[\d.]+[a-z]*"
+# An extension; a folder, which "n/a" and "12ms/30ms" lack; or the name of a TPTP problem.
+_LIKE_A_PATH = (
+    r"\w\.[A-Za-z]\w*$|^(?!(?i:n/a)$|[\d.]+[a-z]*/[\d.]+[a-z]*$).*[/\\]|^[A-Z]{3}\d{3}[-+_^=]"
+)
+_WORDS_WITH_SLASHES = r"(?i)(?!.*problems/)[a-z-]+(?:/[a-z-]+)+"
 _LIBRARY_HEADER = r"(?m)^[ \t]*%[ \t]*Problem[ \t]*:[ \t]*([\w+^=.-]+)"
 
 
 def header_path(text: str, first_step: Statement, problem: str | None = None) -> str | None:
     """The path in the competition's header line, `% Proof : path`.
 
-    A remark such as "% Proof: 0.02s" is no header. Plain words are one only if they end in the
-    name of the file `problem`, or are like the name of a TPTP problem.
+    A remark such as "% Proof: 0.02s" is no header. A bare word is one only if it is the name of
+    the file `problem`, or like the name of a TPTP problem.
     """
     for value in _header_values(text, first_step):
-        is_problem = problem and os.path.basename(value) == os.path.basename(problem)
-        if value.endswith(_ENDINGS) or is_problem:
+        if value.endswith(_ENDINGS) or value == os.path.basename(problem or ""):
             return value
-        if re.search(_LIKE_A_PATH, value) and not re.fullmatch(_ALTERNATIVES, value):
+        if re.search(_LIKE_A_PATH, value) and not _lists_words(value, text, problem or ""):
             return value
     return None
+
+
+def _lists_words(value: str, text: str, problem: str) -> bool:
+    """As "resolution/paramodulation" does, if neither a leaf nor the problem has that name."""
+    base = base_name(value)
+    is_file = f"{base}'" in text or base == base_name(problem).partition(".")[0]
+    return not is_file and re.fullmatch(_WORDS_WITH_SLASHES, value) is not None
 
 
 def _header_values(text: str, first_step: Statement) -> Iterator[str]:
@@ -120,7 +127,7 @@ def _existing(places: Iterable[str]) -> list[str]:
 def _bare_header(text: str, first_step: Statement, folder: str) -> str | None:
     """A header's value that does not look like a path, and yet is one."""
     for value in _header_values(text, first_step):
-        if any(map(os.path.isfile, filter(lookups.exists, _places(value, folder)))):
+        if any(map(os.path.isfile, _existing(_places(value, folder)))):
             return value
     return None
 
@@ -131,7 +138,7 @@ def _cited_files(steps: list[Statement]) -> list[str]:
 
 def _require_no_include(name: str, outermost: list[str]) -> None:
     """Alone, it would lack axioms. And the other file may be a leaf's way of adding some."""
-    if name not in outermost:
+    if os.path.normpath(name) not in map(os.path.normpath, outermost):
         raise InputError(
             f"the conjecture is from {name}, and other leaves are from {outermost[0]}; "
             "give the problem as an argument: proover-check PROBLEM PROOF"

@@ -34,7 +34,7 @@ _IN_STATEMENT = re.compile(
 _FALSE = r"\w\s*,[\s(]*(?:\$false|~[\s(]*\$true)[\s)]*[,)]"
 _INSTANCE = r"\[\s*(?:file|theory)\s*\([^()]*\)\s*\]\s*\)\s*\)\s*\.$"
 _NAMED = rf"\b{_KEYWORD}\s*\(\s*(\w+|'[^'\n]*')\s*,"
-_SYMBOL = r"""'[^'\n]*'|"[^"\n]*"|(?<![\w$])[a-z]\w*"""
+_SYMBOL = r"""'[^'\n]*'|"[^"\n]*"|(?<![\w$])[a-z$\d]\w*"""
 _LONGEST_MENTION = 2000
 _ELLIPSES = ("...", "\u2026")
 _DERIVED = r"\b(?:inference|introduced)\s*\(|,\s*plain\s*,"
@@ -66,14 +66,15 @@ class _Step:
 class _Stretch:
     """Statements that only comments separate, with the comments around them."""
 
-    def __init__(self, start: int, section: int) -> None:
+    def __init__(self, start: int, section: int, tags: int) -> None:
         self.start = self.stop = start
         self.section = section  # each marker and tag starts another
+        self.tags = tags  # how many stand above it
         self.steps: list[_Step] = []
         self.names: set[str] = set()
         self.has_false = self.has_sequent = self.has_inference = False
         self.lists_instances = True
-        self.is_listed = False  # by its marker
+        self.is_in_block = self.is_listed = False  # by its marker
 
     def signs(self) -> set[str]:
         return {step.signs() for step in self.steps}
@@ -156,10 +157,7 @@ def _last_complete(stretches: list[_Stretch], needs_end: bool) -> _Stretch:
     later = stretches[stretches.index(proof) + 1 :] if complete else stretches
     lists = [each for each in later if each.lists_instances]
     if lists and complete:  # a step that the proof cites, or that is quoted from it, is no list
-        pieces = [proof, *[each for each in later if not each.lists_instances]]
-        cited = {name for each in pieces for step in each.steps for name in step.parents()}
-        cited -= proof.names
-        own = proof.signs()
+        cited, own = _cited_below(proof, later), proof.signs()
         lists = [
             each
             for each in lists
@@ -169,12 +167,23 @@ def _last_complete(stretches: list[_Stretch], needs_end: bool) -> _Stretch:
     return _last_list(lists) if lists else proof
 
 
+def _cited_below(proof: _Stretch, later: list[_Stretch]) -> set[str]:
+    """The names that the proof lacks and cites, itself or through the steps below it."""
+    below = {step.name: step for each in later[::-1] for step in each.steps}
+    cited, waiting = set(proof.names), list(proof.steps)
+    while waiting:
+        new = set(waiting.pop().parents()) - cited
+        cited |= new
+        waiting += filter(None, map(below.get, new))
+    return cited - proof.names
+
+
 def _last_list(lists: list[_Stretch]) -> _Stretch:
-    """Prose below a list may quote from it. Two unmarked instances may be a shorter answer."""
+    """Prose below a list may quote one instance. Several may be a shorter answer."""
     last, own = lists[0], lists[0].signs()
     for each in lists[1:]:
-        may_quote = not each.is_listed and (last.is_listed or not each.steps[1:])
-        if not (may_quote and each.signs() <= own):
+        is_prose = not each.is_in_block and each.tags == last.tags
+        if not (is_prose and len(each.steps) == 1 and each.signs() <= own):
             last, own = each, each.signs()
     return last
 
@@ -257,7 +266,7 @@ def _stretches(text: str) -> tuple[list[_Stretch], list[Mention]]:
     stretch = None  # the one that may go on
     comments = None  # where those start that lead up to here
     ended = 0  # where the last statement did
-    section = 0
+    markers = tags = 0
     mentions: list[Mention] = []
     lists = {block.start for block in marked if block.label == "listofcnf"}
     for kind, start, stop, code in _pieces(text):
@@ -266,7 +275,7 @@ def _stretches(text: str) -> tuple[list[_Stretch], list[Mention]]:
         if kind == _OTHER:
             stretch = comments = None
             piece = text[start:stop]
-            section += re.fullmatch(_TAG, piece) is not None
+            tags += re.fullmatch(_TAG, piece) is not None
             mentions += _mentions(text, start, stop)
             continue
         comments = start if comments is None else comments
@@ -274,16 +283,17 @@ def _stretches(text: str) -> tuple[list[_Stretch], list[Mention]]:
             # A second proof starts at a marker, or by repeating a name.
             step = _Step(start, stop, code)
             is_marked = edges[bisect_left(edges, ended)] <= start
-            section += is_marked
+            markers += is_marked
             if not stretch or is_marked or (stretch.has_false and step.name in stretch.names):
-                found.append(stretch := _Stretch(comments, section))
+                found.append(stretch := _Stretch(comments, markers + tags, tags))
             unquoted = re.sub(blocks.HIDDEN, "''", code)
             stretch.steps.append(step)
             stretch.names.add(step.name)
             stretch.has_false = stretch.has_false or _is_false(code, unquoted)
             stretch.has_sequent |= "-->" in unquoted
             stretch.has_inference |= "inference" in unquoted
-            stretch.is_listed = edges[bisect_right(edges, start) - 1] in lists
+            edge = bisect_right(edges, start) - 1
+            stretch.is_in_block, stretch.is_listed = edge % 2 == 0, edges[edge] in lists
             stretch.lists_instances &= stretch.is_listed or _is_instance(code, unquoted)
             comments, ended = None, stop
         if stretch:

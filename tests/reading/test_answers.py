@@ -282,7 +282,14 @@ class Header(CommandTest):
 
     def test_words_around_a_slash_are_one_only_if_they_name_the_problem(self):
         self.assertIsNone(self.header("resolution/paramodulation", "Problems/a.p"))
-        self.assertEqual(self.header("tasks/first", "/data/first"), "tasks/first")
+        for problem in ("/data/first", "first.p.gz"):
+            self.assertEqual(self.header("tasks/first", problem), "tasks/first")
+        self.assertEqual(self.header("data/Problems/first"), "data/Problems/first")
+        self.assertIsNone(self.header("3/4", "4"))
+
+    def test_words_around_a_slash_are_one_if_the_leaves_cite_that_file(self):
+        text = "% Proof: tasks/first\n" + BARE_PROOF.replace("Problems/parents.p", "tasks/first")
+        self.assertEqual(header_path(text, steps_in(text, "f", [])[0], "p.p"), "tasks/first")
 
     def test_a_path_is_one(self):
         for path in ("1.p", "my file.p", "a.tptp", "Problems/a", "C:\\a", "PUZ001+1"):

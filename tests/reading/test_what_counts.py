@@ -92,6 +92,15 @@ class FindingTheProblem(CommandTest):
             self.assertEqual(outcome.exit_code, 2)
             self.assertIn(f"{goal}, and other leaves are from main.p; give the", outcome.reason)
 
+    def test_leaves_may_spell_one_path_in_two_ways(self):
+        self.write("m.p", "fof(a, axiom, p). fof(b, conjecture, p).")
+        outcome = self.alone(
+            "fof(a, axiom, p, file('./m.p', a)).\nfof(b, conjecture, p, file('m.p', b)).\n"
+            "fof(n, negated_conjecture, ~ p, inference(negate, [status(cth)], [b])).\n"
+            "fof(end, plain, $false, inference(resolution, [status(thm)], [a, n])).\n"
+        )
+        self.assertEqual(outcome.status_line(), GOOD)
+
     def test_leaves_never_join_two_problems(self):
         self.write("one.p", "cnf(a, axiom, p).")
         self.write("two.p", "cnf(b, axiom, ~ p).")
@@ -155,6 +164,8 @@ class LastProof(CommandTest):
             "Take fof(a, ..., ~ q) and",
             "Take fof(a, axiom, ~ q, ...) and",
             "Take fof(a, axiom, ~ q & ...) and",
+            "Take fof(a, axiom, $false & ...) and",
+            "Take fof(a, axiom, 1 = 2 ...) and",
             "Take fof(a, axiom, p, ..., inference(r, [], [d])) and",
         ):
             with self.subTest(skipped):
@@ -197,23 +208,50 @@ class LastProof(CommandTest):
                 outcome = self.check(f"{proof}Note that\n{below}", self.AXIOMS, answer="last")
                 self.assertEqual(outcome.status_line(), GOOD)
 
-    def test_prose_may_quote_from_a_list_of_instances(self):
-        one, two, idle = (
-            f"cnf(i{name}, plain, {literal}, inference(ground, [], [file('problem.p', {name})])).\n"
-            for name, literal in (("a", "p"), ("b", "~ p"), ("d", "q"))
-        )
-        marked = "% SZS output start ListOfCNF\n{}% SZS output end ListOfCNF\n".format
-        for above, below, exit_code in (
-            (one + two, two, 0),
-            (marked(one + two + idle), one + idle, 0),
-            (one + two + idle, one + idle, 1),
-            (one + two, idle, 1),
-            (marked(one + two), marked(one), 1),
-            (one + idle, one, 1),
+    INSTANCES = tuple(
+        f"cnf(i{place}, plain, {literal}, inference(ground, [], [file('problem.p', {name})])).\n"
+        for place, (name, literal) in enumerate(zip("abdd", ("p", "~ p", "q", "~ q")))
+    )
+
+    def test_prose_may_quote_one_instance_of_a_list(self):
+        one, two, idle, wrong = self.INSTANCES
+        marked = "% SZS output start {0}\n{1}% SZS output end {0}\n".format
+        for reply, exit_code in (
+            (f"{one}{two}That is:\n{two}", 0),
+            (f"{marked('ListOfCNF', one + two)}That is:\n{two}", 0),
+            (f"{one}{idle}That is:\n{one}", 1),
+            (f"{one}{two}Rather:\n{idle}", 1),
+            (f"{one}{two}Rather:\n{marked('CNFRefutation', one)}", 1),
+            (f"<think>\n{one}{two}</think><answer>\n{one}</answer>", 1),
+            (f"{marked('ListOfCNF', one + two + idle)}Rather:\n{one}{idle}", 1),
+            (f"{marked('ListOfCNF', one + two + wrong)}Rather:\n{one}{two}", 0),
         ):
-            with self.subTest(above + below):
-                outcome = self.check(f"{above}That is:\n{below}", self.AXIOMS, answer="last")
+            with self.subTest(reply):
+                outcome = self.check(reply, self.AXIOMS, answer="last")
                 self.assertEqual(outcome.exit_code, exit_code, outcome.reason)
+
+    def test_a_list_stays_the_answer_if_only_a_remark_cites_it(self):
+        one, two, _, wrong = self.INSTANCES
+        remark = "And so\nfof(z, plain, p, inference(r, [status(thm)], [i0, i1, i3])).\n"
+        for draft, last, exit_code in (
+            (self.END, one + wrong, 1),
+            (self.END.replace("[a, b]", "[a]"), one + two, 0),
+        ):
+            outcome = self.check(f"{draft}Rather:\n{last}{remark}", self.AXIOMS, answer="last")
+            self.assertEqual(outcome.exit_code, exit_code, outcome.reason)
+
+    def test_a_stray_marker_hides_no_damaged_step(self):
+        for rest, exit_code in (
+            ("see Problems/*.p\nfof(no, plain, ~ q, inference(r, [status(thm)], [d])).", 2),
+            ("FOF(no, axiom, ~ q, file('problem.p', d)).", 2),
+            ("ff(no, plain, ~ q).", 2),
+            ("calls of inference(): 3", 0),
+            ("/* fof(no, plain, ~ q). */", 0),
+        ):
+            with self.subTest(rest):
+                inside = f"{self.END}% SZS end of part\n{rest}\n"
+                reply = f"% SZS output start Proof\n{inside}% SZS output end Proof\n"
+                self.assertEqual(self.check(reply, self.AXIOMS).exit_code, exit_code)
 
     def test_a_draft_without_its_end_marker_stops_at_the_next_start(self):
         draft = f"% SZS output start Proof\n{self.END}"
