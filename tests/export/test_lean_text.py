@@ -111,6 +111,11 @@ class StatementTest(unittest.TestCase):
         for small, large in zip(shapes(25).values(), shapes(250).values()):
             self.assertLess(len(exported("lean", large)[1]), 13 * len(exported("lean", small)[1]))
 
+    def test_ten_times_the_proof_has_about_ten_times_the_declarations(self):
+        for pair in zip(shapes(30).values(), shapes(300).values()):
+            small, large = (exported("lean", each)[1].count("\nprivate ") for each in pair)
+            self.assertLess(large, 11 * small)
+
 
 class RefusalTest(unittest.TestCase):
     def test_models_that_are_not_covered(self):

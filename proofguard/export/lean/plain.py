@@ -43,7 +43,10 @@ def denial(formula: Node) -> Node:
 
 
 def groups(items: Sequence[Item]) -> list[Sequence[Item]]:
-    size = -(-len(items) // GROUPS)
+    """All but the last are full at every level: equal ones may end in pairs, each with a name."""
+    size = GROUPS
+    while size * GROUPS < len(items):
+        size *= GROUPS
     return [items[start : start + size] for start in range(0, len(items), size)]
 
 
