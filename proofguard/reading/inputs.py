@@ -98,7 +98,7 @@ class Inputs:
         if not is_found:
             mistakes.require_one_proof(text, name, steps, needs_end)
         mistakes.require_parents(text, name, steps, problem)
-        headers = [header_path(each, steps[0], self.problem_path) for each in self._texts()]
+        headers = [header_path(each, steps, self.problem_path) for each in self._texts()]
         if "trim" not in self.request.exports and not self.layout:  # the texts may be large
             self.text = ""
         self.whole, self.problem_text = "", None

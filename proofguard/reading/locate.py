@@ -24,29 +24,30 @@ _MOST_CANDIDATES = 8  # of the files that the leaves cite, each of which must be
 _LIKE_A_PATH = (
     r"\w\.[A-Za-z]\w*$|^(?!(?i:n/a)$|[\d.]+[a-z]*/[\d.]+[a-z]*$).*[/\\]|^[A-Z]{3}\d{3}[-+_^=]"
 )
-_WORDS_WITH_SLASHES = r"(?i)(?!.*problems/)[a-z-]+(?:/[a-z-]+)+"
+_WORDS_WITH_SLASHES = r"(?i)(?!.*problems/)[a-z_-]+(?:/[a-z_-]+)+"
 _LIBRARY_HEADER = r"(?m)^[ \t]*%[ \t]*Problem[ \t]*:[ \t]*([\w+^=.-]+)"
 
 
-def header_path(text: str, first_step: Statement, problem: str | None = None) -> str | None:
+def header_path(text: str, steps: list[Statement], problem: str | None = None) -> str | None:
     """The path in the competition's header line, `% Proof : path`.
 
     A remark such as "% Proof: 0.02s" is no header. A bare word is one only if it is the name of
-    the file `problem`, or like the name of a TPTP problem.
+    the file `problem`, or like the name of a TPTP problem; and "resolution/paramodulation" only
+    if that file, or one that a leaf cites, is named so.
     """
-    for value in _header_values(text, first_step):
-        if value.endswith(_ENDINGS) or value == os.path.basename(problem or ""):
+    own = os.path.basename(problem or "")
+    stems: set[str] = set()
+    for value in _header_values(text, steps[0]):
+        if value.endswith(_ENDINGS) or own in [value + ending for ending in ("", *PACKED)]:
             return value
-        if re.search(_LIKE_A_PATH, value) and not _lists_words(value, text, problem or ""):
+        if not re.search(_LIKE_A_PATH, value):
+            continue
+        if not re.fullmatch(_WORDS_WITH_SLASHES, value):
+            return value
+        stems = stems or {base_name(each).partition(".")[0] for each in (own, *_cited_files(steps))}
+        if base_name(value) in stems:
             return value
     return None
-
-
-def _lists_words(value: str, text: str, problem: str) -> bool:
-    """As "resolution/paramodulation" does, if neither a leaf nor the problem has that name."""
-    base = base_name(value)
-    is_file = f"{base}'" in text or base == base_name(problem).partition(".")[0]
-    return not is_file and re.fullmatch(_WORDS_WITH_SLASHES, value) is not None
 
 
 def _header_values(text: str, first_step: Statement) -> Iterator[str]:
@@ -75,7 +76,7 @@ def find_problem(
     `files_of` gives a problem's own file and those that it includes.
     """
     folder = os.path.dirname(proof_path or "")
-    headers = [header_path(t, steps[0]) or _bare_header(t, steps[0], folder) for t in texts]
+    headers = [header_path(t, steps) or _bare_header(t, steps[0], folder) for t in texts]
     header = headers[0] or headers[-1]
     everywhere = _cited_files(steps)
     cited = _cited_files([step for step in steps if step.is_conjecture]) or everywhere

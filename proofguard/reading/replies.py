@@ -34,7 +34,7 @@ _IN_STATEMENT = re.compile(
 _FALSE = r"\w\s*,[\s(]*(?:\$false|~[\s(]*\$true)[\s)]*[,)]"
 _INSTANCE = r"\[\s*(?:file|theory)\s*\([^()]*\)\s*\]\s*\)\s*\)\s*\.$"
 _NAMED = rf"\b{_KEYWORD}\s*\(\s*(\w+|'[^'\n]*')\s*,"
-_SYMBOL = r"""'[^'\n]*'|"[^"\n]*"|(?<![\w$])[a-z$\d]\w*"""
+_SYMBOL = r"""'[^'\n]*'|"[^"\n]*"|(?<![\w$])(?:\$*[a-z]\w*|-?\d[\d./eE]*(?<!\.))"""
 _LONGEST_MENTION = 2000
 _ELLIPSES = ("...", "\u2026")
 _DERIVED = r"\b(?:inference|introduced)\s*\(|,\s*plain\s*,"
@@ -66,15 +66,14 @@ class _Step:
 class _Stretch:
     """Statements that only comments separate, with the comments around them."""
 
-    def __init__(self, start: int, section: int, tags: int) -> None:
+    def __init__(self, start: int, section: int) -> None:
         self.start = self.stop = start
         self.section = section  # each marker and tag starts another
-        self.tags = tags  # how many stand above it
         self.steps: list[_Step] = []
         self.names: set[str] = set()
         self.has_false = self.has_sequent = self.has_inference = False
         self.lists_instances = True
-        self.is_in_block = self.is_listed = False  # by its marker
+        self.is_listed = False  # by its marker
 
     def signs(self) -> set[str]:
         return {step.signs() for step in self.steps}
@@ -139,7 +138,7 @@ def last_proof(
     stretches, mentions = _stretches(text)
     if not stretches:
         return text, []
-    chosen = _last_complete(stretches, needs_end)
+    chosen = _last_complete(stretches, needs_end, text, name)
     spans = [(chosen.start, chosen.stop)]
     lacking: set[str] = set()
     if stretches[1:] or mentions:
@@ -147,7 +146,7 @@ def last_proof(
     return _only(spans, text, name, notes), [each for each in mentions if each.name in lacking]
 
 
-def _last_complete(stretches: list[_Stretch], needs_end: bool) -> _Stretch:
+def _last_complete(stretches: list[_Stretch], needs_end: bool, text: str, name: str) -> _Stretch:
     complete = [
         each
         for each in stretches
@@ -164,28 +163,32 @@ def _last_complete(stretches: list[_Stretch], needs_end: bool) -> _Stretch:
             if each.is_listed
             or any(s.name not in cited and s.signs() not in own for s in each.steps)
         ]
-    return _last_list(lists) if lists else proof
+    if lists and _may_be_quoted(lists[-1], lists[:-1]):
+        line = text.count("\n", 0, lists[-1].steps[0].start) + 1
+        raise InputError(
+            f"{name}: the instance on line {line} may be the whole answer, or quoted from the "
+            "list above; put the answer last"
+        )
+    return (lists or [proof])[-1]
+
+
+def _may_be_quoted(last: _Stretch, above: list[_Stretch]) -> bool:
+    is_single = len(last.steps) == 1 and not last.is_listed
+    own = last.signs()
+    return is_single and any(own < each.signs() for each in above)
 
 
 def _cited_below(proof: _Stretch, later: list[_Stretch]) -> set[str]:
-    """The names that the proof lacks and cites, itself or through the steps below it."""
-    below = {step.name: step for each in later[::-1] for step in each.steps}
-    cited, waiting = set(proof.names), list(proof.steps)
+    """The names that the proof lacks and cites, itself or through the pieces that it joins."""
+    places = {step.name: n for n, each in reversed([*enumerate(later)]) for step in each.steps}
+    cited, waiting, joined = set(proof.names), list(proof.steps), 0
     while waiting:
         new = set(waiting.pop().parents()) - cited
         cited |= new
-        waiting += filter(None, map(below.get, new))
+        reach = max([joined, *[places[each] + 1 for each in new if each in places]])
+        waiting += [step for each in later[joined:reach] for step in each.steps]
+        joined = reach
     return cited - proof.names
-
-
-def _last_list(lists: list[_Stretch]) -> _Stretch:
-    """Prose below a list may quote one instance. Several may be a shorter answer."""
-    last, own = lists[0], lists[0].signs()
-    for each in lists[1:]:
-        is_prose = not each.is_in_block and each.tags == last.tags
-        if not (is_prose and len(each.steps) == 1 and each.signs() <= own):
-            last, own = each, each.signs()
-    return last
 
 
 def _only(spans: list[tuple[int, int]], text: str, name: str, notes: list[str]) -> str:
@@ -266,7 +269,7 @@ def _stretches(text: str) -> tuple[list[_Stretch], list[Mention]]:
     stretch = None  # the one that may go on
     comments = None  # where those start that lead up to here
     ended = 0  # where the last statement did
-    markers = tags = 0
+    section = 0
     mentions: list[Mention] = []
     lists = {block.start for block in marked if block.label == "listofcnf"}
     for kind, start, stop, code in _pieces(text):
@@ -275,7 +278,7 @@ def _stretches(text: str) -> tuple[list[_Stretch], list[Mention]]:
         if kind == _OTHER:
             stretch = comments = None
             piece = text[start:stop]
-            tags += re.fullmatch(_TAG, piece) is not None
+            section += re.fullmatch(_TAG, piece) is not None
             mentions += _mentions(text, start, stop)
             continue
         comments = start if comments is None else comments
@@ -283,17 +286,16 @@ def _stretches(text: str) -> tuple[list[_Stretch], list[Mention]]:
             # A second proof starts at a marker, or by repeating a name.
             step = _Step(start, stop, code)
             is_marked = edges[bisect_left(edges, ended)] <= start
-            markers += is_marked
+            section += is_marked
             if not stretch or is_marked or (stretch.has_false and step.name in stretch.names):
-                found.append(stretch := _Stretch(comments, markers + tags, tags))
+                found.append(stretch := _Stretch(comments, section))
             unquoted = re.sub(blocks.HIDDEN, "''", code)
             stretch.steps.append(step)
             stretch.names.add(step.name)
             stretch.has_false = stretch.has_false or _is_false(code, unquoted)
             stretch.has_sequent |= "-->" in unquoted
             stretch.has_inference |= "inference" in unquoted
-            edge = bisect_right(edges, start) - 1
-            stretch.is_in_block, stretch.is_listed = edge % 2 == 0, edges[edge] in lists
+            stretch.is_listed = edges[bisect_right(edges, start) - 1] in lists
             stretch.lists_instances &= stretch.is_listed or _is_instance(code, unquoted)
             comments, ended = None, stop
         if stretch:

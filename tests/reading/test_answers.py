@@ -274,7 +274,7 @@ class Models(unittest.TestCase):
 class Header(CommandTest):
     def header(self, value, problem=None):
         text = f"% Proof: {value}\n{BARE_PROOF}"
-        return header_path(text, steps_in(text, "f", [])[0], problem)
+        return header_path(text, steps_in(text, "f", []), problem)
 
     def test_a_remark_is_none(self):
         for remark in ("0.02s", "found", "found.", "n/a", "12ms/30ms", "3/4", "by cases", "v1.2"):
@@ -288,13 +288,15 @@ class Header(CommandTest):
         self.assertIsNone(self.header("3/4", "4"))
 
     def test_words_around_a_slash_are_one_if_the_leaves_cite_that_file(self):
-        text = "% Proof: tasks/first\n" + BARE_PROOF.replace("Problems/parents.p", "tasks/first")
-        self.assertEqual(header_path(text, steps_in(text, "f", [])[0], "p.p"), "tasks/first")
+        for cited in ("'tasks/first'", "'first.p'", "first"):
+            text = "% Proof: tasks/first\n" + BARE_PROOF.replace("'Problems/parents.p'", cited)
+            self.assertEqual(header_path(text, steps_in(text, "f", []), "p.p"), "tasks/first")
 
     def test_a_path_is_one(self):
         for path in ("1.p", "my file.p", "a.tptp", "Problems/a", "C:\\a", "PUZ001+1"):
             self.assertEqual(self.header(path), path)
-        self.assertEqual(self.header("task", "folder/task"), "task")
+        for problem in ("folder/task", "task.gz"):
+            self.assertEqual(self.header("task", problem), "task")
 
     def test_a_bare_word_that_names_a_file_finds_it(self):
         self.write("task", PROBLEM)

@@ -213,22 +213,38 @@ class LastProof(CommandTest):
         for place, (name, literal) in enumerate(zip("abdd", ("p", "~ p", "q", "~ q")))
     )
 
-    def test_prose_may_quote_one_instance_of_a_list(self):
+    def test_one_instance_of_the_list_above_may_be_a_quotation_or_the_answer(self):
         one, two, idle, wrong = self.INSTANCES
         marked = "% SZS output start {0}\n{1}% SZS output end {0}\n".format
         for reply, exit_code in (
-            (f"{one}{two}That is:\n{two}", 0),
-            (f"{marked('ListOfCNF', one + two)}That is:\n{two}", 0),
-            (f"{one}{idle}That is:\n{one}", 1),
+            (f"{one}{two}That is:\n{two}", 2),
+            (f"{marked('ListOfCNF', one + two)}That is:\n{two}", 2),
+            (f"{one}{two}Rather:\n{one}{wrong[:-2]}", 2),
             (f"{one}{two}Rather:\n{idle}", 1),
-            (f"{one}{two}Rather:\n{marked('CNFRefutation', one)}", 1),
-            (f"<think>\n{one}{two}</think><answer>\n{one}</answer>", 1),
+            (f"{one}Again:\n{one}", 1),
+            (f"{one}{two}Rather:\n{marked('ListOfCNF', one)}", 1),
             (f"{marked('ListOfCNF', one + two + idle)}Rather:\n{one}{idle}", 1),
             (f"{marked('ListOfCNF', one + two + wrong)}Rather:\n{one}{two}", 0),
         ):
             with self.subTest(reply):
                 outcome = self.check(reply, self.AXIOMS, answer="last")
                 self.assertEqual(outcome.exit_code, exit_code, outcome.reason)
+                self.assertEqual("put the answer last" in str(outcome.reason), exit_code == 2)
+
+    def test_what_a_joined_piece_cites_is_no_list(self):
+        one, two, *_ = self.INSTANCES
+        reply = (
+            f"{self.END.replace('[a, b]', '[s]')}where\n"
+            "cnf(s, plain, p, inference(r, [status(thm)], [a])).\n"
+            f"cnf(t, plain, $true, inference(r, [status(thm)], [i0, i1])).\nwith\n{one}{two}"
+        )
+        self.assertEqual(self.check(reply, self.AXIOMS, answer="last").exit_code, 1)
+
+    def test_a_quotation_may_have_any_numeral(self):
+        for numeral in ("-1", "0.5", "1/2", "7"):
+            problem = f"tff(a, axiom, p & $less({numeral}, {numeral}) & q). tff(b, axiom, ~ p)."
+            reply = f"By tff(a, axiom, p & $less({numeral}, ...) & ...):\n{self.END}"
+            self.assertEqual(self.check(reply, problem, answer="last").status_line(), GOOD)
 
     def test_a_list_stays_the_answer_if_only_a_remark_cites_it(self):
         one, two, _, wrong = self.INSTANCES
