@@ -6,7 +6,7 @@ The kernel proves `premises |- conclusion` and then cuts the premises away. A li
 from __future__ import annotations
 
 from contextlib import contextmanager
-from itertools import count
+from itertools import chain, count
 
 from proofguard.result.outcome import printable
 from proover import FALSE, NOT, Flaw, conjunction, make, parents_first
@@ -46,7 +46,7 @@ class Line:
         if rule in (CUT, DISCHARGE):
             closed = {each.formula for each in parents[1:]} if rule == CUT else fact.evidence
             groups[0] = tuple([each for each in groups[0] if each not in closed])
-        self.assumptions: tuple[Node, ...] = tuple({a: None for group in groups for a in group})
+        self.assumptions: tuple[Node, ...] = tuple(dict.fromkeys(chain(*groups)))
 
     def refusal(self, why: str) -> NotWrittenError:
         return NotWrittenError(f"step {printable(self.step.name, 80)} {why}")

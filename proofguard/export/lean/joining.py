@@ -35,6 +35,7 @@ class Joining:
         self.terms: dict[Line, str] = {}
         self.bundles: dict[Node | Line, Bundle] = {}  # for each assumption, and each discharge
         self.names: dict[Node | Line, str] = {}
+        self._taken: dict[Line, list[Node | Line]] = {}
         self.together = _discharged_together(steps.lines)
 
     def last_name(self) -> str:
@@ -59,7 +60,13 @@ class Joining:
 
     def takes(self, line: Line) -> list[Node | Line]:
         """Assumptions, and discharges that stand for all of theirs."""
-        return list({self.together.get(a, (a, 0))[0]: None for a in line.assumptions})
+        if line not in self._taken:
+            if line.rule in (ASSUME, CUT, DISCHARGE):
+                keys = [self.together.get(each, (each, 0))[0] for each in line.assumptions]
+            else:  # its parents take few, where it may have thousands
+                keys = [key for each in self.steps.parents[line] for key in self.takes(each)]
+            self._taken[line] = list(dict.fromkeys(keys))
+        return self._taken[line]
 
     def name(self, key: Node | Line) -> str:
         return self.names.setdefault(key, f"A{len(self.names) + 1}")
