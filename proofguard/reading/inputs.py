@@ -16,7 +16,7 @@ from proover import InputError, Problem, Statement
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from proofguard.reading.replies import Mention
+    from proofguard.reading.mentions import Mention
     from proofguard.request import Request
 
 
@@ -91,7 +91,7 @@ class Inputs:
             mistakes.require_one_proof(text, name, steps, needs_end)
         problem = problem or self.problem(steps, any(step.tokens for step in steps))
         if self.mentions:
-            from proofguard.reading.replies import require_quoted
+            from proofguard.reading.mentions import require_quoted
 
             require_quoted(self.mentions, problem, self.whole, name)
         mistakes.require_order(name, steps, problem)

@@ -7,9 +7,9 @@ from bisect import bisect_left, bisect_right
 
 from proofguard.reading import blocks, prose
 from proofguard.reading.layouts import origin_of
+from proofguard.reading.mentions import KEYWORD, NAMED, Mention, cites_skipped, mentions_in
 from proofguard.reading.mistakes import refuting
-from proofguard.reading.pieces import items
-from proover import InputError, Problem, Statement, parse, subnodes
+from proover import InputError, parse
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,8 +17,7 @@ if TYPE_CHECKING:
 
 _STATEMENT, _COMMENT, _STRAY, _OTHER = "statement", "comment", "stray", "other"
 _TAG = r"</?(?:think|thinking|answer)>"
-_KEYWORD = f"(?:{'|'.join(blocks.LANGUAGES)})"
-_OPENER = rf"(?:{_KEYWORD}\s*(?=[(%]|/\*)|include\s*(?=\(\s*'))"
+_OPENER = rf"(?:{KEYWORD}\s*(?=[(%]|/\*)|include\s*(?=\(\s*'))"
 _LINE_COMMENT = r"%.*|#(?!\s*\[).*"
 # In prose, an apostrophe opens no quotation and a per cent sign no comment.
 _PIECE = re.compile(
@@ -33,10 +32,6 @@ _IN_STATEMENT = re.compile(
 )
 _FALSE = r"\w\s*,[\s(]*(?:\$false|~[\s(]*\$true)[\s)]*[,)]"
 _INSTANCE = r"\[\s*(?:file|theory)\s*\([^()]*\)\s*\]\s*\)\s*\)\s*\.$"
-_NAMED = rf"\b{_KEYWORD}\s*\(\s*(\w+|'[^'\n]*')\s*,"
-_SYMBOL = r"""'[^'\n]*'|"[^"\n]*"|(?<![\w$])(?:\$*[a-z]\w*|-?\d[\d./eE]*(?<!\.))"""
-_LONGEST_MENTION = 2000
-_ELLIPSES = ("...", "\u2026")
 _DERIVED = r"\b(?:inference|introduced)\s*\(|,\s*plain\s*,"
 
 
@@ -45,9 +40,9 @@ class _Step:
 
     def __init__(self, start: int, stop: int, code: str) -> None:
         self.start, self.stop, self.code = start, stop, code
-        named = re.match(_NAMED, code)
+        named = re.match(NAMED, code)
         self.name = named[1].strip("'") if named else code
-        declaration = re.match(rf"{_NAMED}\s*type\s*,[\s(]*([^:]*)", code)
+        declaration = re.match(rf"{NAMED}\s*type\s*,[\s(]*([^:]*)", code)
         self.is_declaration = declaration is not None
         if declaration:  # their names need not differ
             self.name = f"{declaration[2].strip()}: type"
@@ -77,54 +72,6 @@ class _Stretch:
 
     def signs(self) -> set[str]:
         return {step.signs() for step in self.steps}
-
-
-class Mention:
-    """A statement that is broken off, or stands inside prose."""
-
-    def __init__(self, name: str, place: int) -> None:
-        self.name, self.place = name, place
-
-    def only_quotes(self, problem: Problem, text: str) -> bool:
-        """Whether it says no more than the problem's formula of its name does."""
-        keyword, bracket, rest = _code_at(text, self.place).partition("(")
-        _, role, formula, *sources = (*items(bracket + rest), "", "", "", "")
-        namesakes = problem.named.get(self.name) or problem.named.get(f"'{self.name}'", [])
-        if role in _ELLIPSES and not formula:
-            return bool(namesakes)
-        source = next(each for each in sources if each not in _ELLIPSES)
-        is_leaf = source[:4] in ("", "file")
-        given = [each for each in namesakes if each.role == role and is_leaf]
-        try:
-            [said] = parse(f"{keyword}(a,axiom,{formula}).", "")
-        except (InputError, ValueError):
-            is_elided = any(each in formula for each in _ELLIPSES)
-            return is_elided and any(_has_symbols_of(formula, each) for each in given)
-        if said.tokens:  # it has no sorts yet, unlike the problem's
-            pairs = [sorted((said.tokens, each.tokens), key=len) for each in given]
-            return any([*long] in ([*short], ["(", *short, ")"]) for short, long in pairs)
-        return any(said.formula is each.formula for each in given)
-
-
-def _has_symbols_of(quotation: str, original: Statement) -> bool:
-    names = original.tokens or [str(node.name) for node in subnodes([original.formula])]
-    own = {name.strip("'") for name in names}
-    return own.issuperset(word.strip("'") for word in re.findall(_SYMBOL, quotation))
-
-
-def require_quoted(mentions: list[Mention], problem: Problem, text: str, name: str) -> None:
-    """If a cited step were skipped, the problem's formula of that name could pass for it."""
-    for mention in mentions:
-        if not mention.only_quotes(problem, text):
-            raise _cites_skipped(mention.name, mention.place, text, name)
-
-
-def _cites_skipped(cited: str, place: int, text: str, name: str) -> InputError:
-    line = text.count("\n", 0, place) + 1
-    return InputError(
-        f"{name}: the last proof cites {cited}, which stands on line {line} in a draft "
-        "or in text that is skipped; give the whole proof in one piece"
-    )
 
 
 def last_proof(
@@ -243,7 +190,7 @@ def _spans(
         elif step and not re.search(_DERIVED, step.code):
             take(step)  # a leaf means the same in a draft
         elif step:
-            raise _cites_skipped(cited, step.start, text, name)
+            raise cites_skipped(cited, step.start, text, name)
         else:
             lacking.add(cited)
     while runs[0] and all(step.is_declaration for step in runs[0][0].steps):
@@ -279,7 +226,7 @@ def _stretches(text: str) -> tuple[list[_Stretch], list[Mention]]:
             stretch = comments = None
             piece = text[start:stop]
             section += re.fullmatch(_TAG, piece) is not None
-            mentions += _mentions(text, start, stop)
+            mentions += mentions_in(text, start, stop)
             continue
         comments = start if comments is None else comments
         if kind == _STATEMENT:
@@ -301,20 +248,6 @@ def _stretches(text: str) -> tuple[list[_Stretch], list[Mention]]:
         if stretch:
             stretch.stop = stop
     return found, mentions
-
-
-def _mentions(text: str, start: int, stop: int) -> Iterator[Mention]:
-    """Those that start in this piece of prose. They may go on over several lines."""
-    for keyword in re.compile(rf"\b{_KEYWORD}\b").finditer(text, start, stop):
-        place = keyword.start()
-        if named := re.compile(_NAMED).match(text, place) or re.match(
-            _NAMED, _code_at(text, place)
-        ):
-            yield Mention(named[1].strip("'"), place)
-
-
-def _code_at(text: str, place: int) -> str:
-    return blocks.without_comments(text[place : place + _LONGEST_MENTION])
 
 
 def _is_instance(code: str, unquoted: str) -> bool:
