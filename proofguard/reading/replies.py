@@ -103,37 +103,39 @@ def _last_complete(stretches: list[_Stretch], needs_end: bool, text: str, name: 
     later = stretches[stretches.index(proof) + 1 :] if complete else stretches
     lists = [each for each in later if each.lists_instances]
     if lists and complete:  # a step that the proof cites, or that is quoted from it, is no list
-        cited, own = _cited_below(proof, later), proof.signs()
+        cited, own = _cited_below(proof, _runs(stretches, proof)[1]), proof.signs()
         lists = [
             each
             for each in lists
             if each.is_listed
             or any(s.name not in cited and s.signs() not in own for s in each.steps)
         ]
-    if lists and _may_be_quoted(lists[-1], lists[:-1]):
-        line = text.count("\n", 0, lists[-1].steps[0].start) + 1
+    chosen = (lists or [proof])[-1]
+    if _may_be_quoted(chosen, stretches[: stretches.index(chosen)]):
+        line = text.count("\n", 0, chosen.steps[0].start) + 1
         raise InputError(
             f"{name}: the instance on line {line} may be the whole answer, or quoted from the "
-            "list above; put the answer last"
+            "list above; put the answer last, between ListOfCNF markers"
         )
-    return (lists or [proof])[-1]
+    return chosen
 
 
 def _may_be_quoted(last: _Stretch, above: list[_Stretch]) -> bool:
-    is_single = len(last.steps) == 1 and not last.is_listed
+    if len(last.steps) > 1 or last.is_listed or not last.lists_instances:
+        return False
     own = last.signs()
-    return is_single and any(own < each.signs() for each in above)
+    return any(each.lists_instances and own < each.signs() for each in above)
 
 
-def _cited_below(proof: _Stretch, later: list[_Stretch]) -> set[str]:
+def _cited_below(proof: _Stretch, run: list[_Stretch]) -> set[str]:
     """The names that the proof lacks and cites, itself or through the pieces that it joins."""
-    places = {step.name: n for n, each in reversed([*enumerate(later)]) for step in each.steps}
+    places = {step.name: n for n, each in reversed([*enumerate(run)]) for step in each.steps}
     cited, waiting, joined = set(proof.names), list(proof.steps), 0
     while waiting:
         new = set(waiting.pop().parents()) - cited
         cited |= new
         reach = max([joined, *[places[each] + 1 for each in new if each in places]])
-        waiting += [step for each in later[joined:reach] for step in each.steps]
+        waiting += [step for each in run[joined:reach] for step in each.steps]
         joined = reach
     return cited - proof.names
 
@@ -162,8 +164,7 @@ def _spans(
     """Where the chosen proof stands, with the other pieces that it cites; and what none has."""
     place = stretches.index(chosen)
     above, below = stretches[:place][::-1], stretches[place + 1 :]
-    names = set(chosen.names)
-    runs = [_continuation(chosen, side, names) for side in (above, below)]
+    runs = _runs(stretches, chosen)
     # Of several steps with a name, the nearest one above counts.
     others = {step.name: step for each in (*below[::-1], *above[::-1]) for step in each.steps}
     taken: list[_Stretch | _Step] = []
@@ -196,6 +197,13 @@ def _spans(
     while runs[0] and all(step.is_declaration for step in runs[0][0].steps):
         take(runs[0].pop(0))
     return sorted((each.start, each.stop) for each in taken), lacking
+
+
+def _runs(stretches: list[_Stretch], chosen: _Stretch) -> list[list[_Stretch]]:
+    """The stretches that it may be joined with: above it and below it, the nearest first."""
+    place, names = stretches.index(chosen), set(chosen.names)
+    sides = stretches[:place][::-1], stretches[place + 1 :]
+    return [_continuation(chosen, side, names) for side in sides]
 
 
 def _continuation(chosen: _Stretch, side: list[_Stretch], names: set[str]) -> list[_Stretch]:

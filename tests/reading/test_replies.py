@@ -144,6 +144,24 @@ class LastProof(CommandTest):
         )
         self.assertEqual(self.check(reply, self.AXIOMS, answer="last").exit_code, 1)
 
+    def test_a_draft_is_not_joined_with_what_follows_its_tag(self):
+        one, two, _, wrong = self.INSTANCES
+        remark = "Note\nfof(a, axiom, p).\ncnf(t, plain, p, inference(r, [], [i0, i1, i3])).\n"
+        for draft, last, exit_code in (
+            (self.END, one + wrong, 1),
+            (self.END.replace("[a, b]", "[a, d]"), one + two, 0),
+        ):
+            reply = f"<think>\n{draft}</think>\n{last}{remark}"
+            self.assertEqual(self.check(reply, self.AXIOMS, answer="last").exit_code, exit_code)
+
+    def test_a_quoted_instance_is_no_answer_even_if_it_is_complete(self):
+        one, two, _, wrong = self.INSTANCES
+        absurd = two.replace("~ p", "$false")
+        for quoted, claim in ((two, "derivation"), (absurd, "refutation")):
+            reply = f"{one}{quoted}{wrong}That is:\n{quoted}"
+            outcome = self.check(reply, self.AXIOMS, answer="last", claim=claim)
+            self.assertIn("quoted from the list above", outcome.reason)
+
     def test_a_quotation_may_have_any_numeral(self):
         for numeral in ("-1", "0.5", "1/2", "7"):
             problem = f"tff(a, axiom, p & $less({numeral}, {numeral}) & q). tff(b, axiom, ~ p)."
